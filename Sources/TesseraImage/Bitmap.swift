@@ -56,6 +56,11 @@ public struct Bitmap: Equatable, Sendable {
             at: position)
     }
 
+    /// Lends the pixels as one number each, in the machine's byte order.
+    func withPackedPixels<Result>(_ body: (UnsafeBufferPointer<UInt32>) -> Result) -> Result {
+        pixels.withUnsafeBytes { $0.withMemoryRebound(to: UInt32.self, body) }
+    }
+
     private func offset(x: Int, y: Int) -> Int {
         precondition(x >= 0 && x < width && y >= 0 && y < height, "the pixel is outside the picture")
         return (y * width + x) * 4

@@ -1,0 +1,91 @@
+import CImageDecoding
+import TesseraLayout
+import TesseraSystem
+
+/// A PNG whose structure has been checked, and whose pixels are decoded on request.
+package struct PNGFile: Sendable {
+    package let bytes: [UInt8]
+    let path: String
+    let header: PNGHeader
+    let chunks: [PNGChunks.Chunk]
+
+    /// Incompressible pixels at the limit, with room to spare.
+    package static let byteLimit: Int = Limits.pixels * 5
+
+    package init(path: String) throws {
+        try self.init(bytes: Files.read(path, limit: Self.byteLimit), path: path)
+    }
+
+    /// `path` names the file in errors.
+    package init(bytes: [UInt8], path: String) throws {
+        var reader = try PNGChunks(bytes, path: path)
+        header = try PNGHeader(reader.next(), path: path)
+        var chunks: [PNGChunks.Chunk] = []
+        while case let chunk = try reader.next(), chunk.type != "IEND" { chunks.append(chunk) }
+        self.chunks = chunks
+        self.bytes = bytes
+        self.path = path
+    }
+
+    package var size: PixelSize { header.size }
+
+    /// The stored values, with no gamma or colour profile applied. A 16-bit sample gives its high byte.
+    package func bitmap() throws -> Bitmap {
+        let streamLength = chunks.lazy.filter { $0.type == "IDAT" }.reduce(0) { $0 + $1.data.count }
+        // Deflate packs at most 1032 bytes into one, so this refuses a false size before room is made.
+        let bits = size.width * size.height * header.colorType.channels * header.bitDepth
+        guard bits / 8 <= streamLength * 1032, streamLength > 0 else {
+            throw ImageFormat.png.damage("it has too little data for \(size) pixels", path: path)
+        }
+        return try plainBitmap() ?? generalBitmap()
+    }
+
+    /// Decodes any PNG, through libpng.
+    func generalBitmap() throws -> Bitmap {
+        try Bitmap(width: size.width, height: size.height) { pixels in
+            var failure = tessera_failure()
+            let succeeded = tessera_png_decode(
+                bytes, bytes.count, UInt32(size.width), UInt32(size.height),
+                pixels.baseAddress?.assumingMemoryBound(to: UInt8.self), &failure)
+            guard succeeded else { throw failure.error(in: .png, path: path) }
+        }
+    }
+
+    /// Decodes the forms that screenshots take. Anything else, damage included, is left to libpng.
+    func plainBitmap() -> Bitmap? {
+        guard header.bitDepth == 8, !header.isInterlaced else { return nil }
+        var palette: [UInt8] = []
+        switch header.colorType {
+        case .rgba: break
+        case .rgb where data(of: "tRNS") == nil: break
+        case .palette:
+            guard let colors = data(of: "PLTE"), colors.count.isMultiple(of: 3) else { return nil }
+            let alphas = Array(data(of: "tRNS") ?? [])
+            for index in 0..<256 {
+                let color = colors.dropFirst(index * 3).prefix(3)
+                palette += (color.isEmpty ? [0, 0, 0] : color) + [index < alphas.count ? alphas[index] : 255]
+            }
+        default: return nil
+        }
+        var stream: [UInt8] = []
+        for chunk in chunks where chunk.type == "IDAT" { stream += chunk.data }
+        let byteCount = size.width * size.height * 4
+        let pixels = [UInt8](unsafeUninitializedCapacity: byteCount + size.height) { buffer, count in
+            let succeeded = tessera_png_decode_plain(
+                stream, stream.count, size.width, size.height, header.colorType.channels, palette,
+                buffer.baseAddress)
+            count = succeeded ? byteCount : 0
+        }
+        return pixels.isEmpty ? nil : Bitmap(width: size.width, height: size.height, pixels: pixels)
+    }
+
+    private func data(of type: String) -> ArraySlice<UInt8>? { chunks.first { $0.type == type }?.data }
+}
+
+extension tessera_failure {
+    func error(in format: ImageFormat, path: String) -> TesseraError {
+        guard !is_truncated else { return format.truncation(path: path) }
+        let cause = withUnsafeBytes(of: message) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
+        return format.damage(cause, path: path)
+    }
+}
