@@ -17,10 +17,9 @@ public struct Bitmap: Equatable, Sendable {
     }
 
     package init(width: Int, height: Int, filledWith color: Color) {
-        let pixel = [color.red, color.green, color.blue, color.alpha].withUnsafeBytes {
-            $0.loadUnaligned(as: UInt32.self)
+        self.init(width: width, height: height) {
+            $0.initializeMemory(as: UInt32.self, repeating: color.packed)
         }
-        self.init(width: width, height: height) { $0.initializeMemory(as: UInt32.self, repeating: pixel) }
     }
 
     /// Creates a bitmap whose every byte `fill` writes, which saves clearing them first.
@@ -64,5 +63,12 @@ public struct Bitmap: Equatable, Sendable {
     private func offset(x: Int, y: Int) -> Int {
         precondition(x >= 0 && x < width && y >= 0 && y < height, "the pixel is outside the picture")
         return (y * width + x) * 4
+    }
+}
+
+extension Color {
+    /// The colour's four bytes as they lie in a bitmap.
+    var packed: UInt32 {
+        (UInt32(red) | UInt32(green) << 8 | UInt32(blue) << 16 | UInt32(alpha) << 24).littleEndian
     }
 }
