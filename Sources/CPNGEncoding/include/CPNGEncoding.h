@@ -1,0 +1,23 @@
+// The loops of the PNG writer, in C so that they are quick in a debug build too.
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <zlib.h>
+
+/// Some rows of a picture as deflate blocks. None is final and the last ends on a whole byte, so
+/// bands that were compressed apart can be joined.
+typedef struct {
+    /// The blocks, for the caller to free; null if memory ran out.
+    uint8_t *bytes;
+    size_t count;
+    /// The Adler-32 and the length of the filtered rows.
+    uint32_t checksum;
+    size_t filtered_count;
+} tessera_band;
+
+/// Filters and compresses rows of straight RGBA, leaving out alpha unless `has_alpha`.
+tessera_band tessera_compress_band(const uint8_t *pixels, size_t width, size_t rows, bool has_alpha);
+
+/// Whether every one of `count` RGBA pixels is opaque.
+bool tessera_is_opaque(const uint8_t *pixels, size_t count);
