@@ -15,10 +15,10 @@ package struct PNGEncoder {
 
     package static func encode(_ image: CompressedImage, text: [String: String] = [:]) throws -> [UInt8] {
         var encoder = PNGEncoder(width: image.width, height: image.height, hasAlpha: image.hasAlpha)
-        encoder.append(image)
         for (keyword, text) in text.sorted(by: { $0.key < $1.key }) {
             try encoder.append(text: text, keyword: keyword)
         }
+        encoder.append(image)
         return encoder.finished()
     }
 
