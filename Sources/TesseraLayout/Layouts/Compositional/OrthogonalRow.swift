@@ -1,0 +1,53 @@
+/// The row of an orthogonal section: how long it is, and where it rests.
+struct OrthogonalRow: Sendable {
+    /// A group's place along the row.
+    struct Group: Sendable {
+        /// Where its edge spacing begins.
+        let start: Double
+        let center: Double
+    }
+
+    let behavior: CompositionalLayout.OrthogonalScrollingBehavior
+    let groups: [Group]
+    let viewLength: Double
+    let leadingInset: Double
+    let trailingInset: Double
+    let groupsLength: Double
+
+    var contentLength: Double { leadingInset + groupsLength + trailingInset }
+    var maximumOffset: Double { max(0, contentLength - viewLength) }
+
+    /// Where the row lies when a scene gives it `offset`, or none.
+    func restingOffset(for offset: ScrollOffset?) -> Double {
+        guard let offset else { return behavior == .groupPagingCentered ? targetOffset(for: -.infinity) : 0 }
+        guard offset == .end, behavior != .continuous else {
+            return targetOffset(for: offset.resolved(maximum: maximumOffset))
+        }
+        return behavior == .groupPagingCentered ? targetOffset(for: .infinity) : maximumOffset
+    }
+
+    func targetOffset(for proposed: Double) -> Double {
+        switch behavior {
+        case .none, .continuous:
+            return proposed
+        case .paging:
+            return clamped((proposed / viewLength).rounded() * viewLength)
+        case .groupPaging, .continuousGroupLeadingBoundary:
+            return clamped(nearest(to: proposed) { $0.start - leadingInset })
+        case .groupPagingCentered:
+            // Not clamped: UIKit centres the first and last groups too.
+            return nearest(to: proposed) { $0.center - (leadingInset + viewLength - trailingInset) / 2 }
+        }
+    }
+
+    private func clamped(_ offset: Double) -> Double { min(max(offset, 0), maximumOffset) }
+
+    /// The offset nearest to `proposed` among those that `offset` gives the groups; the first on a tie.
+    private func nearest(to proposed: Double, offset: (Group) -> Double) -> Double {
+        guard !groups.isEmpty else { return 0 }
+        let reached = lastCount(upTo: groups.count - 1) {
+            proposed > (offset(groups[$0 - 1]) + offset(groups[$0])) / 2 + lengthTolerance
+        }
+        return offset(groups[reached])
+    }
+}

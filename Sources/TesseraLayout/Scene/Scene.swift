@@ -1,0 +1,109 @@
+/// A collection view to lay out: its size, its sections and how far it is scrolled.
+///
+/// ```swift
+/// let scene = Scene(sections: [
+///     Section(header: "Pins", layout: WaterfallLayout(columns: 2, spacing: 12), items: 30)
+/// ])
+/// ```
+public struct Scene: Sendable {
+    /// The size of the collection view.
+    public var viewport: Size
+    /// The display's pixels per point: UIKit rounds to them, and pictures have them by default.
+    public var scale: Double
+    /// The viewport's edges that the system covers.
+    public var safeArea: Insets
+    /// The preset that gave the viewport, scale and safe area. Setting one sets all three.
+    public var device: Device? {
+        didSet { takeScreenFromDevice() }
+    }
+    /// The axis along which sections follow each other.
+    public var scrollDirection: Axis
+    /// The room around the content. Frames do not include it.
+    public var contentInset: Insets
+    /// How far the user has scrolled from rest.
+    public var offset: ScrollOffset
+    /// Where scrolling comes to rest.
+    public var snap: Snap
+    /// The gap between sections.
+    public var interSectionSpacing: Double
+    /// Right to left mirrors the finished frames.
+    public var layoutDirection: LayoutDirection
+    /// A light or a dark page.
+    public var appearance: Appearance
+    /// How the elements look.
+    public var style: Style
+    /// The layout of sections that have none of their own.
+    public var layout: any SectionLayout
+    /// Your own `UICollectionViewLayout`, which then lays out every section.
+    public var swiftLayout: SwiftLayout?
+    /// The effects of sections that have none of their own.
+    public var effects: [any Effect]
+    /// Views around all the sections together.
+    public var boundarySupplementaryItems: [BoundarySupplementaryItem]
+    /// The rules that checks skip.
+    public var disabledChecks: Set<CheckRule> = []
+    /// The sections, in order.
+    public var sections: [Section]
+    /// The start of the file that the scene was read from, for errors.
+    package var position: FilePosition?
+
+    /// Creates a scene. A `viewport`, `scale` or `safeArea` beats the device's; with neither, the
+    /// screen is 390×844 at 2x with no safe area.
+    public init(
+        device: Device? = nil, viewport: Size? = nil, scale: Double? = nil, safeArea: Insets? = nil,
+        scrollDirection: Axis = .vertical, contentInset: Insets = 0, offset: ScrollOffset = 0,
+        snap: Snap = .none, interSectionSpacing: Double = 0, layoutDirection: LayoutDirection = .leftToRight,
+        appearance: Appearance = .light, style: Style = Style(), layout: any SectionLayout = ListLayout(),
+        swiftLayout: SwiftLayout? = nil, effects: [any Effect] = [],
+        boundarySupplementaryItems: [BoundarySupplementaryItem] = [], sections: [Section] = []
+    ) {
+        self.device = device
+        self.viewport = viewport ?? device?.viewport ?? Size(width: 390, height: 844)
+        self.scale = scale ?? device?.scale ?? 2
+        self.safeArea = safeArea ?? device?.safeArea ?? 0
+        self.scrollDirection = scrollDirection
+        self.contentInset = contentInset
+        self.offset = offset
+        self.snap = snap
+        self.interSectionSpacing = interSectionSpacing
+        self.layoutDirection = layoutDirection
+        self.appearance = appearance
+        self.style = style
+        self.layout = layout
+        self.swiftLayout = swiftLayout
+        self.effects = effects
+        self.boundarySupplementaryItems = boundarySupplementaryItems
+        self.sections = sections
+    }
+
+    /// Turns the screen on its side, unless it is already wider than tall.
+    ///
+    /// A safe area that came from the device becomes the device's landscape one.
+    public mutating func turnToLandscape() {
+        guard viewport.width < viewport.height else { return }
+        let (turned, ownScale, ownSafeArea) = (viewport.transposed, scale, safeArea)
+        let followsDevice = safeArea == device?.safeArea
+        device = device?.landscape
+        (viewport, scale) = (turned, ownScale)
+        if !followsDevice { safeArea = ownSafeArea }
+    }
+
+    /// An attribute list with the scene's screen and look, and no content yet.
+    package var emptyAttributeList: AttributeList {
+        var list = AttributeList(viewport: viewport, elements: [])
+        list.scale = scale
+        list.contentInset = contentInset
+        list.safeArea = safeArea
+        list.scrollDirection = scrollDirection
+        list.layoutDirection = layoutDirection
+        list.appearance = appearance
+        list.style = style
+        list.disabledChecks = disabledChecks
+        return list
+    }
+
+    private mutating func takeScreenFromDevice() {
+        guard let device else { return }
+        (viewport, scale, safeArea) = (device.viewport, device.scale, device.safeArea)
+    }
+}
