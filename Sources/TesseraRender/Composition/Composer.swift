@@ -1,0 +1,106 @@
+import TesseraLayout
+import TesseraSystem
+
+/// Turns the elements of one collection into marks: chooses those in sight, orders them and places them.
+struct Composer: Sendable {
+    private let list: AttributeList
+    private let scale: Double
+    /// The part of the collection that is in the picture. Its corner becomes the marks' origin.
+    private let window: Rect
+    /// The cell that holds this collection, if it is a nested one.
+    private let parent: Subject?
+
+    init(list: AttributeList, scale: Double, window: Rect, parent: Subject? = nil) {
+        self.list = list
+        self.scale = scale
+        self.window = window
+        self.parent = parent
+    }
+
+    /// The backgrounds that sections' own styles ask for.
+    var sectionBackgrounds: [Mark] {
+        list.sections.compactMap { section in
+            guard let color = section.style?.background, let rect = section.frame.intersection(window)
+            else { return nil }
+            return .fill(placed(rect).snapped(scale: scale), color)
+        }
+    }
+
+    func marks(for elements: [Attributes]) throws -> [Mark] {
+        let shown = elements.indices.filter {
+            elements[$0].isDrawn && elements[$0].boundingBox.intersects(window)
+        }
+        let order = shown.sorted { (elements[$0].zIndex, $0) < (elements[$1].zIndex, $1) }
+        let joins = RowJoins(
+            shown.lazy.map { elements[$0] }.filter { $0.kind == .cell && style(of: $0).cell == .row })
+        let make: @Sendable (Int) throws -> Mark = { try mark(for: elements[order[$0]], joins: joins) }
+        // Only photos are slow enough to repay other threads.
+        return order.contains { elements[$0].image != nil }
+            ? try parallelMap(count: order.count, make) : try order.indices.map(make)
+    }
+
+    private func mark(for element: Attributes, joins: RowJoins) throws -> Mark {
+        let own = element.transform
+        let isUpright = own.a == 1 && own.b == 0 && own.c == 0 && own.d == 1
+        var frame = placed(element.frame).offsetBy(dx: own.tx, dy: own.ty)
+        if isUpright { frame = frame.snapped(scale: scale) }
+        let style = style(of: element)
+        let subject = Subject(
+            element: element, size: frame.size, style: style, colors: .classic(list.appearance),
+            hue: (parent?.hue ?? 0) &+ (element.section ?? 0), scale: scale,
+            isRightToLeft: list.layoutDirection == .rightToLeft,
+            surroundings: surroundings(of: element, joins: joins))
+        var marks = try style.resolvedTheme.look(of: element.kind, style: style).marks(for: subject)
+        if !element.children.isEmpty {
+            let nested = Composer(list: list, scale: scale, window: subject.bounds, parent: subject)
+            let clip = Outline(subject.bounds, radius: subject.cornerRadius(usually: 10))
+            marks.append(.group(try nested.marks(for: element.children), clip: clip))
+        }
+        let aboutCenter = Transform(tx: -frame.width / 2, ty: -frame.height / 2).concatenating(
+            Transform(a: own.a, b: own.b, c: own.c, d: own.d, tx: frame.center.x, ty: frame.center.y))
+        return .group(
+            marks, transform: isUpright ? Transform(tx: frame.x, ty: frame.y) : aboutCenter,
+            alpha: element.alpha)
+    }
+
+    /// Subtracting here, in Doubles, keeps a cell exact however far down the content it is.
+    private func placed(_ rect: Rect) -> Rect { rect.offsetBy(dx: -window.x, dy: -window.y) }
+
+    private func style(of element: Attributes) -> Style {
+        parent == nil ? list.style(of: element) : list.style.overridden(by: element.style)
+    }
+
+    private func surroundings(of element: Attributes, joins: RowJoins) -> Surroundings {
+        let isRightToLeft = list.layoutDirection == .rightToLeft
+        let container = parent?.bounds ?? list.fullRect
+        func distance(of rect: Rect) -> Double {
+            isRightToLeft ? container.maxX - rect.maxX : rect.x - container.x
+        }
+        let section = parent == nil ? list.section(of: element) : nil
+        var surroundings = Surroundings(leadingMargin: distance(of: element.frame))
+        if let section, list.scrollDirection == .vertical {
+            let cells = distance(of: section.frame.inset(by: section.insets))
+            surroundings.leadingInset = max(0, cells - surroundings.leadingMargin)
+        }
+        (surroundings.joinsAbove, surroundings.joinsBelow) = joins.of(element, itemCount: section?.itemCount)
+        let own = element.transform
+        let zoom = max(own.a * own.a + own.b * own.b, own.c * own.c + own.d * own.d).squareRoot()
+        surroundings.magnification = min(
+            4, max(1, (zoom - 0.1).rounded(.up)) * (parent?.surroundings.magnification ?? 1))
+        return surroundings
+    }
+}
+
+extension Attributes {
+    /// Whether the element has any area to show. This keeps NaN and a scale of 0 away from Cairo.
+    var isDrawn: Bool {
+        !isHidden && alpha > 0 && frame.width > 0 && frame.height > 0 && frame.isFinite
+            && transform.determinant.isNormal && boundingBox.isFinite
+    }
+}
+
+extension AttributeList {
+    func section(of element: Attributes) -> SectionAttributes? {
+        element.section.flatMap { sections.indices.contains($0) ? sections[$0] : nil }
+    }
+}

@@ -1,0 +1,72 @@
+import TesseraLayout
+
+extension Drawing {
+    /// One screen of a sheet.
+    package struct Panel: Sendable {
+        let caption: String
+        /// A quieter line under the caption, such as the size.
+        let detail: String?
+        let list: AttributeList
+
+        package init(caption: String, detail: String? = nil, list: AttributeList) {
+            self.caption = caption
+            self.detail = detail
+            self.list = list
+        }
+    }
+
+    private static let sheetGap: Double = 40
+    private static let captionHeight: Double = 56
+    /// Five phones, or a tablet and two. A sheet of many more grows both ways.
+    private static let usualSheetWidth: Double = 2400
+
+    /// Captioned screens side by side in rows, at one scale: the options', else the first list's.
+    package init(sheet panels: [Panel], options: RenderOptions = RenderOptions()) throws {
+        guard let first = panels.first else { throw TesseraError("a sheet needs at least one screen") }
+        var screenOptions = options
+        let scale = options.scale ?? first.list.scale
+        (screenOptions.scale, screenOptions.transparent) = (scale, false)
+        let screens = try panels.map { try Drawing($0.list, options: screenOptions) }
+        let frames = Self.arrange(screens.map(\.size))
+        let extent = frames.reduce(Rect.zero) { $0.union($1) }
+        let size = Size(width: extent.maxX + Self.sheetGap, height: extent.maxY + Self.sheetGap)
+        try self.init(
+            size: size, scale: scale, title: options.title ?? panels.map(\.caption).joined(separator: ", "))
+        let colors = Colors.classic(panels.allSatisfy { $0.list.appearance == .dark } ? .dark : .light)
+        background = options.transparent ? nil : colors.surface
+        for (panel, (screen, exact)) in zip(panels, zip(screens, frames)) {
+            let frame = exact.snapped(scale: scale)
+            let font = Font(Style(text: panel.list.style.text), size: 17, weight: .semibold)
+            let room = Rect(
+                x: frame.x, y: frame.y - Self.captionHeight, width: frame.width,
+                height: Self.captionHeight - 8)
+            marks += Caption(
+                panel.caption, subtitle: panel.detail, font: font, width: room.width, height: room.height
+            )
+            .marks(in: room, alignment: 0.5, colors: (colors.primary, colors.secondary), scale: scale)
+            let radius: Double = options.deviceFrame ? 0 : 6
+            if !options.deviceFrame {
+                marks.append(.fill(frame.expanded(by: 1), radius: radius + 1, colors.tertiary))
+            }
+            marks.append(
+                screen.placed(
+                    at: frame.origin,
+                    clippedTo: Outline(Rect(origin: .zero, size: frame.size), radius: radius)))
+        }
+    }
+
+    private static func arrange(_ sizes: [Size]) -> [Rect] {
+        let area = sizes.reduce(0) { $0 + $1.width * $1.height }
+        let widest = max(usualSheetWidth, (2 * area).squareRoot())
+        var origin = Point(x: sheetGap, y: sheetGap / 2 + captionHeight)
+        var bottom = 0.0
+        return sizes.map { size in
+            if origin.x > sheetGap, origin.x + size.width > widest {
+                origin = Point(x: sheetGap, y: bottom + sheetGap / 2 + captionHeight)
+            }
+            defer { origin.x += size.width + sheetGap }
+            bottom = max(bottom, origin.y + size.height)
+            return Rect(origin: origin, size: size)
+        }
+    }
+}

@@ -1,0 +1,62 @@
+import TesseraLayout
+
+/// One thing to paint, in its parent's coordinates.
+struct Mark: Sendable {
+    enum Content: Sendable {
+        case fill(Outline, Color)
+        /// A line of text, whose ems `placement` turns into points.
+        case text(TextLine, placement: Transform, Color)
+        /// Pixels stretched over the mark's bounds.
+        case raster(Raster)
+        case group([Mark], Transform, alpha: Double, clip: Outline?)
+    }
+
+    /// Longer runs of marks are nested, so that a band passes over those far from it in few steps.
+    private static let longestRun: Int = 32
+
+    let content: Content
+    /// Nothing is painted outside this box.
+    let bounds: Rect
+
+    static func fill(_ outline: Outline, _ color: Color) -> Mark {
+        Mark(content: .fill(outline, color), bounds: outline.bounds)
+    }
+
+    static func fill(_ rect: Rect, radius: Double = 0, _ color: Color) -> Mark {
+        fill(Outline(rect, radius: radius), color)
+    }
+
+    /// `line` with the left end of its baseline at `origin`.
+    static func text(_ line: TextLine, at origin: Point, size: Double, _ color: Color) -> Mark {
+        let placement = Transform(a: size, d: size, tx: origin.x, ty: origin.y)
+        return Mark(
+            content: .text(line, placement: placement, color), bounds: placement.box(around: line.ink))
+    }
+
+    static func raster(_ raster: Raster, in rect: Rect) -> Mark {
+        Mark(content: .raster(raster), bounds: rect)
+    }
+
+    /// Marks that are clipped, faded and then transformed as one. The transform is about the origin.
+    static func group(
+        _ marks: [Mark], transform: Transform = .identity, alpha: Double = 1, clip: Outline? = nil
+    ) -> Mark {
+        var marks = marks
+        while marks.count > longestRun {
+            marks = stride(from: 0, to: marks.count, by: longestRun).map {
+                group(Array(marks[$0...].prefix(longestRun)))
+            }
+        }
+        let box = clip?.bounds ?? marks.reduce(marks.first?.bounds ?? .zero) { $0.union($1.bounds) }
+        return Mark(
+            content: .group(marks, transform, alpha: alpha, clip: clip), bounds: transform.box(around: box))
+    }
+
+    func collectProblems(into problems: inout Set<FontProblem>) {
+        switch content {
+        case .text(let line, _, _): problems.formUnion(line.problems)
+        case .group(let marks, _, _, _): for mark in marks { mark.collectProblems(into: &problems) }
+        case .fill, .raster: break
+        }
+    }
+}

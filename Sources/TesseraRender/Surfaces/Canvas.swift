@@ -1,0 +1,141 @@
+import CCairo
+import TesseraLayout
+
+/// Paints marks on a Cairo surface.
+///
+/// Cairo's own matrix stays the identity. Points are transformed here, in Doubles, so that no number
+/// which would overflow its fixed point or poison its context ever reaches it.
+struct Canvas {
+    private let context: OpaquePointer?
+    private let bounds: Rect
+    private let isVector: Bool
+    /// A vector file stores each surface once, however often it is painted.
+    private var surfaces: [Raster: OpaquePointer?] = [:]
+
+    /// Paints `drawing` on a surface of `size`, to whose units `transform` takes the drawing's points.
+    static func paint(_ drawing: Drawing, on surface: OpaquePointer?, size: Size, transform: Transform) throws
+    {
+        var canvas = Canvas(
+            context: cairo_create(surface), bounds: Rect(origin: .zero, size: size),
+            isVector: cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE)
+        if let background = drawing.background {
+            canvas.setColor(background)
+            cairo_paint(canvas.context)
+        }
+        for mark in drawing.marks { canvas.paint(mark, transform) }
+        let status = cairo_status(canvas.context)
+        cairo_destroy(canvas.context)
+        for surface in canvas.surfaces.values { cairo_surface_destroy(surface) }
+        try check(status)
+    }
+
+    static func check(_ status: cairo_status_t) throws {
+        guard status != CAIRO_STATUS_SUCCESS else { return }
+        throw TesseraError("cannot draw the picture: \(String(cString: cairo_status_to_string(status)))")
+    }
+
+    private mutating func paint(_ mark: Mark, _ transform: Transform) {
+        guard let box = visiblePart(of: mark.bounds, transform) else { return }
+        switch mark.content {
+        case .fill(let outline, let color):
+            trace(outline, transform)
+            setColor(color)
+            cairo_fill(context)
+        case .text(let line, let placement, let color):
+            paint(line, placement.concatenating(transform), color)
+        case .raster(let raster):
+            paint(raster, in: mark.bounds, transform)
+        case .group(let marks, let own, let alpha, let clip):
+            let transform = own.concatenating(transform)
+            if alpha < 1 { beginLayer(covering: box) }
+            if let clip {
+                cairo_save(context)
+                trace(clip, transform)
+                cairo_clip(context)
+            }
+            for mark in marks { paint(mark, transform) }
+            if clip != nil { cairo_restore(context) }
+            if alpha < 1 { endLayer(alpha: alpha) }
+        }
+    }
+
+    private func visiblePart(of rect: Rect, _ transform: Transform) -> Rect? {
+        let box = transform.box(around: rect)
+        // Past this, a Double cannot place an edge to within a pixel.
+        return box.width < 1e15 && box.height < 1e15 ? box.intersection(bounds) : nil
+    }
+
+    private mutating func paint(_ line: TextLine, _ transform: Transform, _ color: Color) {
+        for placed in line.glyphs {
+            let transform = Transform(tx: placed.origin.x, ty: placed.origin.y).concatenating(transform)
+            guard visiblePart(of: placed.glyph.bounds, transform) != nil else { continue }
+            switch placed.glyph {
+            case .outline(let outline):
+                trace(outline, transform)
+                setColor(color)
+                cairo_fill(context)
+            case .raster(let raster, let rect):
+                paint(raster, in: rect, transform)
+            }
+        }
+    }
+
+    private mutating func paint(_ raster: Raster, in rect: Rect, _ transform: Transform) {
+        let stretch = Transform(
+            a: rect.width / Double(raster.size.width), d: rect.height / Double(raster.size.height),
+            tx: rect.x,
+            ty: rect.y)
+        let inverse = stretch.concatenating(transform).inverted
+        // Pixman's 16.16 matrices cannot squeeze further, and there would be nothing to see.
+        let factors = [inverse.a, inverse.b, inverse.c, inverse.d]
+        guard factors.allSatisfy({ abs($0) < 1024 }), inverse.determinant.isNormal else { return }
+        cairo_save(context)
+        trace(Outline(rect), transform)
+        cairo_clip(context)
+        if isVector {
+            let surface = surfaces[raster] ?? raster.makeSurface()
+            surfaces[raster] = surface
+            // Padded, the image would go into an SVG as a repeating pattern.
+            paint(surface: surface, inverse, extend: CAIRO_EXTEND_NONE)
+        } else {
+            raster.withSurface { paint(surface: $0, inverse, extend: CAIRO_EXTEND_PAD) }
+        }
+        cairo_restore(context)
+    }
+
+    private func paint(surface: OpaquePointer?, _ inverse: Transform, extend: cairo_extend_t) {
+        var matrix = cairo_matrix_t(
+            xx: inverse.a, yx: inverse.b, xy: inverse.c, yy: inverse.d, x0: inverse.tx, y0: inverse.ty)
+        let pattern = cairo_pattern_create_for_surface(surface)
+        cairo_pattern_set_matrix(pattern, &matrix)
+        cairo_pattern_set_extend(pattern, extend)
+        cairo_set_source(context, pattern)
+        cairo_pattern_destroy(pattern)
+        cairo_paint(context)
+    }
+
+    /// Without the clip, every layer would be as large as the surface.
+    private func beginLayer(covering box: Rect) {
+        let (left, top) = (box.x.rounded(.down), box.y.rounded(.down))
+        cairo_save(context)
+        cairo_rectangle(context, left, top, box.maxX.rounded(.up) - left, box.maxY.rounded(.up) - top)
+        cairo_clip(context)
+        cairo_push_group(context)
+    }
+
+    private func endLayer(alpha: Double) {
+        cairo_pop_group_to_source(context)
+        cairo_paint_with_alpha(context, alpha)
+        cairo_restore(context)
+    }
+
+    private func trace(_ outline: Outline, _ transform: Transform) {
+        PathTracer(context: context, visible: bounds).trace(outline, transform)
+    }
+
+    private func setColor(_ color: Color) {
+        cairo_set_source_rgba(
+            context, Double(color.red) / 255, Double(color.green) / 255, Double(color.blue) / 255,
+            Double(color.alpha) / 255)
+    }
+}

@@ -1,0 +1,41 @@
+import TesseraLayout
+import TesseraSystem
+
+/// Mends Cairo's SVG, whose unit depends on its version and whose ids count every surface in the process.
+enum SVGDocument {
+    /// What comes before an id, wherever Cairo writes one. No user's text is in its part of the file.
+    private static let idPrefixes: [[UInt8]] = [" id=\"", "href=\"#", "url(#"].map { Array($0.utf8) }
+
+    static func finish(_ document: [UInt8], size: Size, title: String) -> [UInt8] {
+        let (width, height) = (size.width.exactDescription, size.height.exactDescription)
+        let head = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" \
+            width="\(width)" height="\(height)" viewBox="0 0 \(width) \(height)" role="img">
+            <title>\(title.escapedForMarkup)</title>
+            """
+        // The XML declaration and the root's tag are the first two tags.
+        let parts = document.split(
+            separator: UInt8(ascii: ">"), maxSplits: 2, omittingEmptySubsequences: false)
+        return Array(head.utf8) + renumberingIDs(in: parts.last ?? [])
+    }
+
+    private static func renumberingIDs(in body: ArraySlice<UInt8>) -> [UInt8] {
+        var output: [UInt8] = []
+        var numbers: [ArraySlice<UInt8>: Int] = [:]
+        var rest = body
+        while let mark = rest.firstIndex(where: { $0 == UInt8(ascii: "\"") || $0 == UInt8(ascii: "#") }) {
+            output += rest[...mark]
+            rest = rest[(mark + 1)...]
+            guard rest.first != UInt8(ascii: "#"),
+                idPrefixes.contains(where: { output.suffix($0.count).elementsEqual($0) })
+            else { continue }
+            let id = rest.prefix { $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: ")") }
+            let number = numbers[id] ?? numbers.count
+            numbers[id] = number
+            output += "t\(number)".utf8
+            rest = rest[id.endIndex...]
+        }
+        return output + rest
+    }
+}

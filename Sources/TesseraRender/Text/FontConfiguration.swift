@@ -1,0 +1,77 @@
+import CPango
+import TesseraSystem
+
+/// A private fontconfig configuration. The system's and the user's would change pixels and slow start-up.
+///
+/// There are at most two, and they last as long as the process.
+struct FontConfiguration {
+    static let defaultFamily: String = "Inter"
+
+    /// Where packages of Debian, Fedora, Arch and Homebrew put Inter.
+    private static let interFolders: [String] = [
+        "/usr/share/fonts/opentype/inter", "/usr/share/fonts/rsms-inter-fonts", "/usr/share/fonts/inter",
+        "/Library/Fonts", Path.join(environmentVariable("HOME") ?? "/", "Library/Fonts"),
+    ]
+    private static let interFiles: [String] = ["Inter-Regular.otf", "Inter-SemiBold.otf"]
+
+    /// The locale would otherwise decide between fonts that are equally good.
+    private static let installedRules: String = """
+        <fontconfig>
+          <dir>/usr/share/fonts</dir><dir>/usr/local/share/fonts</dir><dir prefix="xdg">fonts</dir>
+          <dir>~/.fonts</dir><dir>/System/Library/Fonts</dir><dir>/Library/Fonts</dir><dir>~/Library/Fonts</dir>
+          <cachedir>/var/cache/fontconfig</cachedir><cachedir prefix="xdg">fontconfig</cachedir>
+          <match>
+            <test name="family"><string>emoji</string></test>
+            <edit name="family" mode="prepend" binding="strong">
+              <string>Noto Color Emoji</string><string>Apple Color Emoji</string>
+            </edit>
+          </match>
+          <match>
+            <edit name="family" mode="append_last" binding="strong">
+              <string>Inter</string><string>Noto Sans</string><string>Noto Sans Arabic</string>
+              <string>Noto Sans Hebrew</string><string>Noto Sans Devanagari</string>
+              <string>Noto Sans Thai</string><string>Noto Sans CJK JP</string><string>DejaVu Sans</string>
+            </edit>
+            <edit name="lang" mode="assign_replace"><string>en</string></edit>
+          </match>
+        </fontconfig>
+        """
+
+    let pointer: OpaquePointer?
+
+    /// Just the two weights of Inter that the theme uses, if they are in a usual place.
+    static func inter() -> FontConfiguration? {
+        let candidates = interFolders.lazy.map { folder in interFiles.map { Path.join(folder, $0) } }
+        guard let paths = candidates.first(where: { $0.allSatisfy(Files.exists) }) else { return nil }
+        let pointer = FcConfigCreate()
+        return paths.allSatisfy { FcConfigAppFontAddFile(pointer, $0) == FcTrue }
+            ? FontConfiguration(pointer: pointer) : nil
+    }
+
+    /// Every installed font.
+    static func installed() -> FontConfiguration {
+        let pointer = FcConfigCreate()
+        FcConfigParseAndLoadFromMemory(pointer, installedRules, FcTrue)
+        FcConfigBuildFonts(pointer)
+        return FontConfiguration(pointer: pointer)
+    }
+
+    /// The version of a family's newest file, or `nil` if the family is not here.
+    func version(of family: String) -> String? {
+        let (pattern, properties) = (FcPatternCreate(), FcObjectSetCreate())
+        defer {
+            FcPatternDestroy(pattern)
+            FcObjectSetDestroy(properties)
+        }
+        FcPatternAddString(pattern, FC_FAMILY, family)
+        FcObjectSetAdd(properties, FC_FONTVERSION)
+        guard let fonts = FcFontList(pointer, pattern, properties) else { return nil }
+        defer { FcFontSetDestroy(fonts) }
+        let versions = UnsafeBufferPointer(start: fonts.pointee.fonts, count: Int(fonts.pointee.nfont)).map {
+            var fixedPoint: Int32 = 0
+            FcPatternGetInteger($0, FC_FONTVERSION, 0, &fixedPoint)
+            return (Int(fixedPoint) * 1000 + 0x8000) >> 16
+        }
+        return versions.max().map { "\($0 / 1000)." + String(1000 + $0 % 1000).dropFirst() }
+    }
+}

@@ -1,0 +1,121 @@
+import CCairo
+import CPango
+import TesseraLayout
+
+/// Wraps and shapes text with Pango, in the fonts of one configuration. One thread may use it at a time.
+final class Shaper {
+    private static let unitsPerEm: Double = GlyphStore.pixelsPerEm * Double(PANGO_SCALE)
+    /// Pango's time grows with the square of a paragraph's length, and its widths overflow.
+    private static let longestPiece: Int = 4096
+
+    private let layout: OpaquePointer?
+    private let glyphs: GlyphStore = GlyphStore()
+
+    init(_ configuration: FontConfiguration) {
+        // A new font map loads the system's configuration unless the process already has one.
+        FcConfigSetCurrent(configuration.pointer)
+        let map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT.rawValue)
+        pango_fc_font_map_set_config(map, configuration.pointer)
+        let context = pango_font_map_create_context(map)
+        let options = cairo_font_options_create()
+        defer { cairo_font_options_destroy(options) }
+        cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
+        cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
+        cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
+        pango_cairo_context_set_font_options(context, options)
+        pango_context_set_round_glyph_positions(context, 0)
+        // "Undetermined" suits every script, so Pango never asks the locale for a language.
+        pango_context_set_language(context, pango_language_from_string("und"))
+        layout = pango_layout_new(context)
+        let attributes = pango_attr_list_new()
+        pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(0))
+        pango_layout_set_attributes(layout, attributes)
+        pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
+    }
+
+    /// At most `limit` lines of `text`, wrapped at `width` ems.
+    func lines(of text: String, family: String, weight: Font.Weight, width: Double, limit: Int) -> [TextLine]
+    {
+        setFont(family: family, weight: weight)
+        let units = (width * Self.unitsPerEm).rounded(.down)
+        pango_layout_set_width(layout, units < Double(Int32.max / 2) ? Int32(units) : -1)
+        var lines: [TextLine] = []
+        var rest = Array(text.utf8)[...]
+        while !rest.isEmpty {
+            var end = min(rest.endIndex, rest.startIndex + Self.longestPiece)
+            while end < rest.endIndex, UTF8.isContinuation(rest[end]) { end -= 1 }
+            var pangoLines = layOut(rest[..<end], ellipsizes: false)
+            let origin = rest.startIndex
+            // The last line of a piece may go on in the next, so it is set again from its start.
+            if end < rest.endIndex, pangoLines.count > 1 {
+                end = origin + Int(pangoLines.removeLast().start_index)
+            }
+            for (index, pangoLine) in pangoLines.enumerated() {
+                let start = origin + Int(pangoLine.start_index)
+                let stop = start + Int(pangoLine.length)
+                let isLast = index == pangoLines.count - 1 && end == rest.endIndex
+                let isCut = lines.count == limit - 1 && !isLast
+                var line = isCut ? shortened(rest[start..<stop]) : textLine(from: pangoLine)
+                line.splitsWord =
+                    stop > start && stop < rest.endIndex && rest[stop - 1...stop].allSatisfy(isLetter)
+                line.isCut = isCut
+                lines.append(line)
+                if isCut { return lines }
+            }
+            rest = rest[end...]
+        }
+        return lines
+    }
+
+    private func isLetter(_ byte: UInt8) -> Bool {
+        let character = Character(Unicode.Scalar(byte))
+        return character.isASCII && (character.isLetter || character.isNumber)
+    }
+
+    private func setFont(family: String, weight: Font.Weight) {
+        let description = pango_font_description_new()
+        defer { pango_font_description_free(description) }
+        pango_font_description_set_family(description, family)
+        pango_font_description_set_weight(description, weight.rawValue)
+        pango_font_description_set_absolute_size(description, Self.unitsPerEm)
+        pango_layout_set_font_description(layout, description)
+    }
+
+    /// Pango's lines, which last until the next call.
+    private func layOut(_ text: ArraySlice<UInt8>, ellipsizes: Bool) -> [PangoLayoutLine] {
+        pango_layout_set_ellipsize(layout, ellipsizes ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE)
+        pango_layout_set_text(layout, String(decoding: text, as: UTF8.self), -1)
+        guard let first = pango_layout_get_lines_readonly(layout) else { return [] }
+        return sequence(first: first) { $0.pointee.next }.map { $0.pointee.data.pointee }
+    }
+
+    private func shortened(_ text: ArraySlice<UInt8>) -> TextLine {
+        var text = text
+        while text.last == UInt8(ascii: " ") { text.removeLast() }
+        return layOut(text + "…".utf8, ellipsizes: true).first.map(textLine) ?? TextLine()
+    }
+
+    private func textLine(from pangoLine: PangoLayoutLine) -> TextLine {
+        var line = TextLine()
+        var (advance, node) = (0.0, pangoLine.runs)
+        while let run = node?.pointee.data.pointee {
+            let string = run.glyphs.pointee
+            for info in UnsafeBufferPointer(start: string.glyphs, count: Int(string.num_glyphs)) {
+                let origin = Point(
+                    x: (advance + Double(info.x_offset)) / Self.unitsPerEm,
+                    y: Double(info.y_offset) / Self.unitsPerEm)
+                advance += Double(info.width)
+                if info.glyph & PANGO_GLYPH_UNKNOWN_FLAG != 0 {
+                    let scalar = Unicode.Scalar(info.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG) ?? "\u{FFFD}"
+                    line.problems.append(.missingGlyph(scalar))
+                    line.append(GlyphStore.box(width: Double(info.width) / Self.unitsPerEm), at: origin)
+                } else if let glyph = glyphs.glyph(info.glyph, of: run.item.pointee.analysis.font) {
+                    line.append(glyph, at: origin)
+                }
+            }
+            node = node?.pointee.next
+        }
+        line.width = advance / Self.unitsPerEm
+        return line
+    }
+}

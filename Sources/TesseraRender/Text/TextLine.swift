@@ -1,0 +1,33 @@
+import TesseraLayout
+
+/// A glyph's shape in ems, from the left end of its baseline.
+enum Glyph: Sendable {
+    case outline(Outline)
+    case raster(Raster, Rect)
+
+    var bounds: Rect {
+        switch self {
+        case .outline(let outline): outline.bounds
+        case .raster(_, let rect): rect
+        }
+    }
+}
+
+/// One line of shaped text, in ems. It holds nothing of Pango's, so any thread can paint it.
+struct TextLine: Sendable {
+    private(set) var glyphs: [(glyph: Glyph, origin: Point)] = []
+    /// The box that the glyphs cover.
+    private(set) var ink: Rect = .zero
+    var width: Double = 0
+    /// Whether the line ends inside a word that was too long for it.
+    var splitsWord: Bool = false
+    /// Whether the text goes on, but had no more room.
+    var isCut: Bool = false
+    var problems: [FontProblem] = []
+
+    mutating func append(_ glyph: Glyph, at origin: Point) {
+        let box = glyph.bounds.offsetBy(dx: origin.x, dy: origin.y)
+        ink = glyphs.isEmpty ? box : ink.union(box)
+        glyphs.append((glyph, origin))
+    }
+}

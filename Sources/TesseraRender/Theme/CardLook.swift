@@ -1,0 +1,59 @@
+import TesseraLayout
+
+/// A picture above a caption.
+struct CardLook: Look {
+    private static let padding: Insets = Insets(top: 9, left: 12, bottom: 10, right: 12)
+    private static let usualRatio: Double = 4.0 / 3
+    /// The width of a card that nothing else limits.
+    private static let usualWidth: Double = 160
+
+    func size(of content: Content, maximumWidth: Double) -> Size {
+        let width = maximumWidth.isFinite ? maximumWidth : Self.usualWidth
+        let caption = Caption(
+            content.text, subtitle: content.subtitle, font: font(content.style),
+            width: width - Self.padding.total(on: .horizontal))
+        let picture = width / (content.pictureRatio ?? Self.usualRatio)
+        let words = max(caption.height, font(content.style).lineHeight) + Self.padding.total(on: .vertical)
+        return Size(width: width, height: (picture + words).rounded(.up))
+    }
+
+    func marks(for subject: Subject) throws -> [Mark] {
+        let (element, colors, size) = (subject.element, subject.colors, subject.size)
+        let radius = subject.cornerRadius(usually: 12)
+        var marks = subject.panel(radius: radius)
+        guard element.children.isEmpty else { return marks }
+        let caption = caption(for: subject)
+        let band = caption.height > 0 ? caption.height + Self.padding.total(on: .vertical) : 0
+        let picture = subject.directed(
+            Rect(x: 0, y: 0, width: size.width, height: max(0, size.height - band)))
+        if picture.height > 0 {
+            let paint = subject.paint
+            var face = element.image == nil || element.color != nil ? [Mark.fill(picture, paint.fill)] : []
+            face += try subject.photo(in: Outline(picture))
+            marks.append(.group(face, clip: Outline(subject.bounds, radius: radius)))
+            if element.image != nil {
+                marks += TileLook.tag(element.label, over: picture, for: subject)
+            } else if element.label != nil {
+                marks += TileLook.label(in: picture, for: subject, ink: paint.ink)
+            }
+        }
+        let room = Rect(x: 0, y: picture.maxY, width: size.width, height: band).inset(by: Self.padding)
+        return marks
+            + caption.marks(
+                in: room, alignment: subject.leading, colors: (colors.primary, colors.secondary),
+                scale: subject.scale)
+    }
+
+    private func font(_ style: Style) -> Font { Font(style, size: style.fontSize ?? 14, weight: .semibold) }
+
+    /// The caption may take all the height but a sliver, since a card that sized itself must not cut it.
+    private func caption(for subject: Subject) -> Caption {
+        let (element, font) = (subject.element, font(subject.style))
+        let placeholder = subject.showsLabels ? "Item \(element.item)" : nil
+        let room = element.frame.inset(by: Self.padding)
+        let leastPicture = min(element.frame.width / 8, 24)
+        return Caption(
+            subject.hasCaption ? element.text : placeholder, subtitle: element.subtitle, font: font,
+            width: room.width, height: room.width < 2 * font.size ? 0 : room.height - leastPicture)
+    }
+}

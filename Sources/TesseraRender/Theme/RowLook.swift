@@ -1,0 +1,104 @@
+import TesseraLayout
+
+/// A table row: a thumbnail, text, a subtitle, a chevron, and a separator from the next row.
+struct RowLook: Look {
+    private static let margin: Double = 16
+    private static let thumbnailGap: Double = 12
+    /// From the trailing edge to the text, with the chevron in it.
+    private static let chevronRoom: Double = 34
+
+    func size(of content: Content, maximumWidth: Double) -> Size {
+        let thumbnail = thumbnailSide(exists: content.hasThumbnail, subtitle: content.subtitle)
+        let padding = padding(thumbnail: thumbnail)
+        let caption = Caption(
+            content.text, subtitle: content.subtitle, font: font(content.style),
+            width: maximumWidth - padding.total(on: .horizontal))
+        let size = caption.size(padding: padding, maximumWidth: maximumWidth)
+        return Size(width: size.width, height: max(size.height, 44, thumbnail + 14))
+    }
+
+    func marks(for subject: Subject) throws -> [Mark] {
+        let (element, surroundings, size) = (subject.element, subject.surroundings, subject.size)
+        // Rows that run from edge to edge are a plain table, which has no corners.
+        let radius = subject.style.cornerRadius ?? (surroundings.leadingMargin < 1 ? 0 : 12)
+        let outline = Outline(
+            subject.bounds, topRadius: surroundings.joinsAbove ? 0 : radius,
+            bottomRadius: surroundings.joinsBelow ? 0 : radius)
+        let side = thumbnailSide(
+            exists: element.image != nil || element.color != nil, subtitle: element.subtitle)
+        var marks = [Mark.fill(outline, subject.colors.surface)]
+        var padding = padding(thumbnail: side)
+        if surroundings.joinsBelow {
+            let line = Rect(
+                x: 0, y: size.height - subject.hairline, width: size.width, height: subject.hairline)
+            marks.append(
+                .fill(subject.directed(line.inset(by: Insets(left: padding.left))), subject.colors.separator))
+        }
+        guard element.children.isEmpty else { return marks }
+        if side > 0, size.width >= padding.left { marks += try thumbnail(side: side, for: subject) }
+        if size.width >= padding.total(on: .horizontal), size.height >= 20 {
+            marks.append(chevron(for: subject))
+        } else {
+            padding.right = 4
+        }
+        return marks + words(for: subject, padding: padding)
+    }
+
+    private func font(_ style: Style) -> Font { Font(style, size: style.fontSize ?? 16) }
+
+    private func thumbnailSide(exists: Bool, subtitle: String?) -> Double {
+        exists ? (subtitle == nil ? 30 : 44) : 0
+    }
+
+    private func padding(thumbnail: Double) -> Insets {
+        let leading = Self.margin + (thumbnail > 0 ? thumbnail + Self.thumbnailGap : 0)
+        return Insets(top: 11, left: leading, bottom: 11, right: Self.chevronRoom)
+    }
+
+    private func thumbnail(side: Double, for subject: Subject) throws -> [Mark] {
+        let length = min(side, subject.size.height * 0.8)
+        let center = Point(x: Self.margin + side / 2, y: subject.size.height / 2)
+        let rect = subject.directed(Rect(center: center, size: Size(width: length, height: length)))
+        let outline = Outline(rect, radius: length * 0.225)
+        return try (subject.element.color.map { [Mark.fill(outline, $0)] } ?? []) + subject.photo(in: outline)
+    }
+
+    private func chevron(for subject: Subject) -> Mark {
+        let tip = subject.directed(Rect(x: subject.size.width - Self.margin, y: 0, width: 0, height: 0)).x
+        let (middle, back) = (
+            subject.bounds.center.y.snapped(scale: subject.scale), subject.isRightToLeft ? 1.0 : -1
+        )
+        let corners: [(Double, Double)] = [(0, 0), (6, 6), (7.25, 4.75), (2.5, 0), (7.25, -4.75), (6, -6)]
+        let points = corners.map { Point(x: tip + back * $0, y: middle + $1) }
+        return .fill(Outline(polygon: points), subject.colors.tertiary)
+    }
+
+    /// The caption, and the label as a value before the chevron if the caption leaves room.
+    private func words(for subject: Subject, padding: Insets) -> [Mark] {
+        let (element, colors, font) = (subject.element, subject.colors, font(subject.style))
+        let placeholder = element.label ?? (subject.showsLabels ? "Item \(element.item)" : nil)
+        let room = subject.bounds.inset(by: padding.only(on: .horizontal))
+        guard
+            let caption = Caption(
+                fitting: subject.hasCaption ? element.text : placeholder, subtitle: element.subtitle,
+                font: font,
+                in: Size(
+                    width: element.frame.width - padding.total(on: .horizontal), height: element.frame.height),
+                padding: padding.only(on: .vertical), leastPadding: 0)
+        else { return [] }
+        let rect = subject.directed(room)
+        let marks = caption.marks(
+            in: rect, alignment: subject.leading, colors: (colors.primary, colors.secondary),
+            scale: subject.scale)
+        let spare = room.width - caption.width - Self.thumbnailGap
+        guard subject.hasCaption, spare >= font.size else { return marks }
+        return marks
+            + Caption(
+                element.label, subtitle: nil, font: font, width: spare,
+                height: min(font.lineHeight, room.height)
+            )
+            .marks(
+                in: rect, alignment: 1 - subject.leading, colors: (colors.secondary, colors.secondary),
+                scale: subject.scale)
+    }
+}
