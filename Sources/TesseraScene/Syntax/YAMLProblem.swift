@@ -15,7 +15,9 @@ struct YAMLProblem {
         if let tab = text.bytes[lineStart..<indentEnd].firstIndex(where: { $0 == "\t" }) {
             return Fault("this line is indented with a tab; YAML takes only spaces", at: place(tab))
         }
-        let suspects = min(lastGoodOffset, lineStart)..<offset
+        // A comment can swallow a closing bracket well before libyaml notices.
+        let bracket = context.flatMap { $0.activity.contains(" flow ") ? $0.offset : nil }
+        let suspects = min(lastGoodOffset, lineStart, bracket ?? offset)..<offset
         if let fault = Fault.colorComment(in: suspects, of: text, source: source) { return fault }
         let strays = [offset, indentEnd] + suspects.filter { text[$0] == 0xC2 }.prefix(100)
         if let fault = strays.lazy.compactMap({ Fault.strayCharacter(in: text, at: place($0)) }).first {
