@@ -1,10 +1,12 @@
-// The part of Pango's stable ABI (1.44 and later) that Tessera calls.
+// The part of Pango's stable ABI (1.50 and later) that Tessera calls.
 //
 // Pango's own headers can be found only through its pkg-config files, whose -pthread makes SwiftPM
 // warn in every user's build. Structures are declared only as far as the fields that are read.
 #pragma once
 #include <fontconfig/fontconfig.h>
+#include <ft2build.h>
 #include <stdint.h>
+#include FT_FREETYPE_H
 
 typedef struct PangoAttrList PangoAttrList;
 typedef struct PangoAttribute PangoAttribute;
@@ -27,7 +29,7 @@ struct _cairo_scaled_font;
 typedef struct {
     uint32_t glyph;
     int32_t width, x_offset, y_offset;
-    unsigned attributes;
+    unsigned is_cluster_start : 1, is_color : 1;
 } PangoGlyphInfo;
 
 typedef struct {

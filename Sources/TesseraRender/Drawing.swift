@@ -40,8 +40,15 @@ package struct Drawing: Sendable {
     /// What the user should know of the picture's text, such as characters that no font has.
     package var warnings: [String] {
         var problems: Set<FontProblem> = []
-        for mark in marks { mark.collectProblems(into: &problems) }
+        for mark in marks { mark.visitText { problems.formUnion($0.problems) } }
         return FontProblem.messages(for: problems)
+    }
+
+    /// Whether any pixel depends on a font.
+    package var usesFonts: Bool {
+        var usesFonts = false
+        for mark in marks { mark.visitText { if $0.usesFont { usesFonts = true } } }
+        return usesFonts
     }
 
     package func encoded(as format: PictureFormat) throws -> [UInt8] {
@@ -54,7 +61,7 @@ package struct Drawing: Sendable {
 
     /// The whole drawing as one mark of a larger one, cut to `outline`.
     func placed(at origin: Point, clippedTo outline: Outline) -> Mark {
-        let page = background.map { [Mark.fill(Rect(origin: .zero, size: size), $0)] } ?? []
+        let page = background.map { [Mark.fill(Rect(origin: .zero, size: size).expanded(by: 1), $0)] } ?? []
         return .group(page + marks, transform: Transform(tx: origin.x, ty: origin.y), clip: outline)
     }
 }

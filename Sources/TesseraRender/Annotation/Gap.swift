@@ -33,7 +33,7 @@ struct Gap {
                 facing.size[across] = min(frame.end(on: across), next.end(on: across)) - facing.origin[across]
                 guard facing.size[across] > 1 else { continue }
                 let gap = Gap(along: axis, from: end, to: next.start(on: axis), beside: facing)
-                // Room with part of another cell in it is a hole in a ragged line and no spacing.
+                // Room with part of another cell in it is no spacing.
                 let nearby = sorted[..<low].suffix(lookahead)
                 return nearby.contains { $0.intersects(gap.span.expanded(by: -0.01)) } ? nil : gap
             }

@@ -2,7 +2,7 @@ import TesseraLayout
 
 // A designer's redline. Each kind of measure has its colour, and each value shows once in a section.
 extension Overlay {
-    private static let sizeColor: Color = Color(hex: 0x2B_3140)
+    private static let sizeColor: Color = Color(hex: 0x44_4B60)
     private static let gapColor: Color = Color(hex: 0xE0_2450)
     private static let insetColor: Color = Color(hex: 0x0B_6BDE)
     private static let sectionColor: Color = Color(hex: 0x8A_45E0)
@@ -23,7 +23,9 @@ extension Overlay {
         }
         let sections = Dictionary(grouping: shown, by: \.section).sorted { ($0.key ?? -1) < ($1.key ?? -1) }
         for (_, elements) in sections {
-            markSpacing(of: elements, in: list)
+            let cells = elements.filter { $0.kind == .cell }.map(\.frame)
+            markGaps(between: cells, displayScale: list.scale)
+            markInsets(around: cells, among: elements, in: list)
             markSizes(of: elements.filter { $0.kind != .decoration })
         }
         for (index, section) in list.sections.enumerated() { mark(section, index: index, in: list) }
@@ -70,22 +72,44 @@ extension Overlay {
         }
     }
 
-    private mutating func markSpacing(of elements: [Attributes], in list: AttributeList) {
-        let cells = elements.filter { $0.kind == .cell }.map(\.frame)
+    private mutating func markGaps(between cells: [Rect], displayScale: Double) {
         for axis in Axis.allCases {
             let gaps = Gap.between(cells, along: axis)
-            for same in Self.repeats(in: gaps, key: { text(for: $0.length) }) {
+            guard let least = gaps.map(\.length).min(), let cell = cells.map({ $0.size[axis] }).min() else {
+                continue
+            }
+            // Room for a whole cell is a hole in a ragged line; one pixel more or less is rounding.
+            var marked: [Double] = []
+            for same in Self.repeats(
+                in: gaps.filter { $0.length < least + cell }, key: { text(for: $0.length) })
+            {
+                let length = same[0].length
+                guard !marked.suffix(16).contains(where: { abs($0 - length) < 1.01 / max(2, displayScale) })
+                else { continue }
+                marked.append(length)
                 measure(same, Self.gapColor)
             }
-            guard let first = elements.first else { continue }
-            var container = list.section(of: first)?.frame ?? Rect(origin: .zero, size: list.contentSize)
-            // A list with no sections says nothing of where one ends and the next begins.
-            if list.section(of: first) == nil, axis == list.scrollDirection { continue }
-            if axis == list.scrollDirection {
-                container = room(in: container, for: cells, among: elements, along: axis)
-            }
-            for edge in Gap.around(cells, in: container, along: axis) { measure(edge, Self.insetColor) }
         }
+    }
+
+    private mutating func markInsets(
+        around cells: [Rect], among elements: [Attributes], in list: AttributeList
+    ) {
+        let (along, across) = (list.scrollDirection, list.scrollDirection.perpendicular)
+        guard let section = elements.first.flatMap(list.section(of:)) else {
+            // A list with no sections says nothing of where one ends and the next begins.
+            let content = Rect(origin: .zero, size: list.contentSize)
+            for edge in Gap.around(cells, in: content, along: across) { measure(edge, Self.insetColor) }
+            return
+        }
+        // A ragged line falls short of its inset, and a row that scrolls runs past it.
+        let inside = section.frame.inset(by: section.insets)
+        let lines = cells.map {
+            Gap(along: across, from: inside.start(on: across), to: inside.end(on: across), beside: $0).span
+        }
+        let sides = Gap.around(inside == section.frame ? cells : lines, in: section.frame, along: across)
+        let room = room(in: section.frame, for: cells, among: elements, along: along)
+        for edge in Gap.around(cells, in: room, along: along) + sides { measure(edge, Self.insetColor) }
     }
 
     /// The part of a section that its header and footer leave to its cells.
@@ -129,12 +153,11 @@ extension Overlay {
             for element in (whole.isEmpty ? same : whole).prefix(64) {
                 guard let rect = element.frame.intersection(window) else { continue }
                 let isPlaced = label(text(for: element.frame.size), Self.sizeColor) { plate in
-                    let isShallow = rect.height < 50 && rect.width > 3 * plate.width
-                    let x = isShallow ? rect.x + rect.width * 0.7 : rect.center.x
-                    let top =
-                        isShallow
-                        ? rect.center.y : rect.y + min(plate.height / 2 + 3, max(0, rect.height / 2 - 14))
-                    return [Point(x: x, y: top), Point(x: x, y: rect.maxY - plate.height / 2 - 3)]
+                    // In a shallow cell the plate keeps off the words: beyond their end, or astride an edge.
+                    let reach = rect.height < 70 ? 0 : plate.height / 2 + 3
+                    let ends = [rect.y + reach, rect.maxY - reach].map { Point(x: rect.center.x, y: $0) }
+                    let isLong = rect.height < 50 && rect.width > 5 * plate.width
+                    return (isLong ? [Point(x: rect.x + rect.width * 0.7, y: rect.center.y)] : []) + ends
                 }
                 guard isPlaced else { continue }
                 // Among equal cells, the outline says which one the number is of.

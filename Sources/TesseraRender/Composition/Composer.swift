@@ -31,15 +31,15 @@ struct Composer: Sendable {
             elements[$0].isDrawn && elements[$0].boundingBox.intersects(window)
         }
         let order = shown.sorted { (elements[$0].zIndex, $0) < (elements[$1].zIndex, $1) }
-        let joins = RowJoins(
-            shown.lazy.map { elements[$0] }.filter { $0.kind == .cell && style(of: $0).cell == .row })
-        let make: @Sendable (Int) throws -> Mark = { try mark(for: elements[order[$0]], joins: joins) }
+        let cells = shown.lazy.map { elements[$0] }.filter { $0.kind == .cell }
+        let neighbours = Neighbours(cells) { style(of: $0).cell == .row }
+        let make: @Sendable (Int) throws -> Mark = { try mark(for: elements[order[$0]], among: neighbours) }
         // Only photos are slow enough to repay other threads.
         return order.contains { elements[$0].image != nil }
             ? try parallelMap(count: order.count, make) : try order.indices.map(make)
     }
 
-    private func mark(for element: Attributes, joins: RowJoins) throws -> Mark {
+    private func mark(for element: Attributes, among neighbours: Neighbours) throws -> Mark {
         let own = element.transform
         let isUpright = own.a == 1 && own.b == 0 && own.c == 0 && own.d == 1
         var frame = placed(element.frame).offsetBy(dx: own.tx, dy: own.ty)
@@ -49,11 +49,11 @@ struct Composer: Sendable {
             element: element, size: frame.size, style: style, colors: .classic(list.appearance),
             hue: (parent?.hue ?? 0) &+ (element.section ?? 0), scale: scale,
             isRightToLeft: list.layoutDirection == .rightToLeft,
-            surroundings: surroundings(of: element, joins: joins))
+            surroundings: surroundings(of: element, among: neighbours))
         var marks = try style.resolvedTheme.look(of: element.kind, style: style).marks(for: subject)
         if !element.children.isEmpty {
             let nested = Composer(list: list, scale: scale, window: subject.bounds, parent: subject)
-            let clip = Outline(subject.bounds, radius: subject.cornerRadius(usually: 10))
+            let clip = Outline(subject.bounds, radius: subject.tileRadius)
             marks.append(.group(try nested.marks(for: element.children), clip: clip))
         }
         let aboutCenter = Transform(tx: -frame.width / 2, ty: -frame.height / 2).concatenating(
@@ -70,7 +70,7 @@ struct Composer: Sendable {
         parent == nil ? list.style(of: element) : list.style.overridden(by: element.style)
     }
 
-    private func surroundings(of element: Attributes, joins: RowJoins) -> Surroundings {
+    private func surroundings(of element: Attributes, among neighbours: Neighbours) -> Surroundings {
         let isRightToLeft = list.layoutDirection == .rightToLeft
         let container = parent?.bounds ?? list.fullRect
         func distance(of rect: Rect) -> Double {
@@ -82,7 +82,10 @@ struct Composer: Sendable {
             let cells = distance(of: section.frame.inset(by: section.insets))
             surroundings.leadingInset = max(0, cells - surroundings.leadingMargin)
         }
-        (surroundings.joinsAbove, surroundings.joinsBelow) = joins.of(element, itemCount: section?.itemCount)
+        (surroundings.joinsAbove, surroundings.joinsBelow) = neighbours.joins(
+            of: element, itemCount: section?.itemCount)
+        let spans = element.frame.width >= container.width - 0.5
+        surroundings.isFlush = spans || neighbours.flushSections.contains(element.section)
         let own = element.transform
         let zoom = max(own.a * own.a + own.b * own.b, own.c * own.c + own.d * own.d).squareRoot()
         surroundings.magnification = min(

@@ -36,7 +36,7 @@ extension Drawing {
         background = options.transparent ? nil : colors.surface
         for (panel, (screen, exact)) in zip(panels, zip(screens, frames)) {
             let frame = exact.snapped(scale: scale)
-            let font = Font(Style(text: panel.list.style.text), size: 17, weight: .semibold)
+            let font = Font(size: 17, weight: .semibold)
             let room = Rect(
                 x: frame.x, y: frame.y - Self.captionHeight, width: frame.width,
                 height: Self.captionHeight - 8)

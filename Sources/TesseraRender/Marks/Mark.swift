@@ -52,10 +52,10 @@ struct Mark: Sendable {
             content: .group(marks, transform, alpha: alpha, clip: clip), bounds: transform.box(around: box))
     }
 
-    func collectProblems(into problems: inout Set<FontProblem>) {
+    func visitText(_ visit: (TextLine) -> Void) {
         switch content {
-        case .text(let line, _, _): problems.formUnion(line.problems)
-        case .group(let marks, _, _, _): for mark in marks { mark.collectProblems(into: &problems) }
+        case .text(let line, _, _): visit(line)
+        case .group(let marks, _, _, _): for mark in marks { mark.visitText(visit) }
         case .fill, .raster: break
         }
     }

@@ -5,8 +5,8 @@ enum BlockText {
     /// In ems: about the average of Inter's, so that frames resemble those of real text.
     private static let characterWidth: Double = 0.55
     private static let spaceWidth: Double = 0.3
-    private static let barTop: Double = -0.66
-    private static let barHeight: Double = 0.6
+    private static let barTop: Double = -0.62
+    private static let barHeight: Double = 0.52
 
     static func lines(of text: String, width: Double, limit: Int) -> [TextLine] {
         let longestWord = Int(max(1, min(1e9, width / characterWidth)))
@@ -23,7 +23,7 @@ enum BlockText {
                         line = TextLine()
                     }
                     let start = line.width > 0 ? line.width + spaceWidth : 0
-                    let bar = Outline(Rect(x: 0, y: barTop, width: length, height: barHeight), radius: 0.15)
+                    let bar = Outline(Rect(x: 0, y: barTop, width: length, height: barHeight), radius: 0.2)
                     line.append(.outline(bar), at: Point(x: start, y: 0))
                     line.width = start + length
                     remaining -= count

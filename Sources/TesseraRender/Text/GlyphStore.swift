@@ -18,21 +18,22 @@ final class GlyphStore {
     }
 
     /// The glyph's shape, or `nil` if it has no ink.
-    func glyph(_ index: UInt32, of font: OpaquePointer?) -> Glyph? {
+    func glyph(_ info: PangoGlyphInfo, of font: OpaquePointer?) -> Glyph? {
+        let index = info.glyph
         guard index != PANGO_GLYPH_EMPTY, let font else { return nil }
         if let known = fonts[font]?[index] { return known }
         // Kept alive, the font can never lend its address to another.
         if fonts[font] == nil { g_object_ref(UnsafeMutableRawPointer(font)) }
         let glyph = pango_cairo_font_get_scaled_font(font).flatMap { scaledFont in
             let glyph = cairo_glyph_t(index: UInt(index), x: 0, y: 0)
-            return outline(of: glyph, in: scaledFont) ?? raster(of: glyph, in: scaledFont)
+            return info.is_color == 0 ? outline(of: glyph, in: scaledFont) : raster(of: glyph, in: scaledFont)
         }
         fonts[font, default: [:]][index] = .some(glyph)
         return glyph
     }
 
     private func outline(of glyph: cairo_glyph_t, in font: OpaquePointer) -> Glyph? {
-        // A font with no outlines leaves its context in error, so each glyph has its own.
+        // A damaged glyph leaves its context in error, so each glyph has its own.
         let context = cairo_create(surface)
         defer { cairo_destroy(context) }
         cairo_set_scaled_font(context, font)

@@ -109,13 +109,13 @@ final class Shaper {
                     let scalar = Unicode.Scalar(info.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG) ?? "\u{FFFD}"
                     line.problems.append(.missingGlyph(scalar))
                     line.append(GlyphStore.box(width: Double(info.width) / Self.unitsPerEm), at: origin)
-                } else if let glyph = glyphs.glyph(info.glyph, of: run.item.pointee.analysis.font) {
+                } else if let glyph = glyphs.glyph(info, of: run.item.pointee.analysis.font) {
                     line.append(glyph, at: origin)
                 }
             }
             node = node?.pointee.next
         }
-        line.width = advance / Self.unitsPerEm
+        (line.width, line.usesFont) = (advance / Self.unitsPerEm, true)
         return line
     }
 }

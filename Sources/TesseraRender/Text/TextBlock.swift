@@ -26,7 +26,9 @@ struct TextBlock: Sendable {
 
     /// The lines from the top of `rect`. An `alignment` of 0 is flush left, and 1 flush right.
     func marks(in rect: Rect, alignment: Double, color: Color, scale: Double) -> [Mark] {
-        lines.enumerated().map { index, line in
+        // A solid bar has far more ink than the word that it stands for.
+        let color = font.face.mode == .blocks ? color.withAlpha(color.alpha / 5 * 3) : color
+        return lines.enumerated().map { index, line in
             let x = rect.x + (rect.width - line.width * font.size) * alignment
             let y = rect.y + Double(index) * font.lineHeight + font.baseline
             let origin = Point(x: x.snapped(scale: scale), y: y.snapped(scale: scale))

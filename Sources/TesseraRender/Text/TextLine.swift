@@ -19,6 +19,7 @@ struct TextLine: Sendable {
     /// The box that the glyphs cover.
     private(set) var ink: Rect = .zero
     var width: Double = 0
+    var usesFont: Bool = false
     /// Whether the line ends inside a word that was too long for it.
     var splitsWord: Bool = false
     /// Whether the text goes on, but had no more room.

@@ -56,7 +56,7 @@ struct BoundaryLook: Look {
         let name = (isHeader ? "Header" : "Footer") + (element.section.map { " \($0)" } ?? "")
         let text = subject.hasCaption ? element.text : element.label ?? (subject.showsLabels ? name : nil)
         let inks = (isHeader ? colors.primary : colors.secondary, colors.secondary)
-        let padding = padding(leadingInset: surroundings.leadingInset, width: element.frame.width)
+        let padding = padding(leadingInset: surroundings.leadingInset ?? 0, width: element.frame.width)
         func caption(in size: Size) -> Caption? {
             Caption(
                 fitting: text, subtitle: element.subtitle, font: font, in: size, padding: padding,
@@ -79,10 +79,8 @@ struct BoundaryLook: Look {
         guard let caption = caption(in: element.frame.size) else { return [] }
         // Text lines up with the cells, unless that would put it against the screen's edge or its own fill.
         let isBare = !element.isPinned && element.color == nil && subject.hasCaption
-        let clearance = surroundings.leadingInset + (isBare ? surroundings.leadingMargin : 0)
-        let wanted =
-            clearance >= 6 && size.width >= size.height
-            ? min(surroundings.leadingInset, padding.left) : padding.left
+        let inset = min(surroundings.leadingInset ?? padding.left, padding.left)
+        let wanted = inset + (isBare ? surroundings.leadingMargin : 0) >= 6 ? inset : padding.left
         let start = min(
             wanted, max(size.width - caption.width - padding.right, (size.width - caption.width) / 2))
         return caption.marks(

@@ -85,8 +85,11 @@ extension TextBlock {
     init?(label: String, font: Font, in room: Size) {
         let least = min(font.size, Caption.smallestSize)
         let width = room.width - min(16, room.width / 4)
+        // Measured as noughts, all numbers of one length give way together.
+        let isNumber = label.utf8.allSatisfy { $0 >= UInt8(ascii: "0") && $0 <= UInt8(ascii: "9") }
+        let model = isNumber ? String(repeating: "0", count: label.utf8.count) : label
         // Forty ems is more than any label needs, and spares shaping the whole of an endless one.
-        let natural = TextBlock(label, font: font, width: max(width, 40 * font.size), lineLimit: 1)
+        let natural = TextBlock(model, font: font, width: max(width, 40 * font.size), lineLimit: 1)
         var fitted = font
         fitted.size = min(font.size, (room.height / 2).rounded(.down))
         let fitting = (font.size * width / natural.width).rounded(.down)
@@ -96,6 +99,6 @@ extension TextBlock {
             fitted.size = isShort ? fitting : min(fitted.size, max(fitting, font.size * 0.8))
         }
         guard fitted.size >= least, isShort || width >= 2 * fitted.size else { return nil }
-        self.init(label, font: fitted, width: width, lineLimit: 1)
+        self.init(label, font: fitted, width: isShort ? room.width : width, lineLimit: 1)
     }
 }

@@ -18,10 +18,11 @@ struct Colors: Sendable {
     let secondary: Color
     let tertiary: Color
     let badge: Color = Color(hex: 0xDF_3A40)
-    /// A hue for each section in turn: its ink, then five shades.
-    ///
-    /// The shades are even steps in OKLCH, shuffled so that cells up to four apart differ.
-    private let hues: [[UInt32]]
+    /// A hue for each section in turn. All have about the same lightness and chroma in OKLCH.
+    private let hues: [(ink: UInt32, deep: UInt32, pale: UInt32)]
+
+    /// Steps from deep to pale, shuffled so that a cell differs from its neighbours in up to seven columns.
+    private static let shades: [Double] = [2, 6, 1, 5, 3, 7, 0, 4].map { $0 / 7 }
 
     static func classic(_ appearance: Appearance) -> Colors { appearance == .dark ? dark : light }
 
@@ -30,14 +31,14 @@ struct Colors: Sendable {
         separator: Color(hex: 0xDC_DDE3), primary: Color(hex: 0x1B_1C21), secondary: Color(hex: 0x67_6973),
         tertiary: Color(hex: 0xB9_BBC4),
         hues: [
-            [0x19_355E, 0x92_B9FA, 0xA7_CBFB, 0x89_AFF9, 0x9C_C2FA, 0xB3_D4FB],
-            [0x57_2414, 0xF5_A38E, 0xF9_BBA6, 0xF3_9783, 0xF7_AF99, 0xFA_C7B3],
-            [0x00_402F, 0x79_D3AE, 0x9B_E0C8, 0x69_CDA1, 0x8A_DABB, 0xAC_E6D3],
-            [0x3C_2A58, 0xC4_A8EE, 0xCE_BEF5, 0xC0_9DEA, 0xC9_B3F2, 0xD3_C9F8],
-            [0x46_3102, 0xED_C27A, 0xF2_D7A0, 0xEB_B767, 0xEF_CD8D, 0xF6_E1B2],
-            [0x01_3D48, 0x76_CCDE, 0x9B_DAEC, 0x62_C5D6, 0x89_D3E5, 0xAD_E1F2],
-            [0x54_2137, 0xEF_9FC1, 0xF6_B7CC, 0xEA_94BD, 0xF3_ABC6, 0xFA_C3D2],
-            [0x22_3E0F, 0xA8_D08A, 0xBA_DFAD, 0xA1_C878, 0xB1_D79C, 0xC5_E6BD],
+            (ink: 0x19_355E, deep: 0x89_AFF9, pale: 0xB3_D4FB),
+            (ink: 0x57_2414, deep: 0xF3_9783, pale: 0xFA_C7B3),
+            (ink: 0x00_402F, deep: 0x69_CDA1, pale: 0xAC_E6D3),
+            (ink: 0x3C_2A58, deep: 0xC0_9DEA, pale: 0xD3_C9F8),
+            (ink: 0x46_3102, deep: 0xEB_B767, pale: 0xF6_E1B2),
+            (ink: 0x01_3D48, deep: 0x62_C5D6, pale: 0xAD_E1F2),
+            (ink: 0x54_2137, deep: 0xEA_94BD, pale: 0xFA_C3D2),
+            (ink: 0x22_3E0F, deep: 0xA1_C878, pale: 0xC5_E6BD),
         ])
 
     private static let dark: Colors = Colors(
@@ -45,20 +46,21 @@ struct Colors: Sendable {
         separator: Color(hex: 0x35_363D), primary: Color(hex: 0xF2_F2F5), secondary: Color(hex: 0x9C_9EA8),
         tertiary: Color(hex: 0x5B_5D66),
         hues: [
-            [0xEA_F3FF, 0x35_5E93, 0x31_4C79, 0x36_68A0, 0x34_5586, 0x2E_436C],
-            [0xFF_EDE8, 0x8E_4B33, 0x75_3D2E, 0x9A_5334, 0x81_4431, 0x69_362B],
-            [0xE3_F8EF, 0x03_745B, 0x15_6046, 0x04_7E66, 0x0F_6A50, 0x18_553D],
-            [0xF4_EFFF, 0x64_508D, 0x55_4071, 0x6B_599C, 0x5C_487F, 0x4D_3964],
-            [0xFF_F8EA, 0x87_681D, 0x74_551D, 0x8D_6E1D, 0x7D_5E1D, 0x6A_4D1C],
-            [0xE0_F7FC, 0x05_6F84, 0x00_5C6A, 0x07_7892, 0x05_6576, 0x02_535E],
-            [0xFF_ECF2, 0x8B_4760, 0x71_3A53, 0x99_4D66, 0x7E_405A, 0x64_344C],
-            [0xF2_FAED, 0x49_7339, 0x42_5E2C, 0x4B_7A40, 0x46_6832, 0x3E_5426],
+            (ink: 0x06_132A, deep: 0x60_83D3, pale: 0x79_A7E2),
+            (ink: 0x26_0A05, deep: 0xCD_6A5C, pale: 0xE0_937A),
+            (ink: 0x00_1910, deep: 0x37_9D74, pale: 0x67_B8A1),
+            (ink: 0x17_0E27, deep: 0x99_73C2, pale: 0xAA_9ADC),
+            (ink: 0x1D_1100, deep: 0xC2_8B33, pale: 0xD2_B16D),
+            (ink: 0x00_171D, deep: 0x1C_98AA, pale: 0x69_B2C9),
+            (ink: 0x24_0915, deep: 0xBC_6892, pale: 0xD6_8EA4),
+            (ink: 0x09_1802, deep: 0x74_984C, pale: 0x8C_B782),
         ])
 
     /// The theme's own paint for a cell.
     func paint(hue: Int, item: Int) -> Paint {
         let hue = hues[cycling: hue]
-        return Paint(fill: Color(hex: hue.dropFirst()[cycling: item]), ink: Color(hex: hue[0]))
+        let fill = Color(hex: hue.deep).mixed(with: Color(hex: hue.pale), amount: Self.shades[cycling: item])
+        return Paint(fill: fill, ink: Color(hex: hue.ink))
     }
 
     /// A colour of the user's, with white on it or else a deep shade of itself.
@@ -95,7 +97,7 @@ extension Color {
     }
 }
 
-extension RandomAccessCollection where Index == Int {
-    /// The element at any `offset`, counting round and round. The collection must not be empty.
-    subscript(cycling offset: Int) -> Element { self[startIndex + (offset % count + count) % count] }
+extension Array {
+    /// The element at any `offset`, counting round and round. The array must not be empty.
+    subscript(cycling offset: Int) -> Element { self[(offset % count + count) % count] }
 }

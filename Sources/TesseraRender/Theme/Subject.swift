@@ -30,6 +30,9 @@ struct Subject: Sendable {
         return colors.paint(hue: hue, item: element.item)
     }
 
+    /// Round corners would leave notches between tiles that abut, and at the screen's edges.
+    var tileRadius: Double { cornerRadius(usually: surroundings.isFlush ? 0 : 10) }
+
     /// The style's radius, else one up to `usual` that leaves a small element square enough.
     func cornerRadius(usually usual: Double) -> Double {
         style.cornerRadius ?? min(usual, bounds.shortSide / 4)
@@ -62,8 +65,10 @@ struct Subject: Sendable {
 struct Surroundings: Sendable {
     /// How far the element's leading edge is from its container's.
     var leadingMargin: Double = 0
-    /// How far the section's cells start beyond the element's leading edge.
-    var leadingInset: Double = 0
+    /// How far the section's cells start beyond the element's leading edge, if that is known.
+    var leadingInset: Double?
+    /// Whether the element spans its container, or its section's cells have no room between them.
+    var isFlush: Bool = false
     /// Whether another row of the section lies right against this one.
     var joinsAbove: Bool = false
     var joinsBelow: Bool = false

@@ -13,7 +13,7 @@ struct TileLook: Look {
 
     func marks(for subject: Subject) throws -> [Mark] {
         let element = subject.element
-        let outline = Outline(subject.bounds, radius: subject.cornerRadius(usually: 10))
+        let outline = Outline(subject.bounds, radius: subject.tileRadius)
         if element.image != nil {
             let backing = element.color.map { [Mark.fill(outline, $0)] } ?? []
             return try backing + subject.photo(in: outline)
