@@ -19,13 +19,16 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
     }
 
     /// The rule, the message and the widths, on one line.
-    public var description: String {
+    public var description: String { "\(rule): \(message)\(widthsNote)" }
+
+    /// Such as " (at widths 320..371)", or nothing if only one size was checked.
+    package var widthsNote: String {
+        guard let first = widths.first else { return "" }
         let ranges = widths.map {
             $0.lowerBound.shortDescription
                 + ($0.lowerBound == $0.upperBound ? "" : ".." + $0.upperBound.shortDescription)
         }
-        let place = widths.count == 1 && widths[0].lowerBound == widths[0].upperBound ? "width" : "widths"
-        return "\(rule): \(message)"
-            + (widths.isEmpty ? "" : " (at \(place) \(ranges.joined(separator: ", ")))")
+        let isSingle = widths.count == 1 && first.lowerBound == first.upperBound
+        return " (at \(isSingle ? "width" : "widths") \(ranges.joined(separator: ", ")))"
     }
 }
