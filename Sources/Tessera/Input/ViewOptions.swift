@@ -1,0 +1,74 @@
+/// How the user wants an input shown. Whatever is set here beats the scene.
+package struct ViewOptions: Hashable, Sendable {
+    package var device: Device?
+    package var size: Size?
+    package var landscape: Bool = false
+    package var variant: String?
+    package var offset: ScrollOffset?
+    package var appearance: Appearance?
+    package var layoutDirection: LayoutDirection?
+    package var picture: RenderOptions = RenderOptions()
+
+    /// Whether a scene file may name a Swift layout.
+    package var allowsSwift: Bool = false
+    package var className: String?
+    package var function: String?
+    package var timeout: Double?
+
+    package init() {}
+
+    /// `scene` with these options in place of its own settings.
+    package func applied(to scene: Scene) -> Scene {
+        var scene = scene
+        if let device { scene.device = device }
+        if let size { scene.viewport = size }
+        if landscape { scene.turnToLandscape() }
+        if let offset { scene.offset = offset }
+        if let appearance { scene.appearance = appearance }
+        if let layoutDirection { scene.layoutDirection = layoutDirection }
+        if className != nil || function != nil {
+            scene.swiftLayout?.className = className
+            scene.swiftLayout?.function = function
+        }
+        if let timeout { scene.swiftLayout?.timeout = timeout }
+        return scene
+    }
+
+    /// `list` with these options, or an error naming the first that only a new layout could honour.
+    func applied(to list: AttributeList, from name: String) throws -> AttributeList {
+        let needingLayout: [(flag: String, isUsed: Bool)] = [
+            ("--device", device != nil), ("--size", size != nil), ("--landscape", landscape),
+            ("--variant", variant != nil),
+            ("--rtl", (layoutDirection ?? list.layoutDirection) != list.layoutDirection),
+            ("--offset", offset != nil && list.dependsOnOffset),
+        ]
+        if let flag = needingLayout.first(where: \.isUsed)?.flag {
+            throw TesseraError.needsLayout(flag, file: name)
+        }
+        var list = list
+        if let appearance { list.appearance = appearance }
+        if let offset {
+            list.contentOffset = list.contentOffset(scrolledBy: offset.resolved(maximum: list.maximumOffset))
+        }
+        return list
+    }
+}
+
+extension AttributeList {
+    /// Whether another offset would need other elements: some are pinned, changed by an effect, or left out.
+    package var dependsOnOffset: Bool {
+        let isPartial =
+            sections.reduce(0) { $0 + Double($1.itemCount ?? 0) }
+            > Double(elements.count { $0.kind == .cell })
+        return isPartial || elements.contains { $0.isPinned || $0.alpha != 1 || $0.transform != .identity }
+    }
+}
+
+extension TesseraError {
+    /// The refusal of `flag` for an attribute list.
+    package static func needsLayout(_ flag: String, file: String) -> TesseraError {
+        TesseraError(
+            "an attribute list cannot be laid out again, which \(flag) needs; give the scene instead",
+            at: FilePosition(file: file))
+    }
+}

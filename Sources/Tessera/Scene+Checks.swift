@@ -1,0 +1,82 @@
+import TesseraSystem
+
+extension Scene {
+    /// The layout's faults at the scene's own size, or at every whole width in `widths`.
+    ///
+    /// A fault that occurs at many widths is reported once, with their ranges.
+    ///
+    /// - Throws: `TesseraError` if the scene cannot be laid out at one of the widths.
+    public func check(widths: ClosedRange<Int>? = nil) throws -> [Finding] {
+        try check(widths: widths) { _ in }
+    }
+
+    /// `progress` is told how many widths are done.
+    package func check(widths: ClosedRange<Int>?, progress: (Int) -> Void) throws -> [Finding] {
+        guard let widths else { return try attributeList().check() + behaviourFindings() }
+        guard widths.lowerBound >= 1, widths.upperBound <= Int(Limits.length), widths.count <= Self.mostWidths
+        else {
+            throw TesseraError(
+                "cannot check the widths \(widths.lowerBound)..\(widths.upperBound); they must be 1 or more, "
+                    + "and no more than the limit of \(Self.mostWidths) of them")
+        }
+        var sweep = WidthSweep()
+        for start in stride(from: widths.lowerBound, through: widths.upperBound, by: Self.batchSize) {
+            let batch = try parallelMap(count: min(Self.batchSize, widths.upperBound - start + 1)) { index in
+                try at(width: start + index) { try $0.attributeList().check() }
+            }
+            for (index, findings) in batch.enumerated() { sweep.add(findings, at: Double(start + index)) }
+            progress(start + batch.count - widths.lowerBound)
+        }
+        // These rules drive the layout through hundreds of queries, so they run at three widths only.
+        for width in Set([widths.lowerBound, (widths.lowerBound + widths.upperBound) / 2, widths.upperBound])
+            .sorted()
+        {
+            sweep.add(try at(width: width) { try $0.behaviourFindings() }, at: nil)
+        }
+        return sweep.findings
+    }
+
+    private static let mostWidths: Int = 100_000
+    private static let batchSize: Int = 128
+
+    private func behaviourFindings() throws -> [Finding] {
+        guard swiftLayout != nil else { return [] }
+        return try swiftLayoutFindings(in: self, measuring: ContentMeasurer()).filter {
+            !disabledChecks.contains($0.rule)
+        }
+    }
+
+    private func at(width: Int, _ check: (Scene) throws -> [Finding]) throws -> [Finding] {
+        var resized = self
+        resized.viewport.width = Double(width)
+        do {
+            return try check(resized)
+        } catch var error as TesseraError {
+            for index in error.diagnostics.indices {
+                error.diagnostics[index].message += " (at width \(width))"
+            }
+            throw error
+        }
+    }
+}
+
+/// Gathers the findings of rising widths, each fault once.
+private struct WidthSweep {
+    private(set) var findings: [Finding] = []
+    private var places: [String: Int] = [:]
+
+    mutating func add(_ found: [Finding], at width: Double?) {
+        for finding in found {
+            let key = "\(finding.rule) \(finding.subject)"
+            let place = places[key] ?? findings.count
+            if place == findings.count { findings.append(finding) }
+            places[key] = place
+            guard let width else { continue }
+            if let last = findings[place].widths.last, last.upperBound >= width - 1 {
+                findings[place].widths[findings[place].widths.count - 1] = last.lowerBound...width
+            } else {
+                findings[place].widths.append(width...width)
+            }
+        }
+    }
+}

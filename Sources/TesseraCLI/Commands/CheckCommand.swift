@@ -1,0 +1,97 @@
+import Tessera
+import TesseraArguments
+import TesseraSystem
+
+extension Command {
+    private static let widths: Option = Option(
+        "widths", value: "FROM..TO", help: "Check at every whole viewport width in this range.")
+    private static let findingsJSON: Option = Option("json", help: "Print the findings as JSON.")
+    private static let findingsPicture: Option = Option(
+        "output", letter: "o", value: "FILE|DIR", completion: .path,
+        help: "Draw all the content with its faults marked, at the first width that has one.")
+
+    static let check: Command = Command(
+        name: "check", summary: "find layout faults", operands: "INPUT...", operandCount: 1...Int.max,
+        details: "Looks for faults, with no reference picture, and exits 1 if it finds any. The rules are "
+            + CheckRule.allCases.map(\.description).joined(separator: ", ")
+            + ". A scene turns one off with `checks: {overlap: false}`.",
+        options: [widths, findingsJSON, findingsPicture, .format] + Option.view + Option.swiftLayout,
+        examples: [
+            Example(
+                "tessera check board.yaml --widths 320..1376", "Check every width from the smallest phone up"),
+            Example(
+                "tessera check CarouselLayout.swift -o faults.png",
+                "Check your own layout and draw its faults"),
+        ]
+    ) { arguments in
+        let view = try ViewOptions(arguments)
+        let range = try arguments.value(
+            widths, expecting: "two whole widths in order, such as 320..1376", widthRange)
+        let inputs = Input.groups(of: arguments.operands)
+        let destinations = try arguments.string(findingsPicture).map {
+            try Destination.plan(
+                for: inputs.map { $0[0] }, variant: view.variant, output: $0,
+                format: arguments.choice(.format))
+        }
+        guard destinations?.first?.path != "-" else {
+            throw TesseraError("the findings go to standard output; give -o a file")
+        }
+
+        var (status, found) = (ExitStatus.success, [(file: String, finding: Finding)]())
+        for (index, operands) in inputs.enumerated() {
+            do {
+                let input = try Input(operands)
+                let findings = try input.findings(view, widths: range) {
+                    Console.progress("\(input.name): \($0) widths")
+                }
+                found += findings.map { (input.name, $0) }
+                try destinations?[index].write(input.drawing(of: findings, view), of: input)
+            } catch {
+                report(error)
+                status = .badInput
+            }
+        }
+        Console.progress("")
+        if arguments.contains(findingsJSON) {
+            try Console.output(json(of: found))
+        } else if !found.isEmpty {
+            try Console.output(found.map { "\($0.file): \($0.finding)" }.joined(separator: "\n"))
+        }
+        if status == .success || !found.isEmpty {
+            Console.message(
+                found.isEmpty
+                    ? "No faults found." : "\(found.count) fault\(found.count == 1 ? "" : "s") found.")
+        }
+        return max(status, found.isEmpty ? .success : .differences)
+    }
+
+    private static func widthRange(_ text: String) -> ClosedRange<Int>? {
+        let ends = text.split(separator: ".").map { Int($0) ?? 0 }
+        let isWritten = [
+            "\(ends.first ?? 0)", "\(ends.first ?? 0)..\(ends.last ?? 0)",
+            "\(ends.first ?? 0)...\(ends.last ?? 0)",
+        ]
+        guard isWritten.contains(text), let first = ends.first, let last = ends.last, first >= 1,
+            first <= last
+        else { return nil }
+        return first...last
+    }
+
+    private static func json(of found: [(file: String, finding: Finding)]) -> String {
+        var writer = JSONWriter()
+        writer.object {
+            $0.field("findings") {
+                $0.lines(found) { json, entry in
+                    json.object {
+                        $0.field("rule", entry.finding.rule.description)
+                        $0.field("message", entry.finding.message + entry.finding.widthsNote)
+                        $0.field("file", entry.file)
+                        $0.field("widths", entry.finding.widths.map { [$0.lowerBound, $0.upperBound] })
+                        $0.field("frames", entry.finding.frames)
+                    }
+                }
+            }
+        }
+        return writer.text
+    }
+}

@@ -1,0 +1,46 @@
+import Tessera
+import TesseraArguments
+import TesseraSystem
+
+extension Command {
+    private static let output: Option = Option(
+        "output", letter: "o", value: "FILE|DIR", completion: .path,
+        help:
+            "Write to this file or folder; - is standard output. By default, NAME.png in the current folder.")
+
+    static let render: Command = Command(
+        name: "render", summary: "draw a layout to PNG, SVG or PDF", operands: "INPUT...",
+        operandCount: 1...Int.max,
+        details: "Lays out each input and draws it. The output's extension picks the format.",
+        options: [output, .format] + Option.view + Option.swiftLayout,
+        examples: [
+            Example("tessera render board.yaml -o board.png", "Draw a scene"),
+            Example(
+                "tessera render board.yaml --device ipad-pro-11 --dark --full -o board.svg",
+                "Draw all of it on an iPad"),
+            Example("tessera render Scenes/*.yaml -o Pictures/", "Draw many into a folder"),
+            Example(
+                "tessera render CarouselLayout.swift -o cards.png", "Draw your own UICollectionViewLayout"),
+        ]
+    ) { arguments in
+        let view = try ViewOptions(arguments)
+        let inputs = Input.groups(of: arguments.operands)
+        let destinations = try Destination.plan(
+            for: inputs.map { $0[0] }, variant: view.variant, output: arguments.string(output),
+            format: arguments.choice(.format))
+        var status = ExitStatus.success
+        for (index, (operands, destination)) in zip(inputs, destinations).enumerated() {
+            if inputs.count > 1 { Console.progress("Drawing \(index + 1) of \(inputs.count)") }
+            do {
+                let input = try Input(operands)
+                try destination.write(input.drawing(view), of: input)
+                if arguments.string(output) == nil { Console.message("Wrote \(destination.path)") }
+            } catch {
+                report(error)
+                status = .badInput
+            }
+        }
+        Console.progress("")
+        return status
+    }
+}
