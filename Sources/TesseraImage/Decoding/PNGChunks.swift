@@ -2,10 +2,10 @@ import CDeflate
 import TesseraLayout
 
 /// Steps through the chunks of a PNG, checking each one's length and checksum.
-struct PNGChunks {
-    struct Chunk {
-        var type: String
-        var data: ArraySlice<UInt8>
+package struct PNGChunks {
+    package struct Chunk: Sendable {
+        package var type: String
+        package var data: ArraySlice<UInt8>
     }
 
     private static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]

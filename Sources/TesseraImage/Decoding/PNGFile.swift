@@ -7,7 +7,8 @@ package struct PNGFile: Sendable {
     package let bytes: [UInt8]
     let path: String
     let header: PNGHeader
-    let chunks: [PNGChunks.Chunk]
+    /// Those between the header and the end.
+    package let chunks: [PNGChunks.Chunk]
 
     /// Incompressible pixels at the limit, with room to spare.
     package static let byteLimit: Int = Limits.pixels * 5
