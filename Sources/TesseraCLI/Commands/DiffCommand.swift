@@ -1,0 +1,143 @@
+import Tessera
+import TesseraArguments
+import TesseraScene
+import TesseraSnapshot
+import TesseraSystem
+
+extension Command {
+    static let diff: Command = Command(
+        name: "diff", summary: "compare two PNGs, or two attribute lists", operands: "A B",
+        operandCount: 2...2,
+        details:
+            "Exits 1 if they differ. Pictures are compared exactly unless a tolerance is given. For attribute "
+            + "lists, scenes, and references that `tessera test` wrote, it also says what moved.",
+        options: [Diff.output, Diff.json] + Option.tolerance + [Diff.geometryOnly] + Option.swiftLayout,
+        examples: [
+            Example("tessera diff before.png after.png -o diff.png", "Show where two pictures differ"),
+            Example(
+                "tessera diff a.png b.png --threshold 0.1 --ignore-antialiasing", "Count as pixelmatch does"),
+            Example(
+                "tessera diff device.json preview.json --points 0.5",
+                "Compare a device's layout with the preview"),
+        ]
+    ) { try Diff($0).run() }
+}
+
+private struct Diff {
+    static let output: Option = Option(
+        "output", letter: "o", value: "DIFF.png", completion: .path, help: "Draw the differences.")
+    static let json: Option = Option("json", help: "Print the result as JSON.")
+    static let geometryOnly: Option = Option(
+        "geometry-only",
+        help: "Of two layouts, compare no text, colour or style. Implied if only one has sections.")
+
+    private let arguments: Arguments
+    private var isSame: Bool = true
+    private var summary: String = ""
+    private var explanation: [String] = []
+    private var pixels: PixelComparison?
+
+    init(_ arguments: Arguments) throws {
+        self.arguments = arguments
+        let paths = arguments.operands
+        if let output = arguments.string(Self.output) {
+            guard Path.fileExtension(output) == "png" else {
+                throw Self.output.refusal(of: output, expecting: "a .png file")
+            }
+            guard !paths.map(Path.resolved).contains(Path.resolved(output)) else {
+                throw Self.output.refusal(
+                    of: output, expecting: "another file than the two that are compared")
+            }
+        }
+        let files = try paths.map { path in
+            path == "-"
+                ? (
+                    name: Input.standardInputName,
+                    bytes: try Files.read(descriptor: STDIN_FILENO, name: path, limit: PNGFile.byteLimit)
+                )
+                : (name: path, bytes: try Files.read(path, limit: PNGFile.byteLimit))
+        }
+        if files.contains(where: { ImageFormat(of: $1) != nil || Path.fileExtension($0) == "png" }) {
+            try compare(pictures: files.map { try PNGFile(bytes: $1, path: $0) })
+        } else {
+            try compare(lists: files.map(list))
+        }
+    }
+
+    func run() throws -> ExitStatus {
+        if let path = arguments.string(Self.output), let pixels {
+            try Files.write(PNGEncoder.encode(pixels.picture()), to: path)
+        }
+        try Console.output(
+            arguments.contains(Self.json)
+                ? json : ([summary] + explanation.map { "  " + $0 }).joined(separator: "\n"))
+        return isSame ? .success : .differences
+    }
+
+    private mutating func compare(pictures: [PNGFile]) throws {
+        let tolerance = try Tolerance(arguments, for: .pixels)
+        let bitmaps = try parallelMap(count: 2) { try pictures[$0].bitmap() }
+        let difference = PictureDifference(expected: bitmaps[0], actual: bitmaps[1], tolerance: tolerance)
+        (isSame, summary, pixels) = (difference.isTolerated, difference.summary, difference.comparison)
+        if isSame {
+            if difference.comparison.differentPixels > 0 { summary += ", which --max-pixels allows" }
+        } else if let old = PictureDifference.Caption(pictures[0]),
+            let new = PictureDifference.Caption(pictures[1])
+        {
+            explanation = difference.explanation(from: old, to: new)
+        }
+    }
+
+    private mutating func compare(lists whole: [AttributeList]) throws {
+        // A list without sections comes from a device or another program, which knows nothing of the content.
+        let isGeometryOnly =
+            arguments.contains(Self.geometryOnly) || whole[0].sections.isEmpty != whole[1].sections.isEmpty
+        let lists = isGeometryOnly ? whole.map(\.geometry) : whole
+        explanation =
+            LayoutDifference(
+                from: lists[0], to: lists[1], points: try Tolerance(arguments, for: .layout).points
+            ).lines
+        isSame = explanation.isEmpty
+        summary =
+            (isSame ? "the layouts are the same" : "the layouts differ")
+            + (isGeometryOnly ? " in geometry" : "")
+        guard arguments.contains(Self.output) || arguments.contains(Self.json) else { return }
+        let drawn = Result { try PixelComparison(drawing: lists[0], lists[1], options: RenderOptions()) }
+        pixels = arguments.contains(Self.output) ? try drawn.get() : try? drawn.get()
+    }
+
+    private func list(name: String, bytes: [UInt8]) throws -> AttributeList {
+        guard !ImageFormat.isGitLFSPointer(bytes), !bytes.isEmpty else {
+            throw ImageFormat.mismatch(bytes, path: name, wanted: "a PNG or an attribute list")
+        }
+        let directory = Path.directory(name)
+        if Path.fileExtension(name) == "swift" {
+            return try Input([name]).prepare(ViewOptions(arguments)).attributeList(.all)
+        }
+        // A list's photos need not exist, since only their names are compared.
+        if case .attributeList(let list) = try InputFile(
+            bytes: bytes, name: name, directory: directory, checkPhoto: nil)
+        {
+            return list
+        }
+        return try Input(bytes: bytes, name: name, directory: directory).prepare(ViewOptions(arguments))
+            .attributeList(.all)
+    }
+
+    private var json: String {
+        var writer = JSONWriter()
+        writer.object { json in
+            json.field("differentPixels") { $0.literal(pixels.map { String($0.differentPixels) } ?? "null") }
+            json.field("passed", isSame)
+            json.field("message", summary)
+            json.field("sizes", pixels.map { [$0.expected, $0.actual].map { [$0.width, $0.height] } })
+            json.field(
+                "bounds",
+                pixels?.bounds.map {
+                    [$0.columns.lowerBound, $0.rows.lowerBound, $0.columns.count, $0.rows.count]
+                })
+            json.field("explanation", explanation)
+        }
+        return writer.text
+    }
+}

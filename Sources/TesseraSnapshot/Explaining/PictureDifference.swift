@@ -1,0 +1,86 @@
+import TesseraImage
+import TesseraLayout
+import TesseraScene
+
+/// How two pictures differ. Their pixels decide; the attribute lists that they carry only explain.
+package struct PictureDifference {
+    /// What a picture that Tessera recorded carries in its text chunk.
+    package struct Caption {
+        fileprivate var provenance: Provenance
+        fileprivate var list: AttributeList
+
+        package init?(_ picture: PNGFile) {
+            self.init(json: Array((picture.text(forKeyword: Provenance.keyword) ?? "").utf8))
+        }
+
+        init?(json: [UInt8]) {
+            guard let provenance = Provenance(json: json), let list = try? AttributeList(json: json, name: "")
+            else { return nil }
+            (self.provenance, self.list) = (provenance, list)
+        }
+    }
+
+    package let comparison: PixelComparison
+    package let isTolerated: Bool
+
+    package init(expected: Bitmap, actual: Bitmap, tolerance: Tolerance) {
+        comparison = PixelComparison(expected: expected, actual: actual, options: tolerance.pixelOptions)
+        isTolerated = !comparison.sizesDiffer && comparison.differentPixels <= tolerance.maxPixels
+    }
+
+    /// "1,234 pixels differ (0.09%), within 120×40 at 6,56".
+    package var summary: String {
+        let (expected, count) = (comparison.expected.size, comparison.differentPixels)
+        if comparison.sizesDiffer {
+            return "the sizes differ: expected \(expected), got \(comparison.actual.size)"
+        }
+        guard let bounds = comparison.bounds else { return "no pixels differ" }
+        let place = "\(bounds.columns.lowerBound),\(bounds.rows.lowerBound)"
+        guard count > 1 else { return "1 pixel differs, at \(place)" }
+        let share = Double(count) * 100 / Double(expected.width * expected.height)
+        return
+            "\(Wording.count(count, "pixel")) differ (\(share < 0.01 ? "under 0.01" : share.shortDescription)%), "
+            + "within \(bounds.columns.count)×\(bounds.rows.count) at \(place)"
+    }
+
+    package func explanation(from old: Caption, to new: Caption) -> [String] {
+        let lines = LayoutDifference(from: old.list, to: new.list).lines
+        let (before, after) = (old.provenance.drawnWith, new.provenance.drawnWith)
+        let changed = before.keys.filter { after[$0] != nil && after[$0] != before[$0] }.sorted()
+        guard !changed.isEmpty else { return lines.isEmpty ? [unexplained(new.list)] : lines }
+        let versions = [before, after].map { known in
+            Wording.printable(Wording.list(changed.map { "\($0) \(known[$0] ?? "")" }))
+        }
+        let libraries = "the reference was drawn with \(versions[0]), and this with \(versions[1])"
+        guard lines.isEmpty else { return lines + [libraries + ", which may matter too"] }
+        return [
+            "the geometry is the same, but " + libraries,
+            "record references where they are compared, or use `style: {text: blocks}`, which needs no font",
+        ]
+    }
+
+    /// With the same lists and the same libraries, all that can be said is where the pixels lie.
+    private func unexplained(_ list: AttributeList) -> String {
+        let same = "the layout is the same"
+        guard let bounds = comparison.bounds, !comparison.sizesDiffer else {
+            return same + ", so the picture's scale or extent has changed"
+        }
+        let size = comparison.actual.size
+        let scale = Double(size.width) / list.viewport.width
+        let rect = Rect(
+            x: list.contentOffset.x + Double(bounds.columns.lowerBound) / scale,
+            y: list.contentOffset.y + Double(bounds.rows.lowerBound) / scale,
+            width: Double(bounds.columns.count) / scale, height: Double(bounds.rows.count) / scale)
+        let holder = list.elements.last {
+            let box = $0.boundingBox.expanded(by: 1)
+            return $0.kind != .decoration && box.x <= rect.x && box.y <= rect.y && box.maxX >= rect.maxX
+                && box.maxY >= rect.maxY
+        }
+        guard let holder, abs(list.viewport.height * scale - Double(size.height)) <= scale else {
+            return same + ", so a photo, a font or the reference itself has changed"
+        }
+        return "\(same); the pixels lie in \(Wording.names([holder]))"
+            + (holder.section.map { " of section \($0)" } ?? "")
+            + (holder.imageName.map { ", which shows \(Wording.quoted($0))" } ?? "")
+    }
+}

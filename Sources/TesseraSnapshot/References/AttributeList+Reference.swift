@@ -1,0 +1,64 @@
+import TesseraLayout
+
+extension AttributeList {
+    /// The list as a reference stores it: its provenance on the first line, then one element a line,
+    /// with three decimals so that it reads well in review.
+    func referenceJSON(_ provenance: Provenance, imagePath: (String) -> String) -> [UInt8] {
+        var list = self
+        list.contentOffset = Rect(origin: contentOffset, size: .zero).stored.origin
+        list.contentSize = Rect(origin: .zero, size: contentSize).stored.size
+        list.elements = elements.map(\.stored)
+        for (index, section) in sections.enumerated() {
+            list.sections[index].frame = section.frame.stored
+            list.sections[index].contentLength = section.contentLength?.stored
+            list.sections[index].offset = section.offset?.stored
+        }
+        var opening = JSONWriter()
+        opening.field("reference", provenance)
+        return Array("{\(opening.text),\n ".utf8) + list.json(imagePath: imagePath).dropFirst()
+    }
+
+    /// The list without all that a collection view on a device does not know: content, style and sections.
+    package var geometry: AttributeList {
+        var list = AttributeList(
+            viewport: viewport, contentSize: contentSize, elements: elements.map(\.geometry))
+        list.contentOffset = contentOffset
+        // The direction is read from the sizes, since only one of two lists may state it.
+        let overflows = Size(
+            width: contentSize.width - viewport.width, height: contentSize.height - viewport.height)
+        list.scrollDirection = overflows.width > max(1, overflows.height) ? .horizontal : .vertical
+        return list
+    }
+}
+
+extension Attributes {
+    fileprivate var stored: Attributes {
+        var element = self
+        (element.frame, element.alpha, element.children) = (
+            frame.stored, alpha.stored, children.map(\.stored)
+        )
+        element.transform = Transform(
+            a: transform.a.stored, b: transform.b.stored, c: transform.c.stored, d: transform.d.stored,
+            tx: transform.tx.stored, ty: transform.ty.stored)
+        return element
+    }
+
+    fileprivate var geometry: Attributes {
+        // UIKit has its own names for the kinds of a flow's header and footer.
+        let name = kind == .header || kind == .footer ? nil : elementKind
+        var element = Attributes(kind: kind, elementKind: name, section: section, item: item, frame: frame)
+        (element.alpha, element.transform, element.isHidden) = (alpha, transform, isHidden)
+        element.zIndex = kind == .cell ? zIndex : 0
+        return element
+    }
+}
+
+extension Rect {
+    fileprivate var stored: Rect {
+        Rect(x: x.stored, y: y.stored, width: width.stored, height: height.stored)
+    }
+}
+
+extension Double {
+    fileprivate var stored: Double { abs(self) < 1e12 ? (self * 1000).rounded() / 1000 : self }
+}

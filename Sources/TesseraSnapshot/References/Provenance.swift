@@ -1,0 +1,63 @@
+import TesseraImage
+import TesseraLayout
+import TesseraRender
+import TesseraScene
+
+/// What a reference says of itself, under the key `reference` of its attribute list.
+package struct Provenance: Equatable, Sendable {
+    /// The scene file's path from the project's root, or `nil` if a Swift test made the reference.
+    var scene: String?
+    /// The versions of what drew a picture, by name. A layout reference has none.
+    var drawnWith: [String: String] = [:]
+
+    /// The keyword of the text chunk that holds a picture's attribute list.
+    static let keyword: String = "Tessera"
+
+    /// The versions here. A picture without glyphs depends on no font.
+    static func installedVersions(usesFonts: Bool) -> [String: String] {
+        let versions = ["Tessera": tesseraVersion, "Cairo": RendererVersions.cairo]
+        guard usesFonts else { return versions }
+        let fonts = [
+            "Pango": RendererVersions.pango, "FreeType": RendererVersions.freeType,
+            "Inter": RendererVersions.inter ?? "missing",
+        ]
+        return versions.merging(fonts) { first, _ in first }
+    }
+
+    /// Whether the PNG at `path` was drawn with the libraries and the font that are installed here.
+    package static func isFromInstalledLibraries(referenceAt path: String) throws -> Bool {
+        guard let recorded = try Provenance(picture: PNGFile(path: path))?.drawnWith else { return false }
+        let installed = installedVersions(usesFonts: true)
+        return recorded.allSatisfy { $0.key == "Tessera" || installed[$0.key] == $0.value }
+    }
+}
+
+extension Provenance: JSONWritable {
+    /// `nil` if Tessera did not write the file, or a later format of it did.
+    init?(reference bytes: [UInt8], mode: ComparisonMode) {
+        if mode == .layout {
+            self.init(json: bytes)
+        } else {
+            guard let picture = try? PNGFile(bytes: bytes, path: "") else { return nil }
+            self.init(picture: picture)
+        }
+    }
+
+    init?(picture: PNGFile) { self.init(json: Array((picture.text(forKeyword: Self.keyword) ?? "").utf8)) }
+
+    init?(json: [UInt8]) {
+        guard let list = try? Value(json: json, name: ""), list["format"]?.integer == AttributeList.format,
+            let fields = list["reference"]?.fields
+        else { return nil }
+        self.init(
+            scene: fields["scene"]?.text,
+            drawnWith: fields["drawnWith"]?.fields?.compactMapValues(\.text) ?? [:])
+    }
+
+    package func write(to json: inout JSONWriter) {
+        json.object { json in
+            json.field("scene", scene)
+            if !drawnWith.isEmpty { json.field("drawnWith", Value.map(drawnWith.mapValues(Value.string))) }
+        }
+    }
+}

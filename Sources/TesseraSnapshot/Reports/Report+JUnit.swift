@@ -1,0 +1,36 @@
+import TesseraLayout
+import TesseraSystem
+
+extension Report {
+    /// The results as JUnit XML, which CI services show beside a build.
+    package func junitXML(folder: ReportFolder) -> String {
+        func time(_ seconds: Double) -> String { ((seconds * 1000).rounded() / 1000).exactDescription }
+        let errors = count(.error)
+        let totals =
+            #"name="tessera" tests="\#(results.count)" failures="\#(results.count(where: \.status.isFailure) - errors)" "#
+            + #"errors="\#(errors)" time="\#(time(results.reduce(0) { $0 + $1.seconds }))""#
+        let cases = results.map { result in
+            let opening =
+                #"    <testcase classname="tessera" name="\#(result.name.escapedForMarkup)" time="\#(time(result.seconds))""#
+            guard result.status.isFailure else { return opening + "/>\n" }
+            let tag = result.status == .error ? "error" : "failure"
+            let headline = result.explanation.first ?? String(result.message.prefix { !$0.isNewline })
+            let body = ([result.message] + result.details(in: folder)).joined(separator: "\n")
+            return """
+                \(opening)>
+                      <\(tag) type="\(result.status.rawValue)" message="\(headline.escapedForMarkup)">\
+                \(body.escapedForMarkup)</\(tag)>
+                    </testcase>
+
+                """
+        }
+        return """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <testsuites \(totals)>
+              <testsuite \(totals)>
+            \(cases.joined())  </testsuite>
+            </testsuites>
+
+            """
+    }
+}

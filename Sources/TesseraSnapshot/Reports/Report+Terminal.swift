@@ -1,0 +1,52 @@
+import TesseraLayout
+import TesseraSystem
+
+extension SnapshotResult {
+    /// The explanation, the pictures' paths and nothing for a pass. The rest of a long one is in the report.
+    package func details(in folder: ReportFolder) -> [String] {
+        let shown = explanation.count > 9 ? 8 : explanation.count
+        let rest = explanation.count - shown
+        return explanation.prefix(shown) + (rest > 0 ? ["and \(rest) more, in the report"] : [])
+            + Role.allCases.compactMap { role in
+                pictures[role].map { "\(role.rawValue): \(Path.join(folder.directory, $0.path))" }
+            }
+    }
+}
+
+extension Report {
+    /// The results for a person to read, ending with what to do next.
+    ///
+    /// Errors are only named here, since their text belongs on standard error.
+    package func terminalText(folder: ReportFolder, usesColor: Bool) -> String {
+        func paint(_ text: String, _ code: Int) -> String {
+            usesColor ? "\u{1B}[\(code)m\(text)\u{1B}[0m" : text
+        }
+        let (bold, red, green, yellow) = (1, 31, 32, 33)
+        let indent = String(repeating: " ", count: 9)
+        func label(_ word: String, _ color: Int) -> String {
+            paint(word, color) + indent.dropFirst(word.count)
+        }
+        var lines: [String] = []
+        for result in results where result.status != .passed {
+            let color = result.status == .new ? yellow : result.status.isFailure ? red : green
+            let message = result.status == .error ? "" : ": " + Wording.printable(result.message)
+            lines.append(
+                label(result.status.rawValue, color) + paint(Wording.printable(result.name), bold) + message)
+            lines += result.details(in: folder).map { indent + Wording.printable($0) }
+        }
+        for (word, paths) in [("unused", unused), ("pruned", pruned)] {
+            lines += paths.map { label(word, yellow) + Wording.printable(folder.project.localPath($0)) }
+        }
+        if !lines.isEmpty { lines.append("") }
+        let hasFailed = results.contains(where: \.status.isFailure)
+        lines.append(paint(tally, hasFailed ? red : green))
+        if count(.new) > 0 {
+            lines.append("Look at the new references and commit them; the next run will pass.")
+        }
+        if results.contains(where: { $0.candidate != nil }) {
+            lines.append("See the pictures in \(folder.pagePath)")
+            lines.append("If they are right, run: \(folder.acceptCommand())")
+        }
+        return lines.joined(separator: "\n")
+    }
+}

@@ -1,0 +1,27 @@
+import TesseraLayout
+
+/// The results of a run, of one shard of it, or of several merged.
+package struct Report: Equatable, Sendable {
+    package var results: [SnapshotResult]
+    package var shard: Shard?
+    /// References that no scene uses, from the project's root.
+    package var unused: [String] = []
+    /// Those that were deleted for it.
+    package var pruned: [String] = []
+
+    package init(results: [SnapshotResult], shard: Shard? = nil) {
+        self.results = results
+        self.shard = shard
+    }
+
+    package func count(_ status: SnapshotResult.Status) -> Int { results.count { $0.status == status } }
+
+    /// "2 changed, 1 error, 40 passed".
+    var tally: String {
+        let parts = SnapshotResult.Status.allCases.filter { count($0) > 0 }.map {
+            $0 == .error ? Wording.count(count($0), "error") : "\(count($0)) \($0.rawValue)"
+        }
+        return (parts.isEmpty ? "No snapshots" : parts.joined(separator: ", "))
+            + (shard.map { " in shard \($0)" } ?? "")
+    }
+}

@@ -1,0 +1,51 @@
+import TesseraImage
+
+/// What came of comparing one snapshot with its reference.
+package struct SnapshotResult: Equatable, Sendable {
+    package enum Status: String, CaseIterable, Sendable {
+        /// It differs from its reference.
+        case changed
+        /// It has no reference, and none was written.
+        case missing
+        /// It had no reference, and one was written unasked. That fails, so that someone looks at it.
+        case new
+        /// The scene or the reference could not be read.
+        case error
+        /// Its reference was written, as the record mode asked.
+        case recorded
+        case passed
+
+        package var isFailure: Bool { self != .passed && self != .recorded }
+    }
+
+    /// A picture's part in a failure, which is also the name of its folder in a report.
+    package enum Role: String, CaseIterable, Sendable {
+        case expected
+        case actual
+        case diff
+    }
+
+    package struct Picture: Equatable, Sendable {
+        /// From the report's folder.
+        package var path: String
+        package var size: PixelSize
+    }
+
+    /// The scene's path under the folder that was searched, without its extension, then any variant.
+    package var name: String
+    package var status: Status
+    /// The reference's path from the project's root.
+    package var reference: String
+    /// What happened, in a line; or an error's whole text.
+    package var message: String = ""
+    package var explanation: [String] = []
+    package var differentPixels: Int?
+    package var pictures: [Role: Picture] = [:]
+    /// The file that accepting makes the reference, from the report's folder.
+    package var candidate: String?
+    package var warnings: [String] = []
+    package var seconds: Double = 0
+
+    /// Every file of this result in the report's folder.
+    var files: Set<String> { Set(pictures.values.map(\.path) + [candidate].compactMap { $0 }) }
+}

@@ -1,0 +1,27 @@
+/// One of the parts into which a suite is split, to run on several machines.
+package struct Shard: Hashable, Sendable, CustomStringConvertible {
+    /// Counted from 1.
+    package let index: Int
+    package let count: Int
+
+    /// Reads "2/4".
+    package init?(_ text: String) {
+        let numbers = text.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) }
+        guard numbers.count == 2, let index = numbers[0], let count = numbers[1], index >= 1, index <= count
+        else { return nil }
+        (self.index, self.count) = (index, count)
+    }
+
+    package var description: String { "\(index)/\(count)" }
+
+    /// Goes by the name alone, so that adding a scene moves no other to another machine.
+    func contains(_ name: String) -> Bool { Int(name.stableHash % UInt64(count)) == index - 1 }
+}
+
+extension String {
+    /// FNV-1a, which unlike `hashValue` is the same in every process. Its low bits are weak and dropped.
+    package var stableHash: UInt64 {
+        let hash = utf8.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+        return ((hash ^ hash >> 32) &* 0x9E37_79B9_7F4A_7C15) >> 32
+    }
+}
