@@ -1,0 +1,8 @@
+# Cards that fade and shrink away from the centre, and snap to it.
+viewport: [375, 667]
+offset: 150
+snap: center
+effects: [{type: prominence}]
+sections:
+  - layout: {type: flow, itemSize: [200, 200], minimumLineSpacing: 0}
+    items: 6
