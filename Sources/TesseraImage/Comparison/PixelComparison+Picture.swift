@@ -18,14 +18,12 @@ extension PixelComparison {
         try Bitmap.checkSize(width: size.width, height: size.height)
         // Marks grow with the picture, which is seen scaled down to fit a window.
         let line = max(1, min(max(size.width, size.height), 3 * min(size.width, size.height)) / 400)
-        let boxes = clusters(gap: line * 10)
+        let boxes = Self.merged(clusters(gap: line * 10).map { $0.expanded(by: line * 6) })
         return Bitmap(width: size.width, height: size.height) { bytes in
             let canvas = Canvas(pixels: bytes.bindMemory(to: UInt32.self), size: size)
             canvas.fill(withFaded: actual)
             for rect in options.ignoredRects { canvas.fill(rect, with: Self.ignoredColor) }
-            for box in boxes {
-                canvas.outline(box.expanded(by: line * 6), thickness: line, with: Self.outlineColor)
-            }
+            for box in boxes { canvas.outline(box, thickness: line, with: Self.outlineColor) }
             for (y, row) in rows.enumerated() {
                 for run in row.antialiased {
                     canvas.fill(PixelRect(columns: run, rows: y..<y + 1), with: Self.antialiasedColor)
@@ -35,6 +33,21 @@ extension PixelComparison {
                 }
             }
         }
+    }
+
+    /// Boxes that cross would clutter the picture, so they become one. So do more than anyone would count.
+    private static func merged(_ boxes: [PixelRect]) -> [PixelRect] {
+        guard boxes.count <= 1000 else { return [boxes.reduce(boxes[0]) { $0.union($1) }] }
+        var separate: [PixelRect] = []
+        for var box in boxes {
+            while let index = separate.firstIndex(where: {
+                $0.rows.overlaps(box.rows) && $0.columns.overlaps(box.columns)
+            }) {
+                box = box.union(separate.remove(at: index))
+            }
+            separate.append(box)
+        }
+        return separate
     }
 
     /// The boxes around groups of differing pixels that lie in touching squares of side `gap`.

@@ -14,7 +14,8 @@ extension Report {
                 #"    <testcase classname="tessera" name="\#(result.name.escapedForMarkup)" time="\#(time(result.seconds))""#
             guard result.status.isFailure else { return opening + "/>\n" }
             let tag = result.status == .error ? "error" : "failure"
-            let headline = result.explanation.first ?? String(result.message.prefix { !$0.isNewline })
+            let headline = ([String(result.message.prefix { !$0.isNewline })] + result.explanation.prefix(1))
+                .joined(separator: "; ")
             let body = ([result.message] + result.details(in: folder)).joined(separator: "\n")
             return """
                 \(opening)>

@@ -2,8 +2,9 @@ import TesseraLayout
 import TesseraSystem
 
 extension SnapshotResult {
-    /// The explanation, the pictures' paths and nothing for a pass. The rest of a long one is in the report.
+    /// The explanation and the pictures' paths. The rest of a long explanation is in the report.
     package func details(in folder: ReportFolder) -> [String] {
+        guard status != .new else { return [] }
         let shown = explanation.count > 9 ? 8 : explanation.count
         let rest = explanation.count - shown
         return explanation.prefix(shown) + (rest > 0 ? ["and \(rest) more, in the report"] : [])
@@ -41,7 +42,8 @@ extension Report {
         let hasFailed = results.contains(where: \.status.isFailure)
         lines.append(paint(tally, hasFailed ? red : green))
         if count(.new) > 0 {
-            lines.append("Look at the new references and commit them; the next run will pass.")
+            lines.append(
+                "Look at the new references in \(folder.pagePath) and commit them; the next run will pass.")
         }
         if results.contains(where: { $0.candidate != nil }) {
             lines.append("See the pictures in \(folder.pagePath)")

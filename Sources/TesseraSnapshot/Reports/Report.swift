@@ -16,7 +16,7 @@ package struct Report: Equatable, Sendable {
 
     package func count(_ status: SnapshotResult.Status) -> Int { results.count { $0.status == status } }
 
-    /// "2 changed, 1 error, 40 passed".
+    /// "1 error, 2 changed, 40 passed".
     var tally: String {
         let parts = SnapshotResult.Status.allCases.filter { count($0) > 0 }.map {
             $0 == .error ? Wording.count(count($0), "error") : "\(count($0)) \($0.rawValue)"

@@ -3,14 +3,15 @@ import TesseraImage
 /// What came of comparing one snapshot with its reference.
 package struct SnapshotResult: Equatable, Sendable {
     package enum Status: String, CaseIterable, Sendable {
+        /// The scene or the reference could not be read.
+        case error
         /// It differs from its reference.
         case changed
         /// It has no reference, and none was written.
         case missing
         /// It had no reference, and one was written unasked. That fails, so that someone looks at it.
         case new
-        /// The scene or the reference could not be read.
-        case error
+
         /// Its reference was written, as the record mode asked.
         case recorded
         case passed
