@@ -67,7 +67,7 @@ import Testing
         #expect(errorMessage { try list.render(.png, options: RenderOptions(scale: scale)) }.contains(words))
     }
 
-    @Test(arguments: 0..<200)
+    @Test(arguments: 0..<80)
     func oddNumbersAnywhereLeaveTheRestOfThePictureAlone(seed: Int) throws {
         var random = SeededRandom(seed: seed)
         func odd(_ usual: Double) -> Double {

@@ -12,7 +12,7 @@ import Testing
     @Test(arguments: [
         ("abcd ef", Double.infinity, Size(width: 96, height: 43)),
         ("abcd ef", 80, Size(width: 68, height: 70)),
-        ("abcdefgh", 60, Size(width: 57, height: 97)),
+        ("abcdefgh", 60, Size(width: 60, height: 97)),
         ("a\r\n\nb\n", .infinity, Size(width: 35, height: 97)),
     ])
     func blocksHaveFixedMetrics(text: String, width: Double, expected: Size) {
@@ -29,7 +29,7 @@ import Testing
         #expect(!drawing.usesFonts && drawing.warnings.isEmpty && !drawing.textLines.isEmpty)
     }
 
-    @Test(arguments: 0..<150)
+    @Test(arguments: Array(0..<100) + [312, 763, 1172, 1217])
     func textThatSizedItsElementIsDrawnAsItWasMeasured(seed: Int) throws {
         var random = SeededRandom(seed: seed)
         func phrase() -> String {

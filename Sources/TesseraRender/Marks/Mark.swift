@@ -14,6 +14,9 @@ struct Mark: Sendable {
     /// Longer runs of marks are nested, so that a band passes over those far from it in few steps.
     private static let longestRun: Int = 32
 
+    /// Beyond this a Double cannot place an edge, and one such mark would spoil its whole group's bounds.
+    private static let placeable: Rect = Rect.zero.expanded(by: 1e13)
+
     let content: Content
     /// Nothing is painted outside this box.
     let bounds: Rect
@@ -41,7 +44,7 @@ struct Mark: Sendable {
     static func group(
         _ marks: [Mark], transform: Transform = .identity, alpha: Double = 1, clip: Outline? = nil
     ) -> Mark {
-        var marks = marks
+        var marks = marks.filter { placeable.contains($0.bounds) }
         while marks.count > longestRun {
             marks = stride(from: 0, to: marks.count, by: longestRun).map {
                 group(Array(marks[$0...].prefix(longestRun)))

@@ -61,8 +61,7 @@ struct Canvas {
 
     private func visiblePart(of rect: Rect, _ transform: Transform) -> Rect? {
         let box = transform.box(around: rect)
-        // Past this, a Double cannot place an edge to within a pixel.
-        return box.width < 1e15 && box.height < 1e15 ? box.intersection(bounds) : nil
+        return box.isFinite ? box.intersection(bounds) : nil
     }
 
     private mutating func paint(_ line: TextLine, _ transform: Transform, _ color: Color) {

@@ -56,6 +56,18 @@ struct FontConfiguration {
         return FontConfiguration(pointer: pointer)
     }
 
+    /// Whether the first font that was added by its path can show all of `text`, which has no emoji.
+    func covers(_ text: String) -> Bool {
+        var characters: OpaquePointer?
+        let font = FcConfigGetFonts(pointer, FcSetApplication)?.pointee.fonts[0]
+        guard FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch else { return false }
+        return text.unicodeScalars.allSatisfy { scalar in
+            if scalar.isASCII { return true }
+            let isEmoji = scalar == "\u{FE0F}" || scalar.properties.isEmojiPresentation
+            return !isEmoji && FcCharSetHasChar(characters, scalar.value) == FcTrue
+        }
+    }
+
     /// The version of a family's newest file, or `nil` if the family is not here.
     func version(of family: String) -> String? {
         let (pattern, properties) = (FcPatternCreate(), FcObjectSetCreate())

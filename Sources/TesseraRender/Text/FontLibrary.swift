@@ -14,10 +14,8 @@ struct FontLibrary {
     mutating func lines(of text: String, face: Font.Face, width: Double, limit: Int) -> [TextLine] {
         let family = face.family ?? FontConfiguration.defaultFamily
         let isDefault = family == FontConfiguration.defaultFamily
-        let asksForEmoji = text.unicodeScalars.contains("\u{FE0F}")
-        if isDefault, !asksForEmoji, let inter {
-            let lines = inter.lines(of: text, family: family, weight: face.weight, width: width, limit: limit)
-            if lines.allSatisfy(\.problems.isEmpty) { return lines }
+        if isDefault, interConfiguration?.covers(text) == true, let inter {
+            return inter.lines(of: text, family: family, weight: face.weight, width: width, limit: limit)
         }
         let isInstalled = installedConfiguration.version(of: family) != nil
         var lines = installed.lines(

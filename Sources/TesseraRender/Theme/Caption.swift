@@ -30,8 +30,10 @@ struct Caption {
 
     /// The size with `padding` around it: whole points, which no rounding of frames can shrink.
     func size(padding: Insets, maximumWidth: Double) -> Size {
-        Size(
-            width: min(maximumWidth, (width + padding.total(on: .horizontal)).rounded(.up)),
+        let tight = (width + padding.total(on: .horizontal)).rounded(.up)
+        // In less room, a word that had to be split might split elsewhere.
+        return Size(
+            width: splitsWord && maximumWidth.isFinite ? maximumWidth : min(maximumWidth, tight),
             height: (height + padding.total(on: .vertical)).rounded(.up))
     }
 
@@ -59,7 +61,7 @@ extension Caption {
         for slack in [0.0, 1.0] {
             self.init(text, subtitle: subtitle, font: font, width: width + slack, height: height + 1)
             let isSelfSized = abs(height - self.height) <= 1
-            if !isCut, self.width <= room.width, isSelfSized || !splitsWord { return }
+            if !isCut, self.width <= room.width + 0.01, isSelfSized || !splitsWord { return }
         }
         let (widest, tallest) = (room.width - 2 * leastPadding, max(room.height - 4, room.height * 0.9))
         var smaller = font

@@ -12,7 +12,7 @@ struct CardLook: Look {
         let caption = Caption(
             content.text, subtitle: content.subtitle, font: font(content.style),
             width: width - Self.padding.total(on: .horizontal))
-        let picture = width / (content.pictureRatio ?? Self.usualRatio)
+        let picture = max(width / (content.pictureRatio ?? Self.usualRatio), leastPicture(width: width))
         let words = max(caption.height, font(content.style).lineHeight) + Self.padding.total(on: .vertical)
         return Size(width: width, height: (picture + words).rounded(.up))
     }
@@ -46,14 +46,16 @@ struct CardLook: Look {
 
     private func font(_ style: Style) -> Font { Font(style, size: style.fontSize ?? 14, weight: .semibold) }
 
-    /// The caption may take all the height but a sliver, since a card that sized itself must not cut it.
+    /// In a card too short for its caption, the caption is cut and this much of the picture stays.
+    private func leastPicture(width: Double) -> Double { min(width / 8, 24) }
+
     private func caption(for subject: Subject) -> Caption {
         let (element, font) = (subject.element, font(subject.style))
         let placeholder = subject.showsLabels ? "Item \(element.item)" : nil
         let room = element.frame.inset(by: Self.padding)
-        let leastPicture = min(element.frame.width / 8, 24)
+        let height = room.height - leastPicture(width: element.frame.width)
         return Caption(
             subject.hasCaption ? element.text : placeholder, subtitle: element.subtitle, font: font,
-            width: room.width, height: room.width < 2 * font.size ? 0 : room.height - leastPicture)
+            width: room.width, height: room.width < 2 * font.size ? 0 : height)
     }
 }

@@ -93,7 +93,7 @@ extension Color {
     /// Whether white text would fall below a contrast of about 3. Squares stand in for sRGB's curve.
     fileprivate var isLight: Bool {
         func linear(_ channel: UInt8) -> Double { Double(channel) * Double(channel) / (255 * 255) }
-        return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) > 0.33
+        return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) > 0.31
     }
 }
 
