@@ -1,0 +1,56 @@
+PREFIX ?= /usr/local
+SWIFT_FLAGS ?=
+TESSERA := .build/release/tessera
+
+# With the standard library inside it, the command starts faster and runs without a toolchain.
+ifeq ($(shell uname -s),Linux)
+RELEASE_FLAGS := --static-swift-stdlib
+endif
+
+.PHONY: preview build test packages lint format pictures install uninstall dist bench fuzz
+
+preview: build
+	$(TESSERA) render Fixtures/photo-board.yaml -o .build/photo-board.png
+	@echo "Drew Fixtures/photo-board.yaml to .build/photo-board.png"
+
+build: packages
+	swift build -c release --product tessera $(RELEASE_FLAGS) $(SWIFT_FLAGS)
+
+test:
+	@Scripts/install-packages build test
+	swift test $(SWIFT_FLAGS)
+
+packages:
+	@Scripts/install-packages build
+
+SWIFT_CODE := Package.swift Sources Tests Plugins Support Examples Benchmarks Fuzz
+
+lint:
+	swift format lint --strict --parallel --recursive $(SWIFT_CODE)
+
+format:
+	swift format --in-place --parallel --recursive $(SWIFT_CODE)
+
+pictures: build
+	$(TESSERA) test Fixtures --references Renders --record failed --prune
+	Scripts/write-gallery > docs/gallery.md
+	$(TESSERA) docs --allow-swift README.md docs/*.md
+
+install: build
+	@Scripts/install-files "$(DESTDIR)$(PREFIX)"
+	@echo "Installed $(DESTDIR)$(PREFIX)/bin/tessera"
+
+uninstall:
+	@Scripts/install-files --remove "$(DESTDIR)$(PREFIX)"
+
+dist: build
+	@Scripts/install-packages dist
+	@Scripts/make-dist dist
+
+bench: build
+	@Scripts/install-packages bench
+	swift build -c release --product QueryBenchmark $(RELEASE_FLAGS) $(SWIFT_FLAGS)
+	python3 -B Benchmarks/run.py $(TESSERA) .build/release/QueryBenchmark
+
+fuzz: packages
+	Fuzz/run
