@@ -1,3 +1,3 @@
 extension Command {
-    static let previewCommands: [Command] = []
+    static let previewCommands: [Command] = [.sheet, .animate, .docs]
 }

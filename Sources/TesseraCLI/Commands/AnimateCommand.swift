@@ -1,0 +1,41 @@
+import TesseraArguments
+import TesseraPreview
+import TesseraSystem
+
+extension Command {
+    private static let film: Option = Option(
+        "output", letter: "o", value: "FILE.png", completion: .path,
+        help: "Write to this file; - is standard output. By default, NAME.animated.png in the current folder."
+    )
+
+    static let animate: Command = Command(
+        name: "animate", summary: "draw scrolling as an animated PNG", operands: "INPUT",
+        operandCount: 1...Int.max,
+        details: "Scrolls from the scene's offset to another, with effects, pinned headers and snapping at "
+            + "work, and writes an animated PNG that loops in browsers. --scale 1 keeps it small.",
+        options: [film] + Option.animation + Option.view + Option.swiftLayout,
+        examples: [
+            Example("tessera animate cards.yaml --scale 1 -o cards.png", "Make a small loop for a README"),
+            Example(
+                "tessera animate store.yaml --section 0 --to end --round-trip -o shelf.png",
+                "Scroll a sideways section there and back"),
+        ]
+    ) { arguments in
+        let (view, animation) = (try ViewOptions(arguments), try ScrollAnimation(arguments))
+        let output = arguments.string(film)
+        if let output, !["png", ""].contains(Path.fileExtension(output)), !Files.isDirectory(output) {
+            throw TesseraError("an animation is a PNG, but -o is \(output); end its name with .png")
+        }
+        let input = try Input(arguments.operands)
+        let destination = try Destination.plan(
+            for: [arguments.operands[0]], variant: "animated", output: output, format: .png)[0]
+        let film = try animation.film(of: input, view: view) {
+            Console.progress("Drawn \($0) of \($1) frames")
+        }
+        Console.progress("")
+        warn(film.warnings, about: input.name)
+        try destination.write(film.bytes, of: input)
+        if output == nil { Console.message("Wrote \(destination.path)") }
+        return .success
+    }
+}

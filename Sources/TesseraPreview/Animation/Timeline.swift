@@ -1,0 +1,91 @@
+import TesseraSystem
+
+/// The offsets that an animation shows, and for how long.
+struct Timeline {
+    /// One picture, which stays for `frameCount` frames.
+    struct Shot: Equatable {
+        let offset: Double
+        var frameCount: Int
+    }
+
+    private(set) var shots: [Shot] = []
+
+    /// The time that a swipe and the rest after it need to be seen as such.
+    private static let secondsPerSwipe: Double = 0.75
+    /// Offsets closer than this are one place.
+    private static let tolerance: Double = 0.01
+
+    /// `scale` is the picture's: whole pixels keep edges from shimmering on the way.
+    init(_ animation: ScrollAnimation, along track: Track, scale: Double) throws {
+        let oneWay = animation.duration / (animation.isRoundTrip ? 2 : 1)
+        var stops = try Self.stops(
+            to: animation.destination, along: track, swipes: max(1, Int(oneWay / Self.secondsPerSwipe)))
+        guard stops.count > 1 else { throw track.standstill(hasDestination: animation.destination != nil) }
+        if animation.isRoundTrip { stops += stops.reversed().dropFirst() }
+        let frameCount = max(2, Int((animation.duration * Double(animation.framesPerSecond)).rounded()))
+        let legCount = stops.count - 1
+        // The rests at a leg's two ends take a third of a quick swipe, and no more than 0.7 s of a long glide.
+        let rest = min(1.0 / 6, 0.35 * Double(legCount) / animation.duration)
+        for frame in 0..<frameCount {
+            let time = Double(frame * legCount) / Double(frameCount - (animation.isRoundTrip ? 0 : 1))
+            let leg = min(Int(time), legCount - 1)
+            let progress = (time - Double(leg) - rest) / (1 - 2 * rest)
+            let (from, to) = (stops[leg], stops[leg + 1])
+            let travel = ((to - from) * (1 - cos(progress * .pi)) / 2).roundedToPixel(scale: scale)
+            show(progress <= 0 ? from : progress >= 1 || abs(travel) >= abs(to - from) ? to : from + travel)
+        }
+    }
+
+    private mutating func show(_ offset: Double) {
+        if shots.last?.offset == offset {
+            shots[shots.count - 1].frameCount += 1
+        } else {
+            shots.append(Shot(offset: offset, frameCount: 1))
+        }
+    }
+
+    /// The places at which the scroll rests, beginning with its start.
+    private static func stops(to destination: ScrollOffset?, along track: Track, swipes: Int) throws
+        -> [Double]
+    {
+        let (start, end) = (track.start, try track.end())
+        // With no destination it goes on, or back if it is already at the end.
+        let goal = destination?.resolved(maximum: end) ?? (start < end - tolerance ? end : 0)
+        guard abs(goal) <= 2 * Limits.length else {
+            throw TesseraError("the scroll ends at \(goal); that must be within the limit of 1e9")
+        }
+        // No layout has a resting place at so odd a fraction of the way.
+        let probe = start + (goal - start) * 0.381_966
+        let snaps = try abs(track.rest(headingFor: probe, from: start) - probe) > tolerance
+        var stops = [start]
+        func stop(at offset: Double) {
+            if abs(offset - stops[stops.count - 1]) > tolerance { stops.append(offset) }
+        }
+        switch (snaps, destination) {
+        case (false, nil):
+            stop(at: min(max(goal, start - 2 * track.screenLength), start + 2 * track.screenLength))
+        case (false, _):
+            stop(at: goal)
+        case (true, nil):
+            for _ in 0..<swipes { stop(at: try nextRest(after: stops[stops.count - 1], toward: goal, track)) }
+        case (true, _):
+            for swipe in 1...swipes {
+                let proposed = start + (goal - start) * Double(swipe) / Double(swipes)
+                stop(at: try track.rest(headingFor: proposed, from: stops[stops.count - 1]))
+            }
+        }
+        return stops
+    }
+
+    /// Where the gentlest swipe that gets anywhere comes to rest.
+    private static func nextRest(after origin: Double, toward goal: Double, _ track: Track) throws -> Double {
+        let (direction, distance) = (goal < origin ? -1.0 : 1.0, abs(goal - origin))
+        var reach = max(1, track.screenLength / 8)
+        while true {
+            let rest = try track.rest(headingFor: origin + direction * min(reach, distance), from: origin)
+            if (rest - origin) * direction > tolerance { return rest }
+            if reach >= distance { return origin }
+            reach *= 1.5
+        }
+    }
+}

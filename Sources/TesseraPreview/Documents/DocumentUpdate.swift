@@ -1,0 +1,141 @@
+import TesseraSystem
+
+/// What it takes to bring a Markdown document and its pictures up to date.
+///
+/// ```swift
+/// let update = try DocumentUpdate(of: "README.md")
+/// if !update.staleFiles.isEmpty { try update.apply() }
+/// ```
+public struct DocumentUpdate {
+    /// What the user should know of the pictures' text, each as `file:line:column: warning: …`.
+    public var warnings: [String] {
+        illustrations.flatMap { drawn in drawn.warnings.map { "\(drawn.position): warning: \($0)" } }
+    }
+
+    /// The pictures that are missing or differ, then the document itself if its images need changing.
+    public var staleFiles: [String] { changes.map(\.path) }
+
+    package let path: String
+    package var pictureCount: Int { illustrations.reduce(0) { $0 + $1.pictures.count } }
+
+    private let original: [UInt8]
+    private var illustrations: [Illustration] = []
+    private var changes: [(path: String, bytes: [UInt8])] = []
+
+    /// Draws the pictures of a document's `tessera` blocks and comments, and writes nothing.
+    ///
+    /// - Parameters:
+    ///   - path: The document. The paths inside it start from its folder.
+    ///   - allowSwift: Whether it may name Swift layouts, whose code would then be run.
+    /// - Throws: `TesseraError`, with every fault at its line of the document.
+    public init(of path: String, allowSwift: Bool = false) throws {
+        var permissions = ViewOptions()
+        permissions.allowsSwift = allowSwift
+        try self.init(of: path, permissions: permissions) { _, _ in }
+    }
+
+    /// `progress` is told which picture of how many is being drawn.
+    package init(of path: String, permissions: ViewOptions, progress: (Int, Int) -> Void) throws {
+        self.path = path
+        original = try Files.read(path, limit: Limits.sceneBytes)
+        let (document, folder) = (try MarkdownDocument(original, name: path), DocumentFolder(of: path))
+        var faults = document.faults.map { [$0] }
+        for (index, directive) in document.directives.enumerated() {
+            progress(index + 1, document.directives.count)
+            do {
+                illustrations.append(try Illustration(directive, in: folder, permissions: permissions))
+            } catch {
+                faults.append(document.diagnostics(for: error, in: directive))
+            }
+        }
+        guard faults.isEmpty else {
+            throw TesseraError(
+                faults.sorted { $0[0].position?.line ?? 0 < $1[0].position?.line ?? 0 }.flatMap { $0 })
+        }
+        try requireHarmless(to: [self])
+
+        var seen: Set<String> = []
+        changes = illustrations.flatMap(\.pictures)
+            .filter { seen.insert(Path.resolved($0.path)).inserted && !$0.isCurrent }.map {
+                ($0.path, $0.bytes)
+            }
+        let updated = document.file(showing: illustrations.map(\.image))
+        if updated != original { changes.append((path, updated)) }
+    }
+
+    /// Writes the stale files. If one cannot be written, those before it are put back as they were.
+    public func apply() throws {
+        guard try !staleFiles.contains(path) || Files.read(path) == original else {
+            throw TesseraError("\(path) was changed while its pictures were being drawn; try again")
+        }
+        var written: [(path: String, old: [UInt8]?)] = []
+        do {
+            for change in changes {
+                let old =
+                    Files.exists(change.path) ? try Files.read(change.path, limit: PNGFile.byteLimit) : nil
+                try Files.write(change.bytes, to: change.path)
+                written.append((change.path, old))
+            }
+        } catch {
+            for (path, old) in written {
+                if let old { try? Files.write(old, to: path) } else { try? Files.remove(path) }
+            }
+            throw error
+        }
+    }
+
+    /// Throws if a picture would replace a file that any of `updates` draws from, or another picture of theirs.
+    package func requireHarmless(to updates: [DocumentUpdate]) throws {
+        var readers: [String: FilePosition] = [:]
+        var writers: [String: [(position: FilePosition, bytes: [UInt8])]] = [:]
+        for drawn in updates.flatMap(\.illustrations) {
+            for source in drawn.sources { readers[Self.identity(of: source)] = drawn.position }
+            for picture in drawn.pictures {
+                writers[Self.identity(of: picture.path), default: []].append((drawn.position, picture.bytes))
+            }
+        }
+        let faults = illustrations.flatMap { drawn in
+            drawn.pictures.compactMap { picture -> Diagnostic? in
+                let file = Self.identity(of: picture.path)
+                let harm =
+                    readers[file].map { "is a photo that the scene at \($0) uses" }
+                    ?? writers[file]?.first { $0.bytes != picture.bytes }
+                    .map { "is also the name of a different picture at \($0.position)" }
+                return harm.map {
+                    Diagnostic("\(picture.path) \($0); choose another name", at: drawn.position)
+                }
+            }
+        }
+        guard faults.isEmpty else { throw TesseraError(faults) }
+    }
+
+    /// What is the same for every name of one file, even where the file system ignores letter case.
+    private static func identity(of path: String) -> String {
+        Files.status(of: path).map { "\($0.st_dev):\($0.st_ino)" } ?? Path.resolved(path)
+    }
+}
+
+extension MarkdownDocument {
+    /// The messages of an error in drawing `directive`, the first of them at a line of this document.
+    fileprivate func diagnostics(for error: any Error, in directive: Directive) -> [Diagnostic] {
+        let block = (directive.position.line + 1)...max(directive.position.line + 1, directive.end)
+        let sceneLines = directive.scene?.split(separator: 0x0A, omittingEmptySubsequences: false) ?? []
+        let found = error.diagnostics(at: directive.position).map { diagnostic in
+            guard var place = diagnostic.position, place.file == directive.position.file,
+                place != directive.position
+            else { return diagnostic }
+            if block.contains(place.line),
+                let seen = sceneLines.dropFirst(place.line - block.lowerBound).first
+            {
+                // The scene was read without the margin of its list or quote.
+                place.column += max(0, text.lines[place.line - 1].content.count - seen.count)
+            } else {
+                place = directive.position
+            }
+            return Diagnostic(diagnostic.message, at: place, excerpt: diagnostic.excerpt)
+        }
+        guard let other = found.first?.position?.file, other != directive.position.file else { return found }
+        return [Diagnostic("this picture cannot be drawn, because of \(other)", at: directive.position)]
+            + found
+    }
+}

@@ -1,0 +1,43 @@
+import TesseraSystem
+
+/// The description of a picture whose author gave none, such as "Board: a waterfall layout of 30 cells".
+///
+/// It has few forms, so that a description which someone has edited can be told from it and kept.
+struct AltText {
+    enum Showing: CaseIterable {
+        case still
+        case animation
+        case sheet
+    }
+
+    /// The kind of layout, in lower case.
+    let layout: String?
+    let cellCount: Int
+    let showing: Showing
+
+    private static let layouts: [String] = ["list", "grid", "waterfall", "mosaic", "flow", "compositional"]
+
+    func text(for source: String) -> String {
+        let name = Path.stem(source.percentDecoded).split { !$0.isLetter && !$0.isNumber }.joined(
+            separator: " ")
+        let ending =
+            switch showing {
+            case .still: ""
+            case .animation: ", scrolling"
+            case .sheet: ", on several screens"
+            }
+        return "\(name.prefix(1).uppercased())\(name.dropFirst()): "
+            + "a \(Self.layouts.first { $0 == layout } ?? "collection") layout "
+            + "of \(cellCount) cell\(cellCount == 1 ? "" : "s")\(ending)"
+    }
+
+    /// Whether the image's description is one that Tessera could have written for it.
+    static func isDerived(_ image: ImageMarkup) -> Bool {
+        guard let count = image.alt.split(separator: " ").compactMap({ Int($0) }).last else { return false }
+        return (layouts + [nil]).contains { layout in
+            Showing.allCases.contains {
+                AltText(layout: layout, cellCount: count, showing: $0).text(for: image.source) == image.alt
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+import TesseraSystem
+
+/// The image that belongs under a directive.
+struct WantedImage {
+    var markup: ImageMarkup
+    /// Whether the directive gave the alt text, which then beats any in the document.
+    var hasGivenAlt: Bool = false
+    /// Whether Markdown's own syntax cannot show it as the directive asks.
+    var needsHTML: Bool = false
+}
+
+extension MarkdownDocument {
+    /// The file with each directive's image put under it or brought up to date, and no other byte changed.
+    func file(showing images: [WantedImage]) -> [UInt8] {
+        var text = text
+        for (directive, image) in zip(directives, images).reversed() { text.show(image, under: directive) }
+        return text.file
+    }
+
+    /// The file with one image, `source`, under every directive: the rewriting alone, without any drawing.
+    package func file(showing source: String, width: Int?) -> [UInt8] {
+        file(
+            showing: directives.map {
+                WantedImage(
+                    markup: ImageMarkup(
+                        source: source.percentEncoded, alt: "Preview", width: width,
+                        isHTML: width != nil || $0.isInHTML))
+            })
+    }
+}
+
+extension MarkdownText {
+    fileprivate mutating func show(_ wanted: WantedImage, under directive: Directive) {
+        func isWanted(_ source: String) -> Bool {
+            Path.normalized(source.percentDecoded) == Path.normalized(wanted.markup.source.percentDecoded)
+        }
+        if let below = directive.lineBelow,
+            let old = ImageMarkup(lines: lines[below...].prefix(4).map(\.body)),
+            isWanted(old.source) || AltText.isDerived(old)
+                || (wanted.hasGivenAlt && old.alt == wanted.markup.alt)
+        {
+            var new = wanted.markup
+            if !wanted.hasGivenAlt, !AltText.isDerived(old) {
+                new.alt = old.alt
+                // An image with its author's words keeps the form that it has, if that will do.
+                if !old.isHTML, !wanted.needsHTML { return }
+                new.isHTML = true
+            }
+            guard new != old else { return }
+            put(new, in: below..<below + old.lines.count, margin: lines[below].margin, directive: directive)
+        } else if !directive.imagesBelow.contains(where: isWanted) {
+            put(
+                wanted.markup, in: directive.end..<directive.end, margin: directive.margin,
+                directive: directive)
+        }
+    }
+
+    private mutating func put(
+        _ image: ImageMarkup, in range: Range<Int>, margin: [UInt8], directive: Directive
+    ) {
+        var contents = image.lines.map { margin + $0.utf8 }
+        if !directive.isInHTML {
+            let blank = Array(margin.prefix(margin.lastIndex(of: UInt8(ascii: ">")).map { $0 + 1 } ?? 0))
+            if range.isEmpty { contents.insert(blank, at: 0) }
+            // Text that followed at once would be drawn into the image's block.
+            if lines.dropFirst(range.upperBound).first?.isBlank == false { contents.append(blank) }
+        }
+        replace(range, with: contents)
+    }
+}

@@ -1,0 +1,94 @@
+/// A document as lines of bytes, from which the very same file can be written again.
+struct MarkdownText {
+    struct Line: Equatable {
+        /// UTF-8, or whatever bytes stood in a file that is not quite that.
+        var content: [UInt8]
+        /// LF, CRLF or CR; or nothing on the last line.
+        var ending: [UInt8]
+
+        var text: String { String(decoding: content, as: UTF8.self) }
+
+        /// The indentation and quote marks with which it begins.
+        var margin: [UInt8] { Array(content.prefix { " \t>".utf8.contains($0) }) }
+
+        /// The text without its margin and trailing spaces.
+        var body: String { String(decoding: content.dropFirst(margin.count), as: UTF8.self).trimmed }
+
+        var isBlank: Bool { margin.count == content.count }
+    }
+
+    private enum Encoding: CaseIterable {
+        case markedUTF8
+        case littleEndianUTF16
+        case bigEndianUTF16
+        case utf8
+
+        var mark: [UInt8] {
+            switch self {
+            case .markedUTF8: [0xEF, 0xBB, 0xBF]
+            case .littleEndianUTF16: [0xFF, 0xFE]
+            case .bigEndianUTF16: [0xFE, 0xFF]
+            case .utf8: []
+            }
+        }
+
+        /// The place of the high byte in a code unit, if units have two.
+        var highByte: Int? { self == .bigEndianUTF16 ? 0 : self == .littleEndianUTF16 ? 1 : nil }
+    }
+
+    var lines: [Line] = []
+    private let encoding: Encoding
+
+    init(_ file: [UInt8], name: String) throws {
+        encoding = Encoding.allCases.first { file.starts(with: $0.mark) } ?? .utf8
+        var utf8: [UInt8]? = Array(file.dropFirst(encoding.mark.count))
+        if let high = encoding.highByte {
+            let units = stride(from: 2, to: file.count - 1, by: 2).map {
+                UInt16(file[$0 + high]) << 8 | UInt16(file[$0 + 1 - high])
+            }
+            let text = file.count.isMultiple(of: 2) ? String(validating: units, as: UTF16.self) : nil
+            utf8 = text.map { Array($0.utf8) }
+        }
+        guard var rest = utf8?[...], !rest.contains(0) else {
+            throw TesseraError(
+                "this is not text in UTF-8, or in UTF-16 with a byte order mark; give a Markdown file",
+                at: FilePosition(file: name))
+        }
+        while !rest.isEmpty {
+            let content = rest.prefix { $0 != 0x0A && $0 != 0x0D }
+            rest = rest[content.endIndex...]
+            let ending = rest.prefix(rest.starts(with: [0x0D, 0x0A]) ? 2 : 1)
+            rest = rest[ending.endIndex...]
+            lines.append(Line(content: Array(content), ending: Array(ending)))
+        }
+    }
+
+    /// The text as UTF-8, without a byte order mark.
+    var utf8: [UInt8] { lines.flatMap { $0.content + $0.ending } }
+
+    /// The file, in the encoding in which it was read.
+    var file: [UInt8] {
+        guard let high = encoding.highByte else { return encoding.mark + utf8 }
+        return encoding.mark
+            + String(decoding: utf8, as: UTF8.self).utf16.flatMap { unit in
+                (high == 0 ? [8, 0] : [0, 8]).map { UInt8(truncatingIfNeeded: unit >> $0) }
+            }
+    }
+
+    /// Puts `contents` in place of the lines in `range`, which is not at the very top.
+    mutating func replace(_ range: Range<Int>, with contents: [[UInt8]]) {
+        let ending = lines[..<range.lowerBound].last { !$0.ending.isEmpty }?.ending ?? [0x0A]
+        let lastEnding = lines[range.upperBound - 1].ending
+        if lines[range.lowerBound - 1].ending.isEmpty { lines[range.lowerBound - 1].ending = ending }
+        lines.replaceSubrange(range, with: contents.map { Line(content: $0, ending: ending) })
+        lines[range.lowerBound + contents.count - 1].ending = lastEnding
+    }
+}
+
+extension StringProtocol {
+    /// The text without the white space at its ends.
+    var trimmed: String {
+        guard let last = lastIndex(where: { !$0.isWhitespace }) else { return "" }
+        return String(self[...last].drop(while: \.isWhitespace))
+    }
+}

@@ -1,0 +1,132 @@
+import TesseraArguments
+import TesseraSystem
+
+extension Option {
+    static let devices: Option = Option(
+        "devices", value: "A,B,...", completion: .words(Device.allCases.map(\.name)),
+        help: "Show each of these presets; see `tessera devices`.")
+    static let orientations: Option = Option(
+        "orientations", value: "portrait,landscape", completion: .words(["portrait,landscape"]),
+        help: "Show each screen in each of these orientations.")
+    static let appearances: Option = Option(
+        "appearances", value: "light,dark", completion: .words(["light,dark"]),
+        help: "Show each screen in each of these appearances.")
+    static let variants: Option = Option(
+        "variants", value: "A,B,...", help: "Show just these of the scene's variants.")
+
+    /// The options that choose a sheet's screens.
+    package static let sheet: [Option] = [devices, orientations, appearances, variants]
+}
+
+/// Which screens a sheet shows: every combination of these. An empty list leaves that to the scene.
+package struct SheetOptions: Sendable {
+    private var devices: [Device]
+    private let orientations: [ScreenOrientation]
+    private let appearances: [Appearance]
+    private let variants: [String]
+
+    /// A small phone, a usual one and a tablet, for a scene that asks for only one screen.
+    private static let usualDevices: [String] = ["iphone-se", "iphone-16", "ipad-mini"]
+
+    package init(_ arguments: Arguments) throws {
+        let rivals: [(Option, Option)] = [
+            (.devices, .device), (.devices, .size), (.orientations, .landscape), (.appearances, .dark),
+            (.variants, .variant),
+        ]
+        for (list, single) in rivals where arguments.contains(list) && arguments.contains(single) {
+            throw TesseraError(
+                "--\(list.name) and --\(single.name) cannot be used together; give one of them")
+        }
+        devices = try arguments.list(.devices).map(Device.init)
+        orientations = try arguments.choices(.orientations)
+        appearances = try arguments.choices(.appearances)
+        variants = try arguments.list(.variants)
+    }
+
+    package func sheet(of input: Input, view: ViewOptions) throws -> Sheet {
+        if case .attributeList = input.contents { return try sheet(ofStored: input, view: view) }
+        var options = self
+        var names: [String?] = variants.isEmpty ? [view.variant] : variants
+        if variants.isEmpty, devices.isEmpty, view.variant == nil { names += input.variantNames as [String?] }
+        let isSingle = names.count == 1 && devices.isEmpty && orientations.isEmpty && appearances.isEmpty
+        if isSingle, view.device == nil, view.size == nil {
+            options.devices = try Self.usualDevices.map(Device.init)
+        }
+        return Sheet(
+            screens: try names.flatMap { name in
+                var view = view
+                view.variant = name
+                return try options.screens(of: input, view: view)
+            })
+    }
+
+    private func screens(of input: Input, view: ViewOptions) throws -> [Sheet.Screen] {
+        var (view, screens) = (view, [Sheet.Screen]())
+        for device in devices.orUnset {
+            for orientation in orientations.orUnset {
+                for appearance in appearances.orUnset {
+                    (view.device, view.appearance) = (device ?? view.device, appearance ?? view.appearance)
+                    guard var scene = try input.scene(view) else { continue }
+                    if let orientation { scene.turn(to: orientation) }
+                    let subject = [view.variant, device?.name].compactMap { $0 }
+                    let words =
+                        (subject.isEmpty ? [scene.device?.name ?? input.title] : subject)
+                        + [orientation?.rawValue, appearance?.rawValue].compactMap { $0 }
+                    screens.append(try Sheet.Screen(words.joined(separator: ", "), scene: scene))
+                }
+            }
+        }
+        return screens
+    }
+
+    private func sheet(ofStored input: Input, view: ViewOptions) throws -> Sheet {
+        let needingLayout: [(option: Option, count: Int)] = [
+            (.devices, devices.count), (.orientations, orientations.count), (.variants, variants.count),
+        ]
+        if let used = needingLayout.first(where: { $0.count > 0 }) {
+            throw TesseraError.needsLayout("--\(used.option.name)", file: input.name)
+        }
+        return Sheet(
+            screens: try appearances.orUnset.map { appearance in
+                var view = view
+                view.appearance = appearance ?? view.appearance
+                return Sheet.Screen(
+                    appearance?.rawValue ?? input.title,
+                    attributeList: try input.prepare(view).attributeList(.all))
+            })
+    }
+}
+
+extension Input {
+    /// What a caption calls the input as it stands. A block of a document has no name of its own.
+    fileprivate var title: String {
+        ["yaml", "yml", "json", "swift"].contains(Path.fileExtension(name)) ? Path.stem(name) : "default"
+    }
+}
+
+extension Array {
+    fileprivate var orUnset: [Element?] { isEmpty ? [nil] : self }
+}
+
+extension Arguments {
+    /// The names between the commas of an option, which may be repeated.
+    fileprivate func list(_ option: Option) throws -> [String] {
+        try strings(option).flatMap { text in
+            let names = text.split(separator: ",").map { $0.split(separator: " ").joined(separator: " ") }
+            guard !names.isEmpty else { throw option.refusal(of: text, expecting: "names between commas") }
+            return names
+        }
+    }
+
+    fileprivate func choices<Choice: RawRepresentable<String> & CaseIterable>(_ option: Option) throws
+        -> [Choice]
+    {
+        try list(option).map { name in
+            guard let choice = Choice(rawValue: name.lowercased()) else {
+                let all = Choice.allCases.map(\.rawValue).joined(separator: " or ")
+                throw option.refusal(of: name, expecting: "\(all), or both with a comma")
+            }
+            return choice
+        }
+    }
+}
