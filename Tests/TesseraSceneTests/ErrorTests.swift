@@ -1,8 +1,9 @@
 import TesseraLayout
-import TesseraScene
 import TesseraSystem
 import TestSupport
 import Testing
+
+@testable import TesseraScene
 
 struct ErrorTests {
     @Test func allAtOnceWithTheirLines() {
@@ -128,6 +129,18 @@ struct LimitTests {
                     "%", with: String(repeating: "[", count: $0) + String(repeating: "]", count: $0)))
         }
         #expect(results[0] == "no error" && results[1].contains("64 levels"))
+    }
+
+    @Test(arguments: [0, 1]) func longListsAreCountedAhead(extra: Int) throws {
+        func text(_ first: String, _ more: String, _ last: String) throws -> SourceText {
+            let whole = first + String(repeating: more, count: 9 + extra) + last
+            return try SourceText(Array(whole.utf8), name: "s", directory: ".")
+        }
+        #expect(
+            try text(#"[[1, "\",]"],"#, "1,", " ], 1]").isJSONListTooLong(at: 0, limit: 10) == (extra == 1))
+        #expect(
+            try text("- a:\r\n  - b\n# c\n", "-\n", "d:\n- e").isDashedListTooLong(at: 0, limit: 10)
+                == (extra == 1))
     }
 
     @Test func anOutsizeSceneIsRefusedByItsSize() throws {

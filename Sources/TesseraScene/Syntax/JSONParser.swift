@@ -49,13 +49,17 @@ struct JSONParser {
 
     private mutating func list(depth: Int, streams: Bool) throws(Fault) -> Node.Content {
         var elements: [Node] = []
+        let opening = place
         offset += 1
         while try !closes(with: "]") {
             let element = try value(depth: depth + 1)
             if streams, let takeElement {
                 try takeElement(element)
             } else {
-                guard elements.count < Limits.items else { throw .tooLong(at: element.place) }
+                let isTooLong =
+                    elements.count == SourceText.longList
+                    && reader.sources[source].isJSONListTooLong(at: opening.offset)
+                guard !isTooLong, elements.count < Limits.items else { throw .tooLong(at: opening) }
                 if elements.isEmpty { elements.reserveCapacity(4) }
                 elements.append(element)
             }

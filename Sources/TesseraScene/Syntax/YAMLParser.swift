@@ -102,7 +102,9 @@ struct YAMLParser {
                 throw fault
             }
             if event.type == YAML_SEQUENCE_END_EVENT { return .list(elements) }
-            guard elements.count < Limits.items else { throw .tooLong(at: place(event.start)) }
+            let isTooLong =
+                elements.count == SourceText.longList && text.isDashedListTooLong(at: opening.start)
+            guard !isTooLong, elements.count < Limits.items else { throw .tooLong(at: place(opening.start)) }
             let element = try node(from: event, depth: depth + 1)
             let isLost = element.isNull && event.start == event.end && reportsComment(after: event.end)
             if !isLost { elements.append(element) }
