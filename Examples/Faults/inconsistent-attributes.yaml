@@ -1,0 +1,4 @@
+# Trips inconsistentAttributes.
+layout: {type: swift, sources: [FaultyLayouts.swift], class: HalfIndentedLayout}
+sections:
+  - items: 21

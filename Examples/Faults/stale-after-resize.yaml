@@ -1,0 +1,4 @@
+# Trips staleAfterResize.
+layout: {type: swift, sources: [FaultyLayouts.swift], class: CachedForEverLayout}
+sections:
+  - items: 21

@@ -1,0 +1,46 @@
+import TesseraLayout
+import TesseraSystem
+
+/// The Swift compiler that builds layouts.
+struct Toolchain: Sendable {
+    let compiler: String
+    /// The folder of the toolchain's own SwiftSyntax.
+    let hostLibraries: String
+    /// Text that changes when the compiler does.
+    let identity: String
+
+    /// The `swiftc` that `searchPath`, a list like `PATH`, leads to.
+    init(searchPath: String) throws {
+        let candidates = searchPath.split(separator: ":").map { Path.join(String($0), "swiftc") }
+        guard let found = candidates.first(where: { access($0, X_OK) == 0 && !Files.isDirectory($0) }) else {
+            throw TesseraError(
+                "a Swift layout needs the Swift compiler, and there is no swiftc on PATH; "
+                    + "install Swift 6 or later from swift.org (scenes and attribute lists work without it)")
+        }
+        compiler = Path.absolute(found)
+        var binaries = Path.directory(Path.resolved(found))
+        if !Files.exists(Path.join(binaries, "swift-frontend")) {
+            // A stand-in, such as swiftly's or Xcode's, must be asked which toolchain it stands for today.
+            let words = try Subprocess.run([compiler, "-print-target-info"]).output.split(separator: "\"")
+            let resources = words.drop { $0 != "runtimeResourcePath" }.dropFirst(2).first
+            guard let resources else {
+                throw TesseraError("\(compiler) -print-target-info names no toolchain")
+            }
+            binaries = Path.normalized(Path.join(String(resources), "../../bin"))
+        }
+        hostLibraries = Path.normalized(Path.join(binaries, "../lib/swift/host"))
+        let frontend = Files.status(of: Path.join(binaries, "swift-frontend"))
+        identity = "\(binaries) \(frontend?.st_size ?? 0) \(frontend?.modified ?? 0)"
+    }
+}
+
+extension stat {
+    /// The time of the last change, in seconds.
+    var modified: Int {
+        #if canImport(Glibc)
+            st_mtim.tv_sec
+        #else
+            st_mtimespec.tv_sec
+        #endif
+    }
+}

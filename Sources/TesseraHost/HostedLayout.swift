@@ -1,0 +1,153 @@
+import TesseraLayout
+import TesseraWire
+
+/// A user's own `UICollectionViewLayout`, compiled and running in a process of its own.
+///
+/// Copies and scrolled values share that process, which is given up when the last of them goes.
+package struct HostedLayout: PreparedLayout {
+    let connection: Connection
+    private(set) var position: ScrollPosition
+
+    /// Runs the layout that `scene.swiftLayout` names, and scrolls it to the scene's offset.
+    package init(scene: Scene, measuring measurer: any TextMeasuring) throws {
+        let opened = try Self.open(scene, measuring: measurer)
+        (connection, position) = (
+            opened.connection, ScrollPosition(contentOffset: opened.opening.contentOffset)
+        )
+    }
+
+    /// Opens the scene just as it is, and shows the user nothing that the layout says.
+    init(trying scene: Scene, measuring measurer: any TextMeasuring) throws {
+        connection = try Connection(to: scene, measuring: measurer, isQuiet: true)
+        position = ScrollPosition(contentOffset: try connection.open().contentOffset)
+    }
+
+    private static func open(_ scene: Scene, measuring measurer: any TextMeasuring) throws -> (
+        connection: Connection, opening: Opening
+    ) {
+        func open(_ scene: Scene) throws -> (connection: Connection, opening: Opening) {
+            let connection = try Connection(to: scene, measuring: measurer)
+            return (connection, try connection.open())
+        }
+        let first = try open(scene)
+        guard scene.isSample, first.opening.hasSectionProvider else { return first }
+        // Nothing says how many sections a provider knows, so it gets as many as it will take.
+        let fuller = scene.fullerSamples.prefix {
+            (try? HostedLayout(trying: $0, measuring: measurer)) != nil
+        }
+        return try fuller.last.map(open) ?? first
+    }
+
+    package func attributeList(_ coverage: Coverage) throws -> AttributeList {
+        let own: AttributeList = try connection.ask(.outline, at: position)
+        var list = scene.emptyAttributeList
+        (list.contentOffset, list.contentSize, list.scrollDirection) = (
+            own.contentOffset, own.contentSize, own.scrollDirection
+        )
+        (list.contentInset, list.safeArea, list.sections) = (own.contentInset, own.safeArea, own.sections)
+        for (index, section) in zip(list.sections.indices, scene.sections) {
+            (list.sections[index].id, list.sections[index].style) = (section.id, section.style)
+        }
+        switch coverage {
+        case .outline: break
+        case .visible: list.elements = try attributes(in: list.visibleRect)
+        case .all: list.elements = try dressed(connection.ask(.allElements, at: position))
+        }
+        return list
+    }
+
+    package func attributes(in rect: Rect) throws -> [Attributes] {
+        try dressed(connection.ask(.elementsInRect, at: position, rect))
+    }
+
+    package func attributes(forItem item: Int, inSection section: Int) throws -> Attributes? {
+        let cell: Attributes? = try connection.ask(.item, at: position, item, section)
+        return try cell.flatMap { try dressed([$0]).first }
+    }
+
+    package func targetContentOffset(forProposed proposed: Point) throws -> Point {
+        try connection.ask(.targetOffset, at: position, finite(proposed))
+    }
+
+    package func scrolled(to contentOffset: Point) throws -> any PreparedLayout {
+        var layout = self
+        layout.position.contentOffset = try finite(contentOffset)
+        return layout
+    }
+
+    package func targetOffset(forProposed proposed: Double, inSection section: Int) throws -> Double {
+        try requireRow(section, scrollingTo: proposed)
+        return try connection.ask(.targetRowOffset, at: position, section, proposed)
+    }
+
+    package func scrolled(section: Int, to offset: Double) throws -> any PreparedLayout {
+        try requireRow(section, scrollingTo: offset)
+        var layout = self
+        layout.position.rows[section] = offset
+        return layout
+    }
+
+    var scene: Scene { connection.scene }
+
+    private func finite(_ offset: Point) throws -> Point {
+        guard offset.x.isFinite, offset.y.isFinite else {
+            throw TesseraError("the content offset is \(offset); it must be finite")
+        }
+        return offset
+    }
+
+    private func requireRow(_ section: Int, scrollingTo offset: Double) throws {
+        _ = try finite(Point(x: offset, y: 0))
+        let sections = try attributeList(.outline).sections
+        guard sections.indices.contains(section), sections[section].contentLength != nil else {
+            throw TesseraError.notOrthogonal(section)
+        }
+    }
+
+    /// The elements with what the scene gives them to show, and with its effects.
+    private func dressed(_ bare: [Attributes]) throws -> [Attributes] {
+        let hasEffects = scene.sections.contains { !($0.effects ?? scene.effects).isEmpty }
+        let stage = hasEffects ? try Stage(of: self) : nil
+        return try bare.map { bare in
+            guard let index = bare.section, scene.sections.indices.contains(index) else { return bare }
+            var (element, section) = (bare, scene.sections[index])
+            switch element.kind {
+            case .cell where section.items.indices.contains(element.item):
+                let item = section.items[element.item]
+                element.show(item)
+                element.children = try scene.children(
+                    of: item, inCellOfSize: element.frame.size, sectionStyle: section.style,
+                    measuring: connection.measurer)
+                try stage?.apply(section.effects ?? scene.effects, to: &element, inSection: index)
+            case .header where element.item == 0: element.text = section.header?.text
+            case .footer where element.item == 0: element.text = section.footer?.text
+            default: break
+            }
+            return element
+        }
+    }
+}
+
+/// What the scene's effects must know of the screen.
+private struct Stage {
+    private let outline: AttributeList
+    private let visibleCells: [Int?: [Attributes]]
+
+    init(of layout: HostedLayout) throws {
+        outline = try layout.attributeList(.outline)
+        let visible: [Attributes] = try layout.connection.ask(
+            .elementsInRect, at: layout.position, outline.visibleRect)
+        visibleCells = Dictionary(grouping: visible.filter { $0.kind == .cell }, by: \.section)
+    }
+
+    func apply(_ effects: [any Effect], to cell: inout Attributes, inSection section: Int) throws {
+        let isRow = outline.sections.dropFirst(section).first?.contentLength != nil
+        let axis = isRow ? outline.scrollDirection.perpendicular : outline.scrollDirection
+        func distance(_ cell: Attributes) -> Double {
+            abs(cell.frame.center[axis] - outline.visibleRect.center[axis])
+        }
+        let nearest = visibleCells[section]?.min { distance($0) < distance($1) }
+        try cell.apply(
+            effects, viewport: outline.visibleRect, axis: axis, isNearestToCenter: nearest?.item == cell.item)
+    }
+}

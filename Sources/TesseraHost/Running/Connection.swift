@@ -1,0 +1,158 @@
+import Synchronization
+import TesseraLayout
+import TesseraSystem
+import TesseraWire
+
+/// A scene that is open in a layout's process. Threads take turns at it.
+final class Connection: Sendable {
+    let scene: Scene
+    let measurer: any TextMeasuring
+    private let sources: LayoutSources
+    private let timeout: Double
+    /// Whether what the layout prints and warns of is kept from the user, as it is in a trial.
+    private let isQuiet: Bool
+    private let state: Mutex<State>
+
+    private struct State {
+        var process: Owned
+        var failure: (any Error)?
+        var isReusable: Bool = false
+    }
+
+    /// A process that only one connection, or the idle list, holds at a time.
+    private struct Owned: @unchecked Sendable {
+        let process: LayoutProcess
+    }
+
+    /// Processes whose scenes have closed. Starting one takes longer than most layouts do.
+    private static let idle: Mutex<[Owned]> = Mutex([])
+    private static let shownWarnings: Mutex<Set<String>> = Mutex([])
+
+    /// Takes a process of the scene's layout, compiling that if need be. `open` comes next.
+    init(to scene: Scene, measuring measurer: any TextMeasuring, isQuiet: Bool = false) throws {
+        guard let layout = scene.swiftLayout else { throw TesseraError("the scene has no Swift layout") }
+        guard layout.timeout > 0 else {
+            throw TesseraError("the timeout is \(layout.timeout.shortDescription); it must be more than 0")
+        }
+        try scene.validate()
+        (self.scene, self.measurer, self.isQuiet) = (scene, measurer, isQuiet)
+        timeout = min(layout.timeout, Limits.length)
+        sources = try LayoutSources(of: layout)
+        let program = try sources.program(for: layout)
+        let waiting = Self.idle.withLock { idle in
+            idle.lastIndex { $0.process.program == program }.map { idle.remove(at: $0) }
+        }
+        state = Mutex(State(process: try waiting ?? Owned(process: LayoutProcess(program: program))))
+    }
+
+    deinit {
+        guard let owned = state.withLock({ $0.isReusable && $0.failure == nil ? $0.process : nil }) else {
+            return
+        }
+        Self.idle.withLock { $0 = ($0 + [owned]).suffix(coreCount) }
+    }
+
+    func open() throws -> Opening {
+        let opening: Opening = try exchange {
+            $0.send(Request.open, scene.withNestedCollectionsMarked, scene.isSample)
+        }
+        state.withLock { $0.isReusable = opening.isReusable }
+        return opening
+    }
+
+    func ask<Answer: WireValue & Sendable, each Argument: WireValue>(
+        _ request: Request, at position: ScrollPosition, _ argument: repeat each Argument
+    ) throws -> Answer {
+        var arguments = Wire()
+        arguments.write(request, position, repeat each argument)
+        return try exchange { $0.send(arguments) }
+    }
+
+    private func exchange<Answer: WireValue & Sendable>(_ send: (Channel) -> Void) throws -> Answer {
+        try state.withLock { state in
+            if let failure = state.failure { throw failure }
+            let process = state.process.process
+            do {
+                let answer: Answer = try process.ask(timeout: timeout, measure: measure, send: send)
+                show(printed: process.takePrinted(), warnings: process.warnings)
+                process.warnings = []
+                return answer
+            } catch {
+                show(printed: process.takePrinted(), warnings: [])
+                let failure =
+                    (error as? LayoutFailure).map { self.error(for: $0, warnings: process.warnings) } ?? error
+                state.failure = failure
+                throw failure
+            }
+        }
+    }
+
+    private func measure(_ question: Reply, _ wire: inout Wire) throws -> Size {
+        switch question {
+        case .measureImage: return try measurer.sizeOfImage(at: wire.read())
+        case .measureText:
+            return try measurer.size(
+                ofText: wire.read(), fontSize: wire.read(), isBold: wire.read(), style: wire.read(),
+                maximumWidth: wire.read())
+        default:
+            let (content, width): (Content, Double) = try (wire.read(), wire.read())
+            return try scene.size(ofMarked: content, maximumWidth: width, measuring: measurer)
+                ?? measurer.size(of: content, maximumWidth: width)
+        }
+    }
+
+    private func show(printed: String, warnings: [String]) {
+        guard !isQuiet else { return }
+        if !printed.isEmpty {
+            Console.message(printed.hasSuffix("\n") ? String(printed.dropLast()) : printed)
+        }
+        for warning in warnings where Self.shownWarnings.withLock({ $0.insert(warning).inserted }) {
+            Console.message(sources.localized(warning))
+        }
+    }
+
+    /// The warnings go with it, since a missing delegate or missing state is the likely cause.
+    private func error(for failure: LayoutFailure, warnings: [String]) -> any Error {
+        var diagnostic = sources.diagnostic(
+            failure.message, at: failure.places.first { sources.position(of: $0) != nil } ?? "")
+        var seen: Set<String> = []
+        let notes =
+            [diagnostic.excerpt].compactMap { $0 }
+            + warnings.filter { seen.insert($0).inserted }.map(sources.localized)
+        diagnostic.excerpt = notes.isEmpty ? nil : notes.joined(separator: "\n")
+        return TesseraError([diagnostic])
+    }
+}
+
+// A nested collection stays on this side. Its item crosses as a text whose size is the collection's.
+extension Scene {
+    private static let nestedMark: String = "\u{0}nested"
+
+    fileprivate var withNestedCollectionsMarked: Scene {
+        var marked = self
+        for (index, section) in sections.enumerated()
+        where section.items.templates.contains(where: { !$0.sections.isEmpty }) {
+            let templates = section.items.templates.enumerated().map { number, item in
+                guard !item.sections.isEmpty else { return item }
+                var mark = item
+                (mark.text, mark.subtitle) = (Self.nestedMark, "\(index) \(number)")
+                return mark
+            }
+            marked.sections[index].items = Items(templates, count: section.items.count)
+        }
+        return marked
+    }
+
+    fileprivate func size(
+        ofMarked content: Content, maximumWidth: Double, measuring measurer: any ContentMeasuring
+    ) throws -> Size? {
+        guard content.text == Self.nestedMark,
+            let place = content.subtitle?.split(separator: " ").compactMap({ Int($0) }),
+            place.count == 2, sections.indices.contains(place[0]), place[1] >= 0
+        else { return nil }
+        let width = maximumWidth.isFinite ? maximumWidth : viewport.width
+        let height = try height(
+            ofItem: place[1], inSection: place[0], fittingWidth: width, measuring: measurer)
+        return Size(width: width, height: height ?? 0)
+    }
+}

@@ -1,0 +1,115 @@
+import TesseraLayout
+
+open class NSCollectionLayoutDimension: NSObject, @unchecked Sendable {
+    let model: LayoutDimension
+
+    public let dimension: CGFloat
+
+    fileprivate init(_ make: (Double) -> LayoutDimension, _ dimension: CGFloat) {
+        (model, self.dimension) = (make(dimension), dimension)
+    }
+
+    public static func absolute(_ length: CGFloat) -> NSCollectionLayoutDimension {
+        .init({ .absolute($0) }, length)
+    }
+    public static func estimated(_ length: CGFloat) -> NSCollectionLayoutDimension {
+        .init({ .estimated($0) }, length)
+    }
+    public static func fractionalWidth(_ fraction: CGFloat) -> NSCollectionLayoutDimension {
+        .init({ .fractionalWidth($0) }, fraction)
+    }
+    public static func fractionalHeight(_ fraction: CGFloat) -> NSCollectionLayoutDimension {
+        .init({ .fractionalHeight($0) }, fraction)
+    }
+
+    /// Siblings keep their own sizes, as with `estimated`.
+    public static func uniformAcrossSiblings(estimate: CGFloat) -> NSCollectionLayoutDimension {
+        estimated(estimate)
+    }
+
+    open var isAbsolute: Bool { model == .absolute(dimension) }
+    open var isEstimated: Bool { model == .estimated(dimension) }
+    open var isFractionalWidth: Bool { model == .fractionalWidth(dimension) }
+    open var isFractionalHeight: Bool { model == .fractionalHeight(dimension) }
+}
+
+open class NSCollectionLayoutSize: NSObject, @unchecked Sendable {
+    public let widthDimension: NSCollectionLayoutDimension
+    public let heightDimension: NSCollectionLayoutDimension
+
+    private init(width: NSCollectionLayoutDimension, height: NSCollectionLayoutDimension) {
+        (widthDimension, heightDimension) = (width, height)
+    }
+
+    public convenience init(
+        widthDimension: NSCollectionLayoutDimension, heightDimension: NSCollectionLayoutDimension
+    ) {
+        self.init(width: widthDimension, height: heightDimension)
+    }
+}
+
+open class NSCollectionLayoutSpacing: NSObject {
+    public let spacing: CGFloat
+    public let isFlexible: Bool
+
+    private init(_ spacing: CGFloat, isFlexible: Bool) {
+        (self.spacing, self.isFlexible) = (spacing, isFlexible)
+    }
+
+    public static func fixed(_ spacing: CGFloat) -> NSCollectionLayoutSpacing {
+        .init(spacing, isFlexible: false)
+    }
+    public static func flexible(_ spacing: CGFloat) -> NSCollectionLayoutSpacing {
+        .init(spacing, isFlexible: true)
+    }
+
+    open var isFixed: Bool { !isFlexible }
+    var model: LayoutSpacing { isFlexible ? .flexible(spacing) : .fixed(spacing) }
+}
+
+open class NSCollectionLayoutEdgeSpacing: NSObject {
+    public let leading: NSCollectionLayoutSpacing?
+    public let top: NSCollectionLayoutSpacing?
+    public let trailing: NSCollectionLayoutSpacing?
+    public let bottom: NSCollectionLayoutSpacing?
+
+    public init(
+        leading: NSCollectionLayoutSpacing?, top: NSCollectionLayoutSpacing?,
+        trailing: NSCollectionLayoutSpacing?,
+        bottom: NSCollectionLayoutSpacing?
+    ) {
+        (self.leading, self.top, self.trailing, self.bottom) = (leading, top, trailing, bottom)
+    }
+
+    var model: EdgeSpacing {
+        EdgeSpacing(
+            leading: leading?.model ?? 0, top: top?.model ?? 0, trailing: trailing?.model ?? 0,
+            bottom: bottom?.model ?? 0)
+    }
+}
+
+open class NSCollectionLayoutAnchor: NSObject {
+    public let edges: NSDirectionalRectEdge
+    public let offset: CGPoint
+    public let isFractionalOffset: Bool
+
+    public init(edges: NSDirectionalRectEdge, absoluteOffset: CGPoint = .zero) {
+        (self.edges, offset, isFractionalOffset) = (edges, absoluteOffset, false)
+    }
+
+    public init(edges: NSDirectionalRectEdge, fractionalOffset: CGPoint) {
+        (self.edges, offset, isFractionalOffset) = (edges, fractionalOffset, true)
+    }
+
+    open var isAbsoluteOffset: Bool { !isFractionalOffset }
+
+    var model: LayoutAnchor {
+        let names: [(NSDirectionalRectEdge, LayoutAnchor.Edge)] = [
+            (.top, .top), (.leading, .leading), (.bottom, .bottom), (.trailing, .trailing),
+        ]
+        return LayoutAnchor(
+            edges: Set(names.filter { edges.contains($0.0) }.map(\.1)),
+            absoluteOffset: isFractionalOffset ? .zero : offset.model,
+            fractionalOffset: isFractionalOffset ? offset.model : .zero)
+    }
+}

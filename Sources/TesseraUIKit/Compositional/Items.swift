@@ -1,0 +1,101 @@
+import TesseraLayout
+
+open class NSCollectionLayoutItem: NSObject {
+    public let layoutSize: NSCollectionLayoutSize
+    open var contentInsets: NSDirectionalEdgeInsets = .zero
+    open var edgeSpacing: NSCollectionLayoutEdgeSpacing?
+    open var supplementaryItems: [NSCollectionLayoutSupplementaryItem] = []
+
+    init(size: NSCollectionLayoutSize) { layoutSize = size }
+
+    public convenience init(
+        layoutSize: NSCollectionLayoutSize, supplementaryItems: [NSCollectionLayoutSupplementaryItem] = []
+    ) {
+        self.init(size: layoutSize)
+        self.supplementaryItems = supplementaryItems
+    }
+
+    var model: LayoutItem {
+        LayoutItem(
+            width: layoutSize.widthDimension.model, height: layoutSize.heightDimension.model,
+            contentInsets: contentInsets.model, edgeSpacing: edgeSpacing?.model ?? EdgeSpacing(),
+            supplementaryItems: supplementaryItems.map(\.anchoredModel))
+    }
+}
+
+open class NSCollectionLayoutSupplementaryItem: NSCollectionLayoutItem {
+    public let elementKind: String
+    public let containerAnchor: NSCollectionLayoutAnchor
+    public let itemAnchor: NSCollectionLayoutAnchor?
+    open var zIndex: Int = 1
+
+    public init(
+        layoutSize: NSCollectionLayoutSize, elementKind: String, containerAnchor: NSCollectionLayoutAnchor,
+        itemAnchor: NSCollectionLayoutAnchor? = nil
+    ) {
+        (self.elementKind, self.containerAnchor, self.itemAnchor) = (elementKind, containerAnchor, itemAnchor)
+        super.init(size: layoutSize)
+    }
+
+    var anchoredModel: SupplementaryItem {
+        SupplementaryItem(
+            elementKind: elementKind, width: layoutSize.widthDimension.model,
+            height: layoutSize.heightDimension.model,
+            containerAnchor: containerAnchor.model, itemAnchor: itemAnchor?.model,
+            contentInsets: contentInsets.model,
+            zIndex: zIndex)
+    }
+}
+
+public enum NSRectAlignment: Int, Sendable {
+    case none, top, topLeading, leading, bottomLeading, bottom, bottomTrailing, trailing, topTrailing
+}
+
+open class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutSupplementaryItem {
+    public let alignment: NSRectAlignment
+    public let offset: CGPoint
+    open var extendsBoundary: Bool = true
+    open var pinToVisibleBounds: Bool = false
+
+    public init(
+        layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment,
+        absoluteOffset: CGPoint = .zero
+    ) {
+        (self.alignment, offset) = (alignment, absoluteOffset)
+        super.init(
+            layoutSize: layoutSize, elementKind: elementKind,
+            containerAnchor: NSCollectionLayoutAnchor(edges: []))
+    }
+
+    var boundaryModel: BoundarySupplementaryItem {
+        BoundarySupplementaryItem(
+            elementKind: elementKind, width: layoutSize.widthDimension.model,
+            height: layoutSize.heightDimension.model,
+            alignment: BoundarySupplementaryItem.Alignment(rawValue: "\(alignment)") ?? .top,
+            absoluteOffset: offset.model, extendsBoundary: extendsBoundary,
+            pinToVisibleBounds: pinToVisibleBounds,
+            contentInsets: contentInsets.model, zIndex: zIndex)
+    }
+}
+
+open class NSCollectionLayoutDecorationItem: NSCollectionLayoutItem {
+    public let elementKind: String
+    open var zIndex: Int = 0
+
+    private init(elementKind: String) {
+        self.elementKind = elementKind
+        super.init(
+            size: NSCollectionLayoutSize(
+                widthDimension: .fractionalWidth(1), heightDimension: .fractionalHeight(1)))
+    }
+
+    public static func background(elementKind: String) -> NSCollectionLayoutDecorationItem {
+        .init(elementKind: elementKind)
+    }
+
+    var decorationModel: DecorationItem {
+        var decoration = DecorationItem(elementKind: elementKind, contentInsets: contentInsets.model)
+        if zIndex != 0 { decoration.zIndex = zIndex }
+        return decoration
+    }
+}

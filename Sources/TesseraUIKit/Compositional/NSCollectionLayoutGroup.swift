@@ -1,0 +1,88 @@
+import TesseraLayout
+
+public typealias NSCollectionLayoutGroupCustomItemProvider = (any NSCollectionLayoutEnvironment) ->
+    [NSCollectionLayoutGroupCustomItem]
+
+open class NSCollectionLayoutGroupCustomItem: NSObject {
+    public let frame: CGRect
+    public let zIndex: Int
+
+    public init(frame: CGRect, zIndex: Int = 0) { (self.frame, self.zIndex) = (frame, zIndex) }
+}
+
+open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
+    open var interItemSpacing: NSCollectionLayoutSpacing?
+    public let subitems: [NSCollectionLayoutItem]
+    private let axis: Axis
+    private let repetition: LayoutItem.Repetition
+    private var provider: NSCollectionLayoutGroupCustomItemProvider?
+
+    private init(
+        _ size: NSCollectionLayoutSize, _ axis: Axis, _ subitems: [NSCollectionLayoutItem],
+        _ repetition: LayoutItem.Repetition
+    ) {
+        (self.axis, self.subitems, self.repetition) = (axis, subitems, repetition)
+        super.init(size: size)
+    }
+
+    public static func horizontal(layoutSize: NSCollectionLayoutSize, subitems: [NSCollectionLayoutItem])
+        -> NSCollectionLayoutGroup
+    {
+        .init(layoutSize, .horizontal, subitems, .filling)
+    }
+
+    public static func horizontal(
+        layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int
+    ) -> NSCollectionLayoutGroup {
+        .init(layoutSize, .horizontal, [subitem], .sharing(count))
+    }
+
+    public static func horizontal(
+        layoutSize: NSCollectionLayoutSize, repeatingSubitem: NSCollectionLayoutItem, count: Int
+    ) -> NSCollectionLayoutGroup {
+        .init(layoutSize, .horizontal, [repeatingSubitem], .repeating(count))
+    }
+
+    public static func vertical(layoutSize: NSCollectionLayoutSize, subitems: [NSCollectionLayoutItem])
+        -> NSCollectionLayoutGroup
+    {
+        .init(layoutSize, .vertical, subitems, .filling)
+    }
+
+    public static func vertical(
+        layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int
+    ) -> NSCollectionLayoutGroup {
+        .init(layoutSize, .vertical, [subitem], .sharing(count))
+    }
+
+    public static func vertical(
+        layoutSize: NSCollectionLayoutSize, repeatingSubitem: NSCollectionLayoutItem, count: Int
+    ) -> NSCollectionLayoutGroup {
+        .init(layoutSize, .vertical, [repeatingSubitem], .repeating(count))
+    }
+
+    public static func custom(
+        layoutSize: NSCollectionLayoutSize, itemProvider: @escaping NSCollectionLayoutGroupCustomItemProvider
+    ) -> NSCollectionLayoutGroup {
+        let group = NSCollectionLayoutGroup(layoutSize, .horizontal, [], .filling)
+        group.provider = itemProvider
+        return group
+    }
+
+    override var model: LayoutItem {
+        var group = super.model
+        // The engine calls back on the thread that asked it.
+        nonisolated(unsafe) let provider = provider
+        guard provider != nil else {
+            group.contents = .run(
+                axis, spacing: interItemSpacing?.model ?? 0, subitems: subitems.map(\.model),
+                repetition: repetition)
+            return group
+        }
+        group.contents = .custom { size in
+            let environment = MainActor.assumeIsolated { Environment(size: size, insets: 0) }
+            return provider?(environment).map(\.frame.model) ?? []
+        }
+        return group
+    }
+}

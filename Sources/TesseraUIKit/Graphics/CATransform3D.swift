@@ -1,0 +1,115 @@
+#if !canImport(QuartzCore)
+    public struct CATransform3D: Sendable {
+        // swift-format-ignore: OneVariableDeclarationPerLine
+        public var m11, m12, m13, m14, m21, m22, m23, m24, m31, m32, m33, m34, m41, m42, m43, m44: CGFloat
+
+        public init(
+            m11: CGFloat, m12: CGFloat, m13: CGFloat, m14: CGFloat, m21: CGFloat, m22: CGFloat, m23: CGFloat,
+            m24: CGFloat, m31: CGFloat, m32: CGFloat, m33: CGFloat, m34: CGFloat, m41: CGFloat, m42: CGFloat,
+            m43: CGFloat, m44: CGFloat
+        ) {
+            (self.m11, self.m12, self.m13, self.m14) = (m11, m12, m13, m14)
+            (self.m21, self.m22, self.m23, self.m24) = (m21, m22, m23, m24)
+            (self.m31, self.m32, self.m33, self.m34) = (m31, m32, m33, m34)
+            (self.m41, self.m42, self.m43, self.m44) = (m41, m42, m43, m44)
+        }
+
+        public init() { self.init(Array(repeating: 0, count: 16)) }
+
+        fileprivate init(_ m: [CGFloat]) {
+            self.init(
+                m11: m[0], m12: m[1], m13: m[2], m14: m[3], m21: m[4], m22: m[5], m23: m[6], m24: m[7],
+                m31: m[8], m32: m[9], m33: m[10], m34: m[11], m41: m[12], m42: m[13], m43: m[14], m44: m[15])
+        }
+
+        fileprivate var entries: [CGFloat] {
+            [m11, m12, m13, m14, m21, m22, m23, m24, m31, m32, m33, m34, m41, m42, m43, m44]
+        }
+    }
+
+    public let CATransform3DIdentity: CATransform3D = CATransform3DMakeScale(1, 1, 1)
+
+    public func CATransform3DMakeScale(_ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
+        CATransform3D([x, 0, 0, 0, 0, y, 0, 0, 0, 0, z, 0, 0, 0, 0, 1])
+    }
+
+    public func CATransform3DMakeTranslation(_ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
+        CATransform3D([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, x, y, z, 1])
+    }
+
+    public func CATransform3DMakeRotation(_ angle: CGFloat, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat)
+        -> CATransform3D
+    {
+        let length = Double(x * x + y * y + z * z).squareRoot()
+        guard length > 0 else { return CATransform3DIdentity }
+        // Rodrigues' formula, for row vectors.
+        let axis: [Double] = [Double(x) / length, Double(y) / length, Double(z) / length]
+        let cross: [Double] = [0, axis[2], -axis[1], -axis[2], 0, axis[0], axis[1], -axis[0], 0]
+        let (sine, cosine) = (sin(Double(angle)), cos(Double(angle)))
+        var entries = CATransform3DIdentity.entries
+        for index in 0..<9 {
+            let (row, column) = index.quotientAndRemainder(dividingBy: 3)
+            let along: Double = axis[row] * axis[column] * (1 - cosine)
+            entries[row * 4 + column] = CGFloat(along + cross[index] * sine + (row == column ? cosine : 0))
+        }
+        return CATransform3D(entries)
+    }
+
+    public func CATransform3DConcat(_ first: CATransform3D, _ second: CATransform3D) -> CATransform3D {
+        let (left, right) = (first.entries, second.entries)
+        var product = CATransform3D().entries
+        for index in 0..<16 {
+            let (row, column) = index.quotientAndRemainder(dividingBy: 4)
+            for step in 0..<4 { product[index] += left[row * 4 + step] * right[step * 4 + column] }
+        }
+        return CATransform3D(product)
+    }
+
+    public func CATransform3DScale(_ t: CATransform3D, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat)
+        -> CATransform3D
+    {
+        CATransform3DConcat(CATransform3DMakeScale(x, y, z), t)
+    }
+
+    public func CATransform3DTranslate(_ t: CATransform3D, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat)
+        -> CATransform3D
+    {
+        CATransform3DConcat(CATransform3DMakeTranslation(x, y, z), t)
+    }
+
+    public func CATransform3DRotate(
+        _ t: CATransform3D, _ angle: CGFloat, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat
+    ) -> CATransform3D {
+        CATransform3DConcat(CATransform3DMakeRotation(angle, x, y, z), t)
+    }
+
+    public func CATransform3DMakeAffineTransform(_ t: CGAffineTransform) -> CATransform3D {
+        CATransform3D([t.a, t.b, 0, 0, t.c, t.d, 0, 0, 0, 0, 1, 0, t.tx, t.ty, 0, 1])
+    }
+
+    public func CATransform3DGetAffineTransform(_ t: CATransform3D) -> CGAffineTransform {
+        CGAffineTransform(t.m11, t.m12, t.m21, t.m22, t.m41, t.m42)
+    }
+
+    public func CATransform3DEqualToTransform(_ first: CATransform3D, _ second: CATransform3D) -> Bool {
+        first.entries == second.entries
+    }
+
+    public func CATransform3DIsIdentity(_ t: CATransform3D) -> Bool {
+        CATransform3DEqualToTransform(t, CATransform3DIdentity)
+    }
+
+    public func CATransform3DIsAffine(_ t: CATransform3D) -> Bool {
+        CATransform3DEqualToTransform(t, CATransform3DMakeAffineTransform(CATransform3DGetAffineTransform(t)))
+    }
+#endif
+
+extension CATransform3D {
+    /// The affine transform that does the same at the element's centre: depth still scales, but no edge tapers.
+    var flattened: CGAffineTransform {
+        let (x, y) = (m41 / m44, m42 / m44)
+        let (a, b) = ((m11 - x * m14) / m44, (m12 - y * m14) / m44)
+        let (c, d) = ((m21 - x * m24) / m44, (m22 - y * m24) / m44)
+        return CGAffineTransform(a: a, b: b, c: c, d: d, tx: x, ty: y)
+    }
+}

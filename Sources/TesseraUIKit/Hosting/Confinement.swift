@@ -1,0 +1,29 @@
+import TesseraWire
+
+#if canImport(Glibc)
+    @preconcurrency import Glibc
+#endif
+
+/// Keeps a faulty layout from harming anything but its own process.
+func confineProcess() {
+    // What a layout prints just before it crashes is the most useful.
+    setvbuf(stdout, nil, _IONBF, 0)
+
+    // No core file in the user's folder, and an endless loop that appends stops short of the machine's memory.
+    for (resource, most) in [(RLIMIT_CORE, rlim_t(0)), (RLIMIT_DATA, rlim_t(4 << 30))] {
+        var limit = rlimit(rlim_cur: most, rlim_max: most)
+        #if canImport(Glibc)
+            setrlimit(__rlimit_resource_t(resource.rawValue), &limit)
+        #else
+            setrlimit(resource, &limit)
+        #endif
+    }
+
+    // A layout that is stuck in a loop must not outlive a host that was killed.
+    Thread.detachNewThread {
+        // With no events asked for, only a hang-up ends the wait.
+        var socket = pollfd(fd: Channel.inherited.descriptor, events: 0, revents: 0)
+        while poll(&socket, 1, -1) < 0 {}
+        _exit(0)
+    }
+}

@@ -1,0 +1,63 @@
+// What layouts use of Objective-C's runtime. No message is ever sent: nothing is tapped, and no time passes.
+
+/// Thrown by the default of an optional requirement, which makes `delegate.method?(…)` give `nil`.
+public struct UnimplementedRequirement: Error {
+    public init() {}
+}
+
+/// What the rewriter makes of `#selector`.
+public struct Selector: Hashable, Sendable, ExpressibleByStringLiteral {
+    private let name: String
+    fileprivate let isImplemented: Bool
+
+    public init(_ name: String, isImplemented: Bool = false) {
+        self.name = name
+        self.isImplemented = isImplemented
+    }
+
+    public init(stringLiteral name: String) { self.init(name) }
+}
+
+extension NSObjectProtocol {
+    public func responds(to selector: Selector?) -> Bool { selector?.isImplemented ?? false }
+}
+
+extension NotificationCenter {
+    public func addObserver(_ observer: Any, selector: Selector, name: Notification.Name?, object: Any?) {}
+}
+
+#if !canImport(ObjectiveC)
+    public struct NSKeyValueObservingOptions: OptionSet, Sendable {
+        public let rawValue: UInt
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        public static let new: NSKeyValueObservingOptions = NSKeyValueObservingOptions(rawValue: 1)
+        public static let old: NSKeyValueObservingOptions = NSKeyValueObservingOptions(rawValue: 2)
+        public static let initial: NSKeyValueObservingOptions = NSKeyValueObservingOptions(rawValue: 4)
+        public static let prior: NSKeyValueObservingOptions = NSKeyValueObservingOptions(rawValue: 8)
+    }
+
+    public struct NSKeyValueObservedChange<Value> {
+        public let newValue: Value?
+        public let oldValue: Value?
+    }
+
+    public final class NSKeyValueObservation: NSObject {
+        public func invalidate() {}
+    }
+
+    extension NSObjectProtocol {
+        /// Reports the initial value if asked to, and no change.
+        public func observe<Value>(
+            _ keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [],
+            changeHandler: @escaping (Self, NSKeyValueObservedChange<Value>) -> Void
+        ) -> NSKeyValueObservation {
+            if options.contains(.initial) {
+                changeHandler(self, NSKeyValueObservedChange(newValue: self[keyPath: keyPath], oldValue: nil))
+            }
+            return NSKeyValueObservation()
+        }
+    }
+
+    public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
+#endif

@@ -1,0 +1,11 @@
+// A UIKit with no screen: what collection view layouts touch, under Apple's names, so that they compile and
+// run unedited. Apple documents those names, so here only departures have comments, and this folder's
+// .swift-format allows both.
+//
+// Only users' layouts link this module. TesseraHost compiles it on first use, and Hosting/ answers it.
+
+@_exported import Foundation
+
+#if canImport(QuartzCore)
+    @_exported import QuartzCore
+#endif

@@ -1,0 +1,54 @@
+import TesseraLayout
+
+// Attributes come back with what a layout decides. What the scene's items show is added on arrival.
+
+extension Attributes.Kind: ListedWireValue {}
+extension CheckRule: ListedWireValue {}
+
+extension Attributes: WireValue {
+    package init(from wire: inout Wire) throws {
+        try self.init(
+            kind: wire.read(), elementKind: wire.read(), section: wire.read(), item: wire.read(),
+            frame: wire.read())
+        (alpha, transform, zIndex) = try (wire.read(), wire.read(), wire.read())
+        (isHidden, isPinned, color, values) = try (wire.read(), wire.read(), wire.read(), wire.read())
+    }
+
+    package func write(to wire: inout Wire) {
+        wire.write(kind, elementKind, section, item, frame, alpha, transform, zIndex)
+        wire.write(isHidden, isPinned, color, values)
+    }
+}
+
+extension SectionAttributes: WireValue {
+    package init(from wire: inout Wire) throws {
+        try self.init(frame: wire.read())
+        (insets, itemCount, contentLength) = try (wire.read(), wire.read(), wire.read())
+        (offset, minimumInteritemSpacing) = try (wire.read(), wire.read())
+    }
+
+    package func write(to wire: inout Wire) {
+        wire.write(frame, insets, itemCount, contentLength, offset, minimumInteritemSpacing)
+    }
+}
+
+extension AttributeList: WireValue {
+    package init(from wire: inout Wire) throws {
+        try self.init(viewport: wire.read(), contentSize: wire.read() as Size, elements: wire.read())
+        (contentOffset, contentInset, safeArea) = try (wire.read(), wire.read(), wire.read())
+        (scrollDirection, sections) = try (wire.read(), wire.read())
+    }
+
+    package func write(to wire: inout Wire) {
+        wire.write(
+            viewport, contentSize, elements, contentOffset, contentInset, safeArea, scrollDirection, sections)
+    }
+}
+
+extension Finding: WireValue {
+    package init(from wire: inout Wire) throws {
+        try self.init(wire.read(), subject: wire.read(), message: wire.read(), frames: wire.read())
+    }
+
+    package func write(to wire: inout Wire) { wire.write(rule, subject, message, frames) }
+}

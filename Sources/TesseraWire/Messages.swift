@@ -1,0 +1,74 @@
+import TesseraLayout
+
+// Each message is its length, its kind, and then the values that its kind lists.
+
+/// What Tessera asks of the layout's process. All but `open` begin with a `ScrollPosition`.
+package enum Request: CaseIterable, ListedWireValue {
+    /// A `Scene` and whether it is the sample, for an `Opening`. Ends whatever was open before.
+    case open
+    /// A `Scene` with another screen, to which the collection view turns, for its resting `Point`.
+    case resize
+    /// For an `AttributeList` with no elements.
+    case outline
+    /// For `[Attributes]`.
+    case allElements
+    /// A `Rect`, for `[Attributes]`.
+    case elementsInRect
+    /// An item and a section, for `Attributes?`.
+    case item
+    /// A proposed `Point`, for a `Point`.
+    case targetOffset
+    /// A section and a proposed offset, for a `Double`.
+    case targetRowOffset
+    /// For the `[Finding]` of the rect and item queries.
+    case audit
+}
+
+/// What the layout's process says. It may say any of the others before its `answer`.
+package enum Reply: CaseIterable, ListedWireValue {
+    /// What the request was for.
+    case answer
+    /// A `String`, after which the process ends.
+    case failure
+    /// A `String`.
+    case warning
+    /// A `Content` and a maximum width, for a `Size`.
+    case measureContent
+    /// A path, for a `Size`.
+    case measureImage
+    /// Text, a font size, whether it is bold, a `Style` and a maximum width, for a `Size`.
+    case measureText
+}
+
+/// Where the collection view and its orthogonal rows have been scrolled to.
+package struct ScrollPosition: WireValue, Equatable, Sendable {
+    package var contentOffset: Point
+    /// By section. A row that is not here lies where the scene put it.
+    package var rows: [Int: Double] = [:]
+
+    package init(contentOffset: Point) { self.contentOffset = contentOffset }
+    package init(from wire: inout Wire) throws { (contentOffset, rows) = try (wire.read(), wire.read()) }
+    package func write(to wire: inout Wire) { wire.write(contentOffset, rows) }
+}
+
+/// What is known once a layout has been made and prepared.
+package struct Opening: WireValue, Sendable {
+    /// The scene's offset, after any snapping.
+    package var contentOffset: Point
+    /// Whether it is a compositional layout whose sections may differ.
+    package var hasSectionProvider: Bool
+    /// Whether the process can open another scene without this one showing through.
+    package var isReusable: Bool
+
+    package init(contentOffset: Point, hasSectionProvider: Bool, isReusable: Bool) {
+        (self.contentOffset, self.hasSectionProvider, self.isReusable) = (
+            contentOffset, hasSectionProvider, isReusable
+        )
+    }
+
+    package init(from wire: inout Wire) throws {
+        (contentOffset, hasSectionProvider, isReusable) = try (wire.read(), wire.read(), wire.read())
+    }
+
+    package func write(to wire: inout Wire) { wire.write(contentOffset, hasSectionProvider, isReusable) }
+}

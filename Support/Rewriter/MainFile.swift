@@ -1,0 +1,40 @@
+import SwiftSyntax
+
+/// The program's main.swift, which tells TesseraUIKit what only the source shows.
+func mainFile(for program: Program, notes: [String]) -> String {
+    let labels = Set(
+        program.declarations.flatMap { $0.function?.signature.parameters ?? [] }.map(\.firstName.text))
+    let delegates = DelegateAdvice.all(in: program).map {
+        "(\($0.className.debugDescription), \($0.property.debugDescription), \($0.message.debugDescription))"
+    }
+    // Conforming here, not in TesseraUIKit, lets methods in the user's extensions answer for the source.
+    let delegate = "UICollectionViewDelegateFlowLayout"
+    let isAdopted = program.extensions(of: "SceneSource").contains { $0.inherited.contains(delegate) }
+    return """
+        import TesseraUIKit
+        \(isAdopted ? "" : "extension SceneSource: \(delegate) {}")
+        MainActor.assumeIsolated {
+            var program = LayoutProgram(makeLayout: { tesseraLayout(source: $0) }, delegate: { $0 })
+            program.sizesItself = \(labels.contains("forPreferredLayoutAttributes"))
+            program.snaps = \(labels.contains("withScrollingVelocity"))
+            program.hasGlobalState = \(hasGlobalState(program))
+            program.warnings = \(notes)
+            program.delegates = [\(delegates.joined(separator: ", "))]
+            program.serve()
+        }
+
+        """
+}
+
+/// Whether one run could leave something behind for the next, such as `let width = UIScreen.main…`.
+private func hasGlobalState(_ program: Program) -> Bool {
+    let readsDevice = program.files.contains { file in
+        file.tree.identifiers.contains(where: ["UIScreen", "UIDevice", "UIApplication"].contains)
+    }
+    return program.declarations.contains { declaration in
+        guard declaration.isStored, declaration.isStatic || declaration.parent == nil else { return false }
+        let names = declaration.binding?.initializer?.identifiers ?? []
+        return declaration.variable?.bindingSpecifier.text == "var" || (readsDevice && !names.isEmpty)
+            || names.contains { $0 == "NSCache" || program.type(named: $0)?.isClass == true }
+    }
+}
