@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraSystem
 
 /// A picture in memory: 8-bit RGBA with straight alpha, row by row from the top, with no padding.
 public struct Bitmap: Equatable, Sendable {
@@ -26,6 +27,7 @@ public struct Bitmap: Equatable, Sendable {
     package init(width: Int, height: Int, fill: (UnsafeMutableRawBufferPointer) throws -> Void) rethrows {
         let byteCount = width * height * 4
         let pixels = try [UInt8](unsafeUninitializedCapacity: byteCount) { buffer, count in
+            buffer.preferHugePages()
             try fill(UnsafeMutableRawBufferPointer(start: buffer.baseAddress, count: byteCount))
             count = byteCount
         }
@@ -70,5 +72,16 @@ extension Color {
     /// The colour's four bytes as they lie in a bitmap.
     var packed: UInt32 {
         (UInt32(red) | UInt32(green) << 8 | UInt32(blue) << 16 | UInt32(alpha) << 24).littleEndian
+    }
+}
+
+extension UnsafeMutableBufferPointer<UInt8> {
+    /// Touching a picture's new memory 4 KB at a time takes the kernel longer than decoding takes us.
+    func preferHugePages() {
+        #if os(Linux)
+            let pageSize = sysconf(Int32(_SC_PAGESIZE))
+            let skipped = -Int(bitPattern: baseAddress) & (pageSize - 1)
+            if count > 4 << 20 { madvise(baseAddress?.advanced(by: skipped), count - skipped, MADV_HUGEPAGE) }
+        #endif
     }
 }

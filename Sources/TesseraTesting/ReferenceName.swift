@@ -5,7 +5,7 @@ import TesseraSystem
 struct ReferenceName {
     /// The reference's path, without its extension.
     let stem: String
-    /// Unique in the project, and safe as a relative path.
+    /// Safe as a relative path.
     let title: String
 
     /// For each test, the lines and columns of its unnamed assertions in the order first met.
@@ -36,7 +36,7 @@ struct ReferenceName {
         }
         let fileName = Self.safe(parts.joined(separator: "."))
         stem = Path.join(folder, fileName)
-        title = Self.safe(Path.name(folder)) + "/" + fileName
+        title = directory == nil ? Self.safe(Path.stem(file)) + "/" + fileName : fileName
     }
 
     /// Throws if one unnamed assertion is given different layouts, as in a loop, which would share a file.

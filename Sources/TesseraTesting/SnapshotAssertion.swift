@@ -32,6 +32,7 @@ struct SnapshotAssertion {
                 record: try record ?? Self.recordModeFromEnvironment(),
                 options: options, folder: folder)
             try folder.clear()
+            rmdir(folder.directory)
             let result = checker.check(name: reference.title, reference: path, scene: nil) { layout }
             guard result.status.isFailure else { return nil }
             return try message(for: result, folder: folder)

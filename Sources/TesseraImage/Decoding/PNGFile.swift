@@ -72,6 +72,7 @@ package struct PNGFile: Sendable {
         for chunk in chunks where chunk.type == "IDAT" { stream += chunk.data }
         let byteCount = size.width * size.height * 4
         let pixels = [UInt8](unsafeUninitializedCapacity: byteCount + size.height) { buffer, count in
+            buffer.preferHugePages()
             let succeeded = tessera_png_decode_plain(
                 stream, stream.count, size.width, size.height, header.colorType.channels, palette,
                 buffer.baseAddress)

@@ -67,12 +67,14 @@ package struct ReportFolder: Sendable {
                     "\(path) is not part of a Tessera report and would be replaced; choose another folder")
             }
         }
-        let files = (try? read())?.results.flatMap(\.files).compactMap { try? path(of: $0) } ?? []
-        for path in [dataPath, pagePath] + files { try Files.remove(path) }
+        let names = (try? read())?.results.flatMap(\.files).filter { (try? path(of: $0)) != nil } ?? []
+        for path in [dataPath, pagePath] + names.map({ Path.join(directory, $0) })
+        where !Files.isDirectory(path) { try Files.remove(path) }
         // rmdir leaves alone a folder that holds anything.
-        for folder in Set(files.map(Path.directory) + [directory]).sorted(by: >) where folder != "." {
-            rmdir(folder)
+        let folders = names.flatMap {
+            sequence(first: Path.directory($0), next: Path.directory).prefix { $0 != "." }
         }
+        for folder in Set(folders).sorted(by: >) { rmdir(Path.join(directory, folder)) }
     }
 
     /// Keeps a file of a failure, and returns its path within the folder.
