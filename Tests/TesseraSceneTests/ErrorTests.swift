@@ -62,6 +62,9 @@ struct ErrorTests {
         ("scale: 2\n---\nscale: 3", "2:1", "second document"),
         ("scale: *a", "1:8", "no anchor"), ("x-a: &a [*a]", "1:10", "no anchor"),
         ("style: !include a.yaml", "1:8", "tag"),
+        ("sections:\n- items: [#swift, #ios]\n- items: 2", "2:11", "#swift for a comment"),
+        ("sections: [{items: 1.000}]", "1:20", "no point"),
+        ("sections:\n- header:Pins", "2:3", "space after the colon"),
         ("s\0c\0", "1:2", "save it as UTF-8"),
     ])
     func yaml(text: String, place: String, cause: String) {

@@ -95,7 +95,9 @@ extension Field {
         guard unit.isEmpty, number == number.rounded() else {
             return reject(expected(), hint: hint(forUnit: unit))
         }
-        return number
+        // Much of the world writes a thousand as 1.000.
+        let mayBeThousands = number != 0 && node.scalar?.hasSuffix(".000") == true
+        return mayBeThousands ? reject(expected(), hint: "write it with no point") : number
     }
 
     private func hint(forUnit unit: String) -> String? {

@@ -77,7 +77,11 @@ struct Field {
     ///
     /// `read` must ask for every key that it knows, whatever it finds, since they are offered in messages.
     func map<Output>(_ name: String, _ read: (inout Fields) -> Output?) -> Output? {
-        guard let entries = node.entries else { return reject("\(name), written as a map of keys") }
+        guard let entries = node.entries else {
+            let hasColon = node.scalar?.contains(":") == true
+            return reject(
+                "\(name), written as a map of keys", hint: hasColon ? "put a space after the colon" : nil)
+        }
         var fields = Fields(entries, of: self, name: name)
         let output = read(&fields)
         fields.finish()

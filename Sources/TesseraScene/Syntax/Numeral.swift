@@ -39,7 +39,9 @@ enum Numeral {
 
     /// Two numbers with one of `separators` between them, as in `390x844` and `4:3`.
     static func pair(_ text: String, separators: String) -> (Double, Double)? {
-        guard let (first, rest) = split(text), let separator = rest.first, separators.contains(separator),
+        guard let (first, after) = split(text) else { return nil }
+        let rest = after.dropFirst(after.hasPrefix("pt") ? 2 : 0).drop { $0 == " " }
+        guard let separator = rest.first, separators.contains(separator),
             let (second, unit) = split(String(rest.dropFirst())), unit.isEmpty || unit == "pt"
         else { return nil }
         return (first, second)

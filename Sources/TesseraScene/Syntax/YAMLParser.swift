@@ -97,7 +97,7 @@ struct YAMLParser {
         while true {
             let (gap, event) = (events.lastEnd, try events.next())
             if opening.isBracketedList, gap < event.start,
-                let fault = Fault.colorComment(in: gap..<event.start, of: text, source: source)
+                let fault = Fault.valueAsComment(in: gap..<event.start, of: text, source: source)
             {
                 throw fault
             }

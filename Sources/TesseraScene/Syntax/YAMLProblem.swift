@@ -1,3 +1,5 @@
+import TesseraLayout
+
 /// A complaint of libyaml's, and its likely cause in words that say what to do.
 struct YAMLProblem {
     let text: SourceText
@@ -18,7 +20,7 @@ struct YAMLProblem {
         // A comment can swallow a closing bracket well before libyaml notices.
         let bracket = context.flatMap { $0.activity.contains(" flow ") ? $0.offset : nil }
         let suspects = min(lastGoodOffset, lineStart, bracket ?? offset)..<offset
-        if let fault = Fault.colorComment(in: suspects, of: text, source: source) { return fault }
+        if let fault = Fault.valueAsComment(in: suspects, of: text, source: source) { return fault }
         let strays = [offset, indentEnd] + suspects.filter { text[$0] == 0xC2 }.prefix(100)
         if let fault = strays.lazy.compactMap({ Fault.strayCharacter(in: text, at: place($0)) }).first {
             return fault
@@ -60,15 +62,15 @@ extension Fault {
                 + "(or, if it is a comment, put a space after the #)", at: place)
     }
 
-    /// The fault for the first unquoted colour such as `#ff0000` in `range`, if there is one.
-    static func colorComment(in range: Range<Int>, of text: SourceText, source: Int) -> Fault? {
+    /// The fault for the first comment in `range` that looks like a value: a colour such as `#ff0000`, or
+    /// a word such as `#swift` with a comma or a bracket after it.
+    static func valueAsComment(in range: Range<Int>, of text: SourceText, source: Int) -> Fault? {
         for offset in range where text[offset] == "#" && text[offset - 1] != "\"" && text[offset - 1] != "'" {
-            let end = text.offset(from: offset + 1, skipping: \.isHexDigit)
-            let endsValue =
-                text[end].isLineBreak
-                || ",]}\0".utf8.contains(text[text.offset(from: end, skipping: \.isBlank)])
-            if endsValue, [3, 4, 6, 8].contains(end - offset - 1) {
-                return .comment(text.text(offset..<end), at: Place(source: source, offset: offset))
+            let end = text.offset(from: offset + 1) { $0.isLetter || $0.isDigit }
+            guard (2...40).contains(end - offset) else { continue }
+            let (word, next) = (text.text(offset..<end), text[text.offset(from: end, skipping: \.isBlank)])
+            if ",]}".utf8.contains(next) || (next.isLineBreak && Color(css: word) != nil) {
+                return .comment(word, at: Place(source: source, offset: offset))
             }
         }
         return nil
