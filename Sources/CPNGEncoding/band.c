@@ -44,11 +44,10 @@ static void filter_row(const uint8_t *row, bool is_first, size_t width, size_t c
     }
 }
 
-tessera_band tessera_compress_band(const uint8_t *pixels, size_t width, size_t rows, bool has_alpha) {
+tessera_band tessera_compress_band(
+    const uint8_t *pixels, size_t width, size_t rows, bool has_alpha, uint8_t *filtered) {
     size_t channels = has_alpha ? 4 : 3, row_length = 1 + width * channels;
     tessera_band band = {.filtered_count = row_length * rows};
-    uint8_t *filtered = malloc(band.filtered_count + 1);
-    if (!filtered) return band;
     for (size_t y = 0; y < rows; y++) {
         filter_row(pixels + y * width * 4, y == 0, width, channels, filtered + y * row_length);
     }
@@ -60,7 +59,6 @@ tessera_band tessera_compress_band(const uint8_t *pixels, size_t width, size_t r
     } else {
         free(blocks.bytes);
     }
-    free(filtered);
     return band;
 }
 

@@ -1,6 +1,7 @@
 // Writes tokens as deflate's dynamic Huffman blocks.
 #include "deflate.h"
 #include <stdlib.h>
+#include <string.h>
 
 enum { literal_symbols = 286, distance_symbols = 30, header_symbols = 19, end_of_block = 256 };
 
@@ -15,12 +16,17 @@ typedef struct {
     unsigned symbol, extra, extra_count;
 } coded;
 
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "bits are stored a word at a time");
+
+/// Stores a whole word, of which only the finished bytes count.
 static inline void put(bit_stream *out, unsigned bits, unsigned count) {
-    out->pending |= (uint64_t)bits << out->pending_count;
-    for (out->pending_count += count; out->pending_count >= 8; out->pending_count -= 8) {
-        out->bytes[out->count++] = (uint8_t)out->pending;
-        out->pending >>= 8;
-    }
+    uint64_t pending = out->pending | (uint64_t)bits << out->pending_count;
+    unsigned total = out->pending_count + count;
+    size_t position = out->count;
+    memcpy(out->bytes + position, &pending, sizeof pending);
+    out->count = position + total / 8;
+    out->pending = pending >> (total & ~7u);
+    out->pending_count = total % 8;
 }
 
 static inline void put_coded(bit_stream *out, const alphabet *letters, coded item) {

@@ -15,6 +15,8 @@ typedef struct {
 static inline size_t match_length(const uint8_t *here, size_t distance, size_t limit) {
     size_t length = 0;
     for (uint64_t own, earlier; length + 8 <= limit; length += 8) {
+        // A match that has come this far is most often whole, which the C library finds quickest.
+        if (length == 16 && memcmp(here, here - distance, limit) == 0) return limit;
         memcpy(&own, here + length, 8);
         memcpy(&earlier, here + length - distance, 8);
         if (own != earlier) return length + (size_t)__builtin_ctzll(own ^ earlier) / 8;

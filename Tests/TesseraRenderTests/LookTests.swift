@@ -59,11 +59,11 @@ import Testing
         #expect(rounded == [true, spacing > 0, spacing > 0, true])
     }
 
-    @Test(arguments: [(LayoutDirection.leftToRight, 16.0), (.rightToLeft, 154)])
+    @Test(arguments: [(LayoutDirection.leftToRight, 16.0), (.rightToLeft, 148)])
     func aRowsThumbnailIsAtItsLeadingEnd(direction: LayoutDirection, x: Double) throws {
-        var list = plainList([tile(0, 0, 200, 44) { $0.style = Style(cell: .row) }], width: 200)
+        var list = plainList([tile(0, 0, 200, 52) { $0.style = Style(cell: .row) }], width: 200)
         list.layoutDirection = direction
-        #expect(try list.bitmap().box { $0 == red } == Rect(x: x, y: 7, width: 30, height: 30))
+        #expect(try list.bitmap().box { $0 == red } == Rect(x: x, y: 8, width: 36, height: 36))
     }
 
     @Test func aCardsPictureKeepsItsRatioAboveTheCaption() throws {

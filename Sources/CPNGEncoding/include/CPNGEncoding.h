@@ -17,7 +17,10 @@ typedef struct {
 } tessera_band;
 
 /// Filters and compresses rows of straight RGBA, leaving out alpha unless `has_alpha`.
-tessera_band tessera_compress_band(const uint8_t *pixels, size_t width, size_t rows, bool has_alpha);
+///
+/// `filtered` is room to work in, of `rows × (width × 4 + 1)` bytes.
+tessera_band tessera_compress_band(
+    const uint8_t *pixels, size_t width, size_t rows, bool has_alpha, uint8_t *filtered);
 
 /// Whether every one of `count` RGBA pixels is opaque.
 bool tessera_is_opaque(const uint8_t *pixels, size_t count);

@@ -4,15 +4,24 @@ import TesseraSystem
 
 /// A picture's pixels as a PNG stores them: the data of its `IDAT` chunks, or of an animation's `fdAT`.
 package struct CompressedImage: Sendable {
-    /// Rows of straight RGBA, compressed apart from the rest of their picture.
-    package struct Band: Sendable {
-        fileprivate let blocks: [UInt8]
-        fileprivate let checksum: UInt32
-        fileprivate let filteredCount: Int
+    /// Writes some rows of a picture as straight RGBA. It is called from several threads at once.
+    package typealias RowSource =
+        @Sendable (_ rows: Range<Int>, _ pixels: UnsafeMutableRawBufferPointer) throws -> Void
 
-        package init(pixels: UnsafeRawBufferPointer, width: Int, hasAlpha: Bool) throws {
-            let start = pixels.baseAddress?.assumingMemoryBound(to: UInt8.self)
-            let band = tessera_compress_band(start, width, pixels.count / (width * 4), hasAlpha)
+    private struct Band: Sendable {
+        let blocks: [UInt8]
+        let checksum: UInt32
+        let filteredCount: Int
+
+        init(rows: Range<Int>, width: Int, hasAlpha: Bool, source: RowSource) throws {
+            let byteCount = rows.count * width * 4
+            // With pixels and filtered rows apart, malloc returns their pages to the system after each band.
+            let memory = UnsafeMutableRawPointer.allocate(
+                byteCount: 2 * byteCount + rows.count, alignment: 16)
+            defer { memory.deallocate() }
+            try source(rows, UnsafeMutableRawBufferPointer(start: memory, count: byteCount))
+            let pixels = memory.assumingMemoryBound(to: UInt8.self)
+            let band = tessera_compress_band(pixels, width, rows.count, hasAlpha, pixels + byteCount)
             guard let bytes = band.bytes else { throw TesseraError("out of memory while writing a PNG") }
             defer { free(bytes) }
             blocks = Array(UnsafeBufferPointer(start: bytes, count: band.count))
@@ -31,22 +40,23 @@ package struct CompressedImage: Sendable {
     package init(_ bitmap: Bitmap, hasAlpha: Bool? = nil) throws {
         let hasAlpha = hasAlpha ?? !tessera_is_opaque(bitmap.pixels, bitmap.width * bitmap.height)
         let rowLength = bitmap.width * 4
-        try self.init(width: bitmap.width, height: bitmap.height, hasAlpha: hasAlpha) { rows in
-            try bitmap.pixels[rows.lowerBound * rowLength..<rows.upperBound * rowLength].withUnsafeBytes {
-                try Band(pixels: $0, width: bitmap.width, hasAlpha: hasAlpha)
-            }
+        try self.init(width: bitmap.width, height: bitmap.height, hasAlpha: hasAlpha) { rows, pixels in
+            bitmap.pixels[rows.lowerBound * rowLength..<rows.upperBound * rowLength]
+                .withUnsafeBytes(pixels.copyMemory)
         }
     }
 
-    /// Joins the bands that `compress` makes, on all cores, so that the whole picture is never in memory.
-    package init(
-        width: Int, height: Int, hasAlpha: Bool, compress: @Sendable (_ rows: Range<Int>) throws -> Band
-    ) throws {
+    /// Compresses a picture band by band, on all cores, so that it is never whole in memory.
+    package init(width: Int, height: Int, hasAlpha: Bool, source: RowSource) throws {
         guard width > 0, height > 0 else { throw TesseraError("a PNG needs at least one pixel") }
         let rows = Bands(width: width, height: height)
-        var data: [UInt8] = [0x78, 0x01]
+        let bands = try parallelMap(count: rows.count) {
+            try Band(rows: rows[$0], width: width, hasAlpha: hasAlpha, source: source)
+        }
+        let zlibHeader: [UInt8] = [0x78, 0x01]
+        var data = zlibHeader
         var checksum: uLong = 1
-        for band in try parallelMap(count: rows.count, { try compress(rows[$0]) }) {
+        for band in bands {
             data += band.blocks
             checksum = adler32_combine(checksum, uLong(band.checksum), band.filteredCount)
         }

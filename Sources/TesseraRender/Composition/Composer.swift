@@ -83,9 +83,10 @@ struct Composer: Sendable {
             surroundings.leadingInset = max(0, cells - surroundings.leadingMargin)
         }
         (surroundings.joinsAbove, surroundings.joinsBelow) = neighbours.joins(
-            of: element, itemCount: section?.itemCount)
-        let spans = element.frame.width >= container.width - 0.5
-        surroundings.isFlush = spans || neighbours.flushSections.contains(element.section)
+            of: element, itemCount: section?.itemCount, window: window)
+        let across = parent == nil ? list.scrollDirection.perpendicular : .horizontal
+surroundings.spansContainer = element.frame.size[across] >= container.size[across] - 0.5
+surroundings.isFlush = neighbours.flushSections.contains(element.section)
         let own = element.transform
         let zoom = max(own.a * own.a + own.b * own.b, own.c * own.c + own.d * own.d).squareRoot()
         surroundings.magnification = min(

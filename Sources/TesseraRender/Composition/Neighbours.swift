@@ -26,17 +26,16 @@ struct Neighbours: Sendable {
     }
 
     /// Whether a row shares a separator, and so no corners, with the rows above and below it.
-    func joins(of row: Attributes, itemCount: Int?) -> (above: Bool, below: Bool) {
+    func joins(of row: Attributes, itemCount: Int?, window: Rect) -> (above: Bool, below: Bool) {
         guard !rows.isEmpty else { return (false, false) }
         let previous = rows[Place(section: row.section, item: row.item &- 1)]
         let next = rows[Place(section: row.section, item: row.item &+ 1)]
         let above = previous.map { areStacked($0, row.frame) }
         let below = next.map { areStacked(row.frame, $0) }
-        // A neighbour that is out of sight is taken to lie as the other one does.
-        return (
-            above ?? (row.item > 0 && below ?? true),
-            below ?? (itemCount.map { row.item < $0 &- 1 } ?? false && above ?? true)
-        )
+// A neighbour that would be out of sight is taken to lie as the other one does.
+let mayJoinAbove = row.item > 0 && row.frame.y < window.y + 1
+let mayJoinBelow = row.item < (itemCount ?? .max) &- 1 && row.frame.maxY > window.maxY - 1
+return (above ?? (mayJoinAbove && below != false), below ?? (mayJoinBelow && above != false))
     }
 
     private func shareEdge(_ first: Rect, _ second: Rect) -> Bool {

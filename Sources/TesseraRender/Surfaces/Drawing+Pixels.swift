@@ -22,13 +22,10 @@ extension Drawing {
     }
 
     func png() throws -> [UInt8] {
-        let (width, hasAlpha) = (pixelSize.width, background?.alpha != 255)
-        let image = try CompressedImage(width: width, height: pixelSize.height, hasAlpha: hasAlpha) { rows in
-            let pixels = UnsafeMutableBufferPointer<UInt32>.allocate(capacity: width * rows.count)
-            defer { pixels.deallocate() }
-            try paint(rows: rows, into: pixels)
-            return try CompressedImage.Band(
-                pixels: UnsafeRawBufferPointer(pixels), width: width, hasAlpha: hasAlpha)
+        let image = try CompressedImage(
+            width: pixelSize.width, height: pixelSize.height, hasAlpha: background?.alpha != 255
+        ) { rows, pixels in
+            try paint(rows: rows, into: pixels.bindMemory(to: UInt32.self))
         }
         return try PNGEncoder.encode(image)
     }

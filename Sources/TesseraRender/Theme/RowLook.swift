@@ -3,31 +3,30 @@ import TesseraLayout
 /// A table row: a thumbnail, text, a subtitle, a chevron, and a separator from the next row.
 struct RowLook: Look {
     private static let margin: Double = 16
-    private static let thumbnailGap: Double = 12
+    private static let thumbnailSide: Double = 36
+private static let thumbnailGap: Double = 12
     /// From the trailing edge to the text, with the chevron in it.
     private static let chevronRoom: Double = 34
 
     func size(of content: Content, maximumWidth: Double) -> Size {
-        let thumbnail = thumbnailSide(exists: content.hasThumbnail, subtitle: content.subtitle)
-        let padding = padding(thumbnail: thumbnail)
+        let padding = padding(hasThumbnail: content.hasThumbnail)
         let caption = Caption(
             content.text, subtitle: content.subtitle, font: font(content.style),
             width: maximumWidth - padding.total(on: .horizontal))
         let size = caption.size(padding: padding, maximumWidth: maximumWidth)
-        return Size(width: size.width, height: max(size.height, 44, thumbnail + 14))
+        return Size(width: size.width, height: max(size.height, content.hasThumbnail ? 52 : 44))
     }
 
     func marks(for subject: Subject) throws -> [Mark] {
         let (element, surroundings, size) = (subject.element, subject.surroundings, subject.size)
         // Rows that run from edge to edge are a plain table, which has no corners.
-        let radius = subject.style.cornerRadius ?? (surroundings.leadingMargin < 1 ? 0 : 12)
+        let radius = subject.style.cornerRadius ?? (surroundings.spansContainer ? 0 : 12)
         let outline = Outline(
             subject.bounds, topRadius: surroundings.joinsAbove ? 0 : radius,
             bottomRadius: surroundings.joinsBelow ? 0 : radius)
-        let side = thumbnailSide(
-            exists: element.image != nil || element.color != nil, subtitle: element.subtitle)
+        let hasThumbnail = element.image != nil || element.color != nil
         var marks = [Mark.fill(outline, subject.colors.surface)]
-        var padding = padding(thumbnail: side)
+        var padding = padding(hasThumbnail: hasThumbnail)
         if surroundings.joinsBelow {
             let line = Rect(
                 x: 0, y: size.height - subject.hairline, width: size.width, height: subject.hairline)
@@ -35,7 +34,7 @@ struct RowLook: Look {
                 .fill(subject.directed(line.inset(by: Insets(left: padding.left))), subject.colors.separator))
         }
         guard element.children.isEmpty else { return marks }
-        if side > 0, size.width >= padding.left { marks += try thumbnail(side: side, for: subject) }
+        if hasThumbnail, size.width >= padding.left { marks += try thumbnail(for: subject) }
         if size.width >= padding.total(on: .horizontal), size.height >= 20 {
             marks.append(chevron(for: subject))
         } else {
@@ -46,18 +45,14 @@ struct RowLook: Look {
 
     private func font(_ style: Style) -> Font { Font(style, size: style.fontSize ?? 16) }
 
-    private func thumbnailSide(exists: Bool, subtitle: String?) -> Double {
-        exists ? (subtitle == nil ? 30 : 44) : 0
-    }
-
-    private func padding(thumbnail: Double) -> Insets {
-        let leading = Self.margin + (thumbnail > 0 ? thumbnail + Self.thumbnailGap : 0)
+private func padding(hasThumbnail: Bool) -> Insets {
+let leading = Self.margin + (hasThumbnail ? Self.thumbnailSide + Self.thumbnailGap : 0)
         return Insets(top: 11, left: leading, bottom: 11, right: Self.chevronRoom)
     }
 
-    private func thumbnail(side: Double, for subject: Subject) throws -> [Mark] {
-        let length = min(side, subject.size.height * 0.8)
-        let center = Point(x: Self.margin + side / 2, y: subject.size.height / 2)
+    private func thumbnail(for subject: Subject) throws -> [Mark] {
+        let length = min(Self.thumbnailSide, subject.size.height * 0.7)
+        let center = Point(x: Self.margin + Self.thumbnailSide / 2, y: subject.size.height / 2)
         let rect = subject.directed(Rect(center: center, size: Size(width: length, height: length)))
         let outline = Outline(rect, radius: length * 0.225)
         return try (subject.element.color.map { [Mark.fill(outline, $0)] } ?? []) + subject.photo(in: outline)
