@@ -1,4 +1,3 @@
-import Foundation
 import TesseraImage
 import TesseraLayout
 import TesseraRender
@@ -50,13 +49,8 @@ import Testing
             try writeStripes(to: folder + "/photo.png", width: 900, height: 300)
             let list = busyList(photo: folder + "/photo.png")
             try Files.write(list.render(format), to: folder + "/picture")
-            let process = Process()
-            process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
-            process.arguments = command.split(separator: " ").map(String.init)
-            process.currentDirectoryURL = URL(fileURLWithPath: folder)
-            try process.run()
-            process.waitUntilExit()
-            try #require(process.terminationStatus == 0, "`\(command)` needs librsvg2-bin and poppler-utils")
+            let outcome = try run(command.split(separator: " ").map(String.init), in: folder)
+            try #require(outcome.status == 0, "this needs librsvg2-bin and poppler-utils: \(outcome.errors)")
             let (peer, own) = (try PNGFile(path: folder + "/peer.png").bitmap(), try list.bitmap())
             try #require(peer.size == own.size)
             // Soft edges may differ. One missing glyph would be over a hundred bytes.

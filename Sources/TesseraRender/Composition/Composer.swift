@@ -85,8 +85,8 @@ struct Composer: Sendable {
         (surroundings.joinsAbove, surroundings.joinsBelow) = neighbours.joins(
             of: element, itemCount: section?.itemCount, window: window)
         let across = parent == nil ? list.scrollDirection.perpendicular : .horizontal
-surroundings.spansContainer = element.frame.size[across] >= container.size[across] - 0.5
-surroundings.isFlush = neighbours.flushSections.contains(element.section)
+        surroundings.spansContainer = element.frame.size[across] >= container.size[across] - 0.5
+        surroundings.isFlush = neighbours.flushSections.contains(element.section)
         let own = element.transform
         let zoom = max(own.a * own.a + own.b * own.b, own.c * own.c + own.d * own.d).squareRoot()
         surroundings.magnification = min(

@@ -32,10 +32,10 @@ struct Neighbours: Sendable {
         let next = rows[Place(section: row.section, item: row.item &+ 1)]
         let above = previous.map { areStacked($0, row.frame) }
         let below = next.map { areStacked(row.frame, $0) }
-// A neighbour that would be out of sight is taken to lie as the other one does.
-let mayJoinAbove = row.item > 0 && row.frame.y < window.y + 1
-let mayJoinBelow = row.item < (itemCount ?? .max) &- 1 && row.frame.maxY > window.maxY - 1
-return (above ?? (mayJoinAbove && below != false), below ?? (mayJoinBelow && above != false))
+        // A neighbour that would be out of sight is taken to lie as the other one does.
+        let mayJoinAbove = row.item > 0 && row.frame.y < window.y + 1
+        let mayJoinBelow = row.item < (itemCount ?? .max) &- 1 && row.frame.maxY > window.maxY - 1
+        return (above ?? (mayJoinAbove && below != false), below ?? (mayJoinBelow && above != false))
     }
 
     private func shareEdge(_ first: Rect, _ second: Rect) -> Bool {

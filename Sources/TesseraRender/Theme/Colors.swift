@@ -23,8 +23,8 @@ struct Colors: Sendable {
 
     /// Steps from deep to pale, shuffled so that a cell differs from its neighbours in up to seven columns.
     private static let shades: [Double] = [2, 5, 0, 3, 6, 1, 4, 7].map { $0 / 7 }
-/// For each hue, the one beside it on the colour wheel.
-private static let kindredHues: [Int] = [5, 4, 7, 6, 1, 0, 3, 2]
+    /// For each hue, the one beside it on the colour wheel.
+    private static let kindredHues: [Int] = [5, 4, 7, 6, 1, 0, 3, 2]
 
     static func classic(_ appearance: Appearance) -> Colors { appearance == .dark ? dark : light }
 
@@ -60,15 +60,16 @@ private static let kindredHues: [Int] = [5, 4, 7, 6, 1, 0, 3, 2]
 
     /// The theme's own paint for a cell.
     func paint(hue: Int, item: Int) -> Paint {
-func shade(of hue: Int) -> Color {
-let ends = hues[cycling: hue]
-return Color(hex: ends.deep).mixed(with: Color(hex: ends.pale), amount: Self.shades[cycling: item])
-}
-// Cells three or five apart are only one step apart, so every other cell also leans to a kindred hue.
-let lean = item.isMultiple(of: 2) ? 0 : 0.18
-let fill = shade(of: hue).mixed(with: shade(of: Self.kindredHues[cycling: hue]), amount: lean)
-return Paint(fill: fill, ink: Color(hex: hues[cycling: hue].ink))
-}
+        func shade(of hue: Int) -> Color {
+            let ends = hues[cycling: hue]
+            return Color(hex: ends.deep).mixed(
+                with: Color(hex: ends.pale), amount: Self.shades[cycling: item])
+        }
+        // Cells three or five apart are only one step apart, so every other cell also leans to a kindred hue.
+        let lean = item.isMultiple(of: 2) ? 0 : 0.18
+        let fill = shade(of: hue).mixed(with: shade(of: Self.kindredHues[cycling: hue]), amount: lean)
+        return Paint(fill: fill, ink: Color(hex: hues[cycling: hue].ink))
+    }
 
     /// A colour of the user's, with white on it or else a deep shade of itself.
     func paint(filling fill: Color) -> Paint {

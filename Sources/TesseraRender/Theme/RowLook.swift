@@ -4,7 +4,7 @@ import TesseraLayout
 struct RowLook: Look {
     private static let margin: Double = 16
     private static let thumbnailSide: Double = 36
-private static let thumbnailGap: Double = 12
+    private static let thumbnailGap: Double = 12
     /// From the trailing edge to the text, with the chevron in it.
     private static let chevronRoom: Double = 34
 
@@ -45,8 +45,8 @@ private static let thumbnailGap: Double = 12
 
     private func font(_ style: Style) -> Font { Font(style, size: style.fontSize ?? 16) }
 
-private func padding(hasThumbnail: Bool) -> Insets {
-let leading = Self.margin + (hasThumbnail ? Self.thumbnailSide + Self.thumbnailGap : 0)
+    private func padding(hasThumbnail: Bool) -> Insets {
+        let leading = Self.margin + (hasThumbnail ? Self.thumbnailSide + Self.thumbnailGap : 0)
         return Insets(top: 11, left: leading, bottom: 11, right: Self.chevronRoom)
     }
 

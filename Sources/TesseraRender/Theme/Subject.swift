@@ -31,7 +31,9 @@ struct Subject: Sendable {
     }
 
     /// Round corners would leave notches between tiles that abut, and at the screen's edges.
-    var tileRadius: Double { cornerRadius(usually: surroundings.isFlush || surroundings.spansContainer ? 0 : 10) }
+    var tileRadius: Double {
+        cornerRadius(usually: surroundings.isFlush || surroundings.spansContainer ? 0 : 10)
+    }
 
     /// The style's radius, else one up to `usual` that leaves a small element square enough.
     func cornerRadius(usually usual: Double) -> Double {
@@ -68,9 +70,9 @@ struct Surroundings: Sendable {
     /// How far the section's cells start beyond the element's leading edge, if that is known.
     var leadingInset: Double?
     /// Whether the element runs from edge to edge across its container.
-var spansContainer: Bool = false
-/// Whether its section's cells have no room between them.
-var isFlush: Bool = false
+    var spansContainer: Bool = false
+    /// Whether its section's cells have no room between them.
+    var isFlush: Bool = false
     /// Whether another row of the section lies right against this one.
     var joinsAbove: Bool = false
     var joinsBelow: Bool = false
