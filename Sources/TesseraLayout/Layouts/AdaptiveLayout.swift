@@ -2,7 +2,7 @@
 ///
 /// ```swift
 /// AdaptiveLayout(byWidth: [0: ListLayout(), 700: GridLayout(columns: 4)])
-/// AdaptiveLayout { $0.containerSize.width > $0.containerSize.height ? GridLayout() : ListLayout() }
+/// AdaptiveLayout { if $0.containerSize.height < 500 { GridLayout() } else { ListLayout() } }
 /// ```
 public struct AdaptiveLayout: SectionLayout {
     private let provider: @Sendable (LayoutEnvironment) throws -> any SectionLayout

@@ -1,0 +1,40 @@
+import Tessera
+import TesseraSystem
+import TestSupport
+import Testing
+
+struct CheckCommandTests {
+    @Test(arguments: [
+        ("overlap.yaml", "overlap"), ("out-of-bounds.yaml", "outOfBounds"),
+        ("invalid-frame.yaml", "invalidFrame"),
+        ("item-too-wide.yaml", "itemTooWide"), ("near-miss.yaml", "nearMiss"),
+    ])
+    func eachExampleTripsJustItsRuleUnlessItIsTurnedOff(file: String, rule: String) throws {
+        let outcome = try runTessera("check Examples/Faults/" + file)
+        #expect(outcome.status == 1 && outcome.output.hasPrefix("Examples/Faults/\(file): \(rule): "))
+        let silenced = "{extends: Examples/Faults/\(file), checks: {\(rule): false}}"
+        #expect(try runTessera("check -", input: silenced).status == 0)
+    }
+
+    @Test func aFaultAtManyWidthsIsReportedOnceWithItsRanges() throws {
+        // Three items need 390.1 and four need 521.8.
+        let outcome = try runTessera("check Examples/Faults/near-miss.yaml --widths 320..600")
+        #expect(
+            outcome.output.hasSuffix("(at widths 390, 521)\n") && outcome.output.count { $0 == "\n" } == 1)
+        let json = try runTessera("check Examples/Faults/item-too-wide.yaml --widths 350..400 --json").output
+        #expect(json.contains(#""rule": "itemTooWide""#) && json.contains(#""widths": [[350, 371]]"#))
+    }
+
+    @Test func findingsAreDrawnAtTheFirstWidthThatHasOne() throws {
+        try withTemporaryDirectory { folder in
+            _ = try runTessera(
+                "check Examples/Faults/near-miss.yaml --widths 320..600 --scale 1 -o \(folder)/a.png")
+            #expect(try PNGFile(path: folder + "/a.png").bitmap().width == 390)
+        }
+    }
+
+    @Test func badInputBeatsFaults() throws {
+        let outcome = try runTessera("check missing.yaml Examples/Faults/overlap.yaml")
+        #expect(outcome.status == 2 && outcome.output.contains("overlap: "))
+    }
+}
