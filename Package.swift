@@ -10,12 +10,13 @@ let libraries: [Target] = [
     systemLibrary("CCairo", pkgConfig: "cairo", apt: ["libcairo2-dev"], brew: ["cairo"]),
     // Pango's own pkg-config file passes -pthread, of which SwiftPM would warn in every user's build.
     systemLibrary("CPango", pkgConfig: "fontconfig", apt: ["libpango1.0-dev"], brew: ["pango"]),
+    systemLibrary("CCommonMark", pkgConfig: "libcmark", apt: ["libcmark-dev"], brew: ["cmark"]),
     systemLibrary("CDeflate", pkgConfig: "libdeflate", apt: ["libdeflate-dev"], brew: ["libdeflate"]),
     systemLibrary("CJPEG", pkgConfig: "libjpeg", apt: ["libjpeg-dev"], brew: ["jpeg-turbo"]),
     systemLibrary("CPNG", pkgConfig: "libpng", apt: ["libpng-dev"], brew: ["libpng"]),
     systemLibrary("CYAML", pkgConfig: "yaml-0.1", apt: ["libyaml-dev"], brew: ["libyaml"]),
     .target(name: "CImageDecoding", dependencies: ["CDeflate", "CPNG", "CJPEG"]),
-    .target(name: "CPNGEncoding", linkerSettings: [.linkedLibrary("z")]),
+    .target(name: "CPNGEncoding", dependencies: ["CDeflate"], linkerSettings: [.linkedLibrary("z")]),
     .target(name: "CPixels"),
 ]
 
@@ -26,16 +27,35 @@ let modules: [Target] = [
         name: "TesseraImage", dependencies: ["TesseraSystem", "CDeflate", "CImageDecoding", "CPNGEncoding"]),
     .target(name: "TesseraRender", dependencies: ["TesseraImage", "CCairo", "CPango", "CPixels"]),
     .target(name: "TesseraScene", dependencies: ["TesseraSystem", "CYAML"]),
-    .target(name: "Tessera", dependencies: ["TesseraRender", "TesseraScene"]),
+    .target(name: "TesseraWire", dependencies: ["TesseraLayout"]),
+    // Only users' layouts link this, in a process of their own; it is here to be built and tested.
+    .target(name: "TesseraUIKit", dependencies: ["TesseraWire"]),
+    .target(name: "TesseraHost", dependencies: ["TesseraSystem", "TesseraWire"]),
+    .target(name: "Tessera", dependencies: ["TesseraRender", "TesseraScene", "TesseraHost"]),
     .target(name: "TesseraArguments", dependencies: ["Tessera"]),
-    .executableTarget(name: "TesseraCLI", dependencies: ["TesseraArguments"]),
+    .target(name: "TesseraSnapshot", dependencies: ["Tessera"]),
+    .target(name: "TesseraTesting", dependencies: ["TesseraSnapshot"]),
+    .target(name: "TesseraPreview", dependencies: ["TesseraArguments", "CCommonMark"]),
+    .executableTarget(name: "TesseraCLI", dependencies: ["TesseraSnapshot", "TesseraPreview"]),
+    .executableTarget(name: "QueryBenchmark", dependencies: ["TesseraRender"], path: "Benchmarks/Queries"),
 ]
 
-let testedModules: [String] = ["TesseraImage", "TesseraScene"]
+/// The tests of a module.
+func testTarget(for module: String, using others: [Target.Dependency] = []) -> Target {
+    .testTarget(name: module + "Tests", dependencies: [.target(name: module), "TestSupport"] + others)
+}
 
-let tests: [Target] =
-    [.target(name: "TestSupport", dependencies: ["TesseraSystem"], path: "Tests/TestSupport")]
-    + testedModules.map { .testTarget(name: $0 + "Tests", dependencies: [.target(name: $0), "TestSupport"]) }
+let tests: [Target] = [
+    .target(name: "TestSupport", dependencies: ["TesseraSystem"], path: "Tests/TestSupport"),
+    testTarget(for: "TesseraLayout"),
+    testTarget(for: "TesseraSystem"),
+    testTarget(for: "TesseraImage"),
+    testTarget(for: "TesseraRender"),
+    testTarget(for: "TesseraScene"),
+    testTarget(for: "Tessera", using: ["TesseraTesting"]),
+    testTarget(for: "TesseraSnapshot", using: ["TesseraTesting"]),
+    testTarget(for: "TesseraCLI"),
+]
 
 let package = Package(
     name: "Tessera",
@@ -43,6 +63,8 @@ let package = Package(
     products: [
         .executable(name: "tessera", targets: ["TesseraCLI"]),
         .library(name: "Tessera", targets: ["Tessera"]),
+        .library(name: "TesseraTesting", targets: ["TesseraTesting"]),
+        .library(name: "TesseraPreview", targets: ["TesseraPreview"]),
     ],
     targets: libraries + modules + tests
 )

@@ -1,3 +1,4 @@
+import TesseraHost
 import TesseraSystem
 
 extension Scene {

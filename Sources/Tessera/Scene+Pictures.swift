@@ -1,3 +1,4 @@
+import TesseraHost
 import TesseraSystem
 
 extension Scene {
@@ -7,7 +8,7 @@ extension Scene {
     public func prepare() throws -> any PreparedLayout {
         let measurer = ContentMeasurer()
         return swiftLayout == nil
-            ? try prepare(measuring: measurer) : try hostedLayout(scene: self, measuring: measurer)
+            ? try prepare(measuring: measurer) : try HostedLayout(scene: self, measuring: measurer)
     }
 
     /// The scene's attribute list: by default every element, on screen or not.

@@ -1,0 +1,4 @@
+import TesseraWire
+
+// Users' layouts measure their strings with the same fonts that draw them.
+extension ContentMeasurer: TextMeasuring {}
