@@ -1,3 +1,3 @@
 extension Command {
-    static let previewCommands: [Command] = [.sheet, .animate, .docs]
+    static let previewCommands: [Command] = [.sheet, .animate, .docs, .watch]
 }

@@ -18,14 +18,16 @@ struct Timeline {
     /// `scale` is the picture's: whole pixels keep edges from shimmering on the way.
     init(_ animation: ScrollAnimation, along track: Track, scale: Double) throws {
         let oneWay = animation.duration / (animation.isRoundTrip ? 2 : 1)
-        var stops = try Self.stops(
-            to: animation.destination, along: track, swipes: max(1, Int(oneWay / Self.secondsPerSwipe)))
+        let swipes = max(1, Int(oneWay / Self.secondsPerSwipe))
+        var (stops, snaps) = try Self.stops(to: animation.destination, along: track, swipes: swipes)
         guard stops.count > 1 else { throw track.standstill(hasDestination: animation.destination != nil) }
         if animation.isRoundTrip { stops += stops.reversed().dropFirst() }
         let frameCount = max(2, Int((animation.duration * Double(animation.framesPerSecond)).rounded()))
         let legCount = stops.count - 1
-        // The rests at a leg's two ends take a third of a quick swipe, and no more than 0.7 s of a long glide.
-        let rest = min(1.0 / 6, 0.35 * Double(legCount) / animation.duration)
+        let legSeconds = animation.duration / Double(legCount)
+        // A swipe is quick however much time there is, whereas a glide takes all but a pause at each end.
+        let moving = snaps ? min(legSeconds * 2 / 3, 0.7) : max(legSeconds * 2 / 3, legSeconds - 0.7)
+        let rest = (1 - moving / legSeconds) / 2
         for frame in 0..<frameCount {
             let time = Double(frame * legCount) / Double(frameCount - (animation.isRoundTrip ? 0 : 1))
             let leg = min(Int(time), legCount - 1)
@@ -46,11 +48,12 @@ struct Timeline {
 
     /// The places at which the scroll rests, beginning with its start.
     private static func stops(to destination: ScrollOffset?, along track: Track, swipes: Int) throws
-        -> [Double]
+        -> (offsets: [Double], snaps: Bool)
     {
         let (start, end) = (track.start, try track.end())
         // With no destination it goes on, or back if it is already at the end.
-        let goal = destination?.resolved(maximum: end) ?? (start < end - tolerance ? end : 0)
+        let goal =
+            try destination?.resolved(maximum: end) ?? (start < end - tolerance ? end : track.beginning())
         guard abs(goal) <= 2 * Limits.length else {
             throw TesseraError("the scroll ends at \(goal); that must be within the limit of 1e9")
         }
@@ -74,7 +77,7 @@ struct Timeline {
                 stop(at: try track.rest(headingFor: proposed, from: stops[stops.count - 1]))
             }
         }
-        return stops
+        return (stops, snaps)
     }
 
     /// Where the gentlest swipe that gets anywhere comes to rest.

@@ -25,7 +25,7 @@ struct Track {
         }
         let row = outline.sections[section]
         (start, screenLength) = (row.offset ?? 0, row.frame.size[axis.perpendicular])
-        length = outline.maximumOffset(of: row)
+        length = max(0, (row.contentLength ?? 0) - screenLength)
         var centered = outline.contentOffset
         centered[axis] = row.frame.center[axis] - outline.viewport[axis] / 2
         let offset = min(max(0, outline.offset(at: centered)), outline.maximumOffset)
@@ -34,14 +34,11 @@ struct Track {
             ? layout : try layout.scrolled(to: outline.contentOffset(scrolledBy: offset))
     }
 
-    /// The furthest offset at which scrolling can rest.
-    func end() throws -> Double {
-        guard section != nil else { return try rest(headingFor: length, from: start) }
-        // A centred row rests past its content's end, where its last group is in the middle.
-        let beyond = length + 2 * screenLength
-        let rest = try rest(headingFor: beyond, from: start)
-        return rest < beyond ? rest : length
-    }
+    /// The least offset at which scrolling can rest.
+    func beginning() throws -> Double { try lastRest(near: 0, direction: -1) }
+
+    /// The greatest offset at which scrolling can rest.
+    func end() throws -> Double { try lastRest(near: length, direction: 1) }
 
     func layout(at offset: Double) throws -> any PreparedLayout {
         if let section { return try layout.scrolled(section: section, to: offset) }
@@ -61,6 +58,14 @@ struct Track {
         return rest
     }
 
+    private func lastRest(near edge: Double, direction: Double) throws -> Double {
+        guard section != nil else { return try rest(headingFor: edge, from: start) }
+        // A centred row rests past its content's ends, where its outer groups are in the middle.
+        let beyond = edge + direction * 2 * screenLength
+        let rest = try rest(headingFor: beyond, from: start)
+        return rest == beyond ? edge : rest
+    }
+
     /// The error for an animation in which nothing would move.
     func standstill(hasDestination: Bool) -> TesseraError {
         guard !hasDestination || length == 0 else {
@@ -73,12 +78,7 @@ struct Track {
 }
 
 extension AttributeList {
-    /// The furthest that a sideways section's content lets it scroll.
-    func maximumOffset(of row: SectionAttributes) -> Double {
-        max(0, (row.contentLength ?? 0) - row.frame.size[scrollDirection.perpendicular])
-    }
-
-    fileprivate var sidewaysSections: [Int] { sections.indices.filter { sections[$0].contentLength != nil } }
+    var sidewaysSections: [Int] { sections.indices.filter { sections[$0].contentLength != nil } }
 
     fileprivate var sidewaysHint: String {
         let indices = sidewaysSections.prefix(8).map(String.init).joined(separator: " or ")
