@@ -75,13 +75,15 @@ struct CheckedCollection {
         return faults.filter { seen.insert($0.key).inserted }.prefix(Self.findingsPerRule).map { first in
             let group = groups[first.key] ?? []
             let place = host + (first.section.map { "section \($0)" } ?? "the layout")
+            var marked: Set<Rect> = []
+            let frames = group.prefix(Self.framesPerFinding).flatMap(\.frames).filter {
+                $0.isFinite && marked.insert($0).inserted
+            }
             let others = group.count - 1
             let rest = others == 0 ? "" : "; \(others) more \(noun)\(others == 1 ? "" : "s") likewise"
             return Finding(
                 rule, subject: "\(host)\(first.key)", message: "\(place): \(first.wording())\(rest)",
-                frames: group.prefix(Self.framesPerFinding).flatMap(\.frames).filter(\.isFinite).map {
-                    $0.offsetBy(dx: origin.x, dy: origin.y)
-                })
+                frames: frames.map { $0.offsetBy(dx: origin.x, dy: origin.y) })
         }
     }
 

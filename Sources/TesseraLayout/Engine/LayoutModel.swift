@@ -42,7 +42,7 @@ final class LayoutModel: Sendable {
         sectionIndex = SpanIndex(count: sections.count) { index in
             // The index needs finite bounds, and a handler may move cells anywhere.
             let section = sections[index]
-            let margin = min(section.handler == nil ? section.effectReach : .infinity, 1e301)
+            let margin = min(section.handler == nil ? section.effectReach : .infinity, 2 * SpanIndex.reach)
             return (section.reach.start - margin, section.reach.end + margin)
         }
         (self.scene, self.measurer, self.outline) = (scene, measurer, outline)

@@ -4,6 +4,8 @@
 struct SpanIndex: Sendable {
     typealias Span = (start: Double, end: Double)
 
+    /// How far from 0 a stretch may lie: beyond any real length, yet safe to add and subtract.
+    static let reach: Double = 1e100
     private static let fanOut: Int = 16
     private let count: Int
     /// The stretches' numbers in the tree's order, if that is not their own.
@@ -66,6 +68,9 @@ struct SpanIndex: Sendable {
 }
 
 extension Rect {
+    /// False for NaN too.
+    var isIndexable: Bool { abs(x) + abs(y) + abs(width) + abs(height) < SpanIndex.reach }
+
     func span(on axis: Axis, widenedBy margin: Double = 0) -> SpanIndex.Span {
         (start(on: axis) - margin, end(on: axis) + margin)
     }

@@ -5,7 +5,7 @@
 /// AdaptiveLayout { if $0.containerSize.height < 500 { GridLayout() } else { ListLayout() } }
 /// ```
 public struct AdaptiveLayout: SectionLayout {
-    private let provider: @Sendable (LayoutEnvironment) throws -> any SectionLayout
+    fileprivate let provider: @Sendable (LayoutEnvironment) throws -> any SectionLayout
 
     /// Picks a layout with a closure, as a compositional layout's section provider does.
     public init(_ provider: @escaping @Sendable (LayoutEnvironment) throws -> any SectionLayout) {
@@ -29,14 +29,8 @@ extension SectionLayout {
         var layout: any SectionLayout = self
         for _ in 0...Limits.nesting {
             guard let adaptive = layout as? AdaptiveLayout else { return layout }
-            layout = try adaptive.pick(in: environment)
+            layout = try adaptive.provider(environment)
         }
         throw TesseraError("adaptive layouts are nested past the limit of \(Limits.nesting) levels")
-    }
-}
-
-extension AdaptiveLayout {
-    fileprivate func pick(in environment: LayoutEnvironment) throws -> any SectionLayout {
-        try provider(environment)
     }
 }

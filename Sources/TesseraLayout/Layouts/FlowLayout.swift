@@ -68,8 +68,8 @@ public struct FlowLayout: SectionLayout {
             if !frames.isEmpty { y += minimumLineSpacing }
             let line = line(of: frames.count..<context.itemCount, sizes: sizes, width: lineWidth)
             let isLast = line.items.upperBound == context.itemCount
-            var (x, gap) = spread(
-                isLast && isUniform ? filled(line, like: sizes[0]) : line, isLast && !isUniform)
+            let spaced = isLast && isUniform ? filled(line, like: sizes[0]) : line
+            var (x, gap) = spread(spaced, isRaggedEnd: isLast && !isUniform)
             for index in line.items {
                 let size = sizes[index]
                 let origin = Point(x: insets.left + x, y: y + (line.height - size.height) / 2)
@@ -114,7 +114,7 @@ public struct FlowLayout: SectionLayout {
     }
 
     /// Where a line's first item starts, and the gap between its items.
-    private func spread(_ line: Line, _ isRaggedEnd: Bool) -> (start: Double, gap: Double) {
+    private func spread(_ line: Line, isRaggedEnd: Bool) -> (start: Double, gap: Double) {
         let (gap, isOversized) = (minimumInteritemSpacing, line.spare < -lengthTolerance)
         if isOversized, itemSize == .automatic { return (0, gap) }
         switch alignment {

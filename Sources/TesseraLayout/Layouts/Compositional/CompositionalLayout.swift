@@ -82,7 +82,7 @@ public struct CompositionalLayout: SectionLayout {
         container[advance.perpendicular] -= contentInsets.total(on: advance.perpendicular)
 
         var filler = GroupFiller(sizer: context.sizer, scale: context.environment.scale)
-        let groups = try filler.repeatGroup(of: self, in: container, along: advance, centring: !isOrthogonal)
+        let groups = try filler.repeatGroup(of: self, in: container, along: advance)
         let reach = groups.extent[axis] + contentInsets.total(on: axis)
         var arrangement = Arrangement(
             frames: context.isSideways ? filler.cells.map(\.transposed) : filler.cells, height: reach,

@@ -15,11 +15,14 @@ struct GroupFiller {
     ///
     /// - Returns: The size that the groups take together, and each one's place along `advance`.
     mutating func repeatGroup(
-        of layout: CompositionalLayout, in container: Size, along advance: Axis, centring: Bool
+        of layout: CompositionalLayout, in container: Size, along advance: Axis
     ) throws -> (extent: Size, spans: [OrthogonalRow.Group]) {
         let slot = try Slot(layout.group, in: container, wrapWidth: container.width, scale: scale)
         let (edges, across) = (layout.group.edgeSpacing, advance.perpendicular)
         let corner = Point(x: layout.contentInsets.left, y: layout.contentInsets.top)
+        // An orthogonal row is only as thick as its groups, so it has no spare room to share.
+        let isOrthogonal = layout.orthogonalScrollingBehavior != .none
+        let room = isOrthogonal ? 0 : container[across]
         var (extent, spans) = (Size.zero, [OrthogonalRow.Group]())
         while hasItemsLeft {
             if !cells.isEmpty { extent[advance] += layout.interGroupSpacing }
@@ -35,9 +38,9 @@ struct GroupFiller {
             }
             var origin = corner
             origin[advance] += extent[advance] + edges.minimum.start(on: advance)
-            origin[across] += edges.start(of: size[across], in: centring ? container[across] : 0, on: across)
+            origin[across] += edges.start(of: size[across], in: room, on: across)
             move(from: start, to: mark, by: origin)
-            if !centring {
+            if isOrthogonal {
                 let center = origin[advance] + size[advance] / 2
                 spans.append(OrthogonalRow.Group(start: corner[advance] + extent[advance], center: center))
             }
