@@ -32,10 +32,17 @@ package struct HostedLayout: PreparedLayout {
         let first = try open(scene)
         guard scene.isSample, first.opening.hasSectionProvider else { return first }
         // Nothing says how many sections a provider knows, so it gets as many as it will take.
-        let fuller = scene.fullerSamples.prefix {
-            (try? HostedLayout(trying: $0, measuring: measurer)) != nil
+        var fullest: (scene: Scene, list: AttributeList)?
+        for fuller in scene.fullerSamples {
+            guard let list = try? HostedLayout(trying: fuller, measuring: measurer).attributeList(.all) else {
+                break
+            }
+            fullest = (fuller, list)
         }
-        return try fuller.last.map(open) ?? first
+        guard let fullest else { return first }
+        let sections = Dictionary(grouping: fullest.list.elements.filter { $0.section != nil }, by: \.section)
+        let areAlike = Set(sections.values.map { $0.map(\.frame.size) }).count == 1
+        return areAlike ? first : try open(fullest.scene)
     }
 
     package func attributeList(_ coverage: Coverage) throws -> AttributeList {

@@ -14,7 +14,13 @@ struct DelegateAdvice {
                 !program.adopts("SceneSource", type.qualifiedName) && !held.contains { $0.type == type }
                     && !program.types.contains { !$0.isProtocol && program.adopts($0.name, type.name) }
             }
-            return (held + cast.map { ("", $0) }).map { DelegateAdvice(for: layout, property: $0, type: $1) }
+            // A delegate that is only told of things decides no frame.
+            return (held + cast.map { ("", $0) }).filter {
+                $1.members.contains {
+                    $0.variable != nil
+                        || $0.function?.signature.returnClause.map { $0.type.plainName != "Void" } == true
+                }
+            }.map { DelegateAdvice(for: layout, property: $0, type: $1) }
         }
     }
 

@@ -52,7 +52,7 @@ struct Lifting {
         if !isRun(type) {
             // The view is never made, but its stored properties must have an initializer to compile.
             type.file.insert(
-                " public required init?(coder: NSCoder) { fatalError() };", after: group.memberBlock.leftBrace
+                " required init?(coder: NSCoder) { fatalError() };", after: group.memberBlock.leftBrace
             )
         }
     }
@@ -71,6 +71,9 @@ struct Lifting {
     private func lift(_ member: Declaration, outOf owner: Declaration) throws -> [String] {
         // An adapter in another file may call it.
         member.file.remove(member.modifier("private") ?? member.modifier("fileprivate"))
+        if !selection.overridesKeptMember(member, in: owner) {
+            member.file.remove(member.modifier("override"))
+        }
         if member.parent?.isExtension == true {
             member.file.remove(member.parent?.modifier("private") ?? member.parent?.modifier("fileprivate"))
         }
@@ -87,22 +90,37 @@ struct Lifting {
         }
         let problem = "\(selection.entry.declaration.name) needs \(owner.name)'s state: '\(member.name)'"
         let type = binding.typeAnnotation?.type.oneLine ?? "<#Type#>"
+        let isDiffable = (type + (maker ?? "") + program.resolved(type)).lowercased().contains("diffable")
+        let example = isDiffable ? ".init(sections: [<#identifiers#>])" : "<#value#>"
         let remedy = """
             Give it a value in a file of your own, listed with the other sources:
 
                 extension \(owner.qualifiedName) {
-                    var \(member.name): \(type) { <#value#> }
+                    var \(member.name): \(type) { \(example) }
                 }
 
             Or move the layout into a function that takes what it needs as arguments.
             """
-        guard let value, !value.is(NilLiteralExprSyntax.self), !value.oneLine.contains("DiffableDataSource")
+        guard let value, !value.is(NilLiteralExprSyntax.self), !isDiffable
         else { throw Refusal("\(problem) has a value only in the running app. \(remedy)", at: member.place) }
         for attribute in variable.attributes where Self.observing.contains(attribute.trimmedDescription) {
             member.file.remove(attribute)
         }
-        guard variable.bindingSpecifier.text == "var", member.modifier("lazy") == nil else { return [] }
+        guard variable.bindingSpecifier.text == "var", member.modifier("lazy") == nil,
+            value.oneLine.hasSuffix("[]") || value.oneLine.hasSuffix("]()")
+                || isChanged(member.name, in: owner)
+        else { return [] }
         return ["\(member.place): warning: \(problem) keeps its initial value here. \(remedy)"]
+    }
+
+    /// Whether any of the type's methods, kept or not, seems to assign to a property or to change it.
+    private func isChanged(_ name: String, in type: Declaration) -> Bool {
+        program.members(of: type).filter { $0.name != name }.contains { member in
+            let words = member.node.tokens(viewMode: .sourceAccurate).map(\.text).filter { $0 != "." }
+            return zip(words, words.dropFirst()).contains { word, next in
+                word == name && ["=", "+=", "-=", "append", "insert", "toggle"].contains(next)
+            }
+        }
     }
 
     /// Wrappers that only report changes, of which there are none here.

@@ -25,7 +25,11 @@ private final class ObjectiveCRemover: SyntaxVisitor {
 
     override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
         let name = node.attributeName.plainName
-        let others = ["objc", "objcMembers", "nonobjc", "NSCopying", "main", "UIApplicationMain"]
+        let others = [
+            "objc", "objcMembers", "nonobjc", "NSCopying", "main", "UIApplicationMain",
+            // These go with `public`, which is removed as well.
+            "inlinable", "usableFromInline", "frozen", "_spi",
+        ]
         if name.hasPrefix("IB") || others.contains(name) { file.remove(node) }
         return .skipChildren
     }

@@ -15,7 +15,7 @@ func convertOptionalRequirements(in program: Program) {
         // The properties go on a protocol of their own, as `var f` and `func f()` cannot share one.
         let calls = type.name + "OptionalCalls"
         let isPrivate = type.modifier("private") != nil || type.modifier("fileprivate") != nil
-        let access = isPrivate ? "fileprivate" : type.modifier("public") != nil ? "public" : "internal"
+        let access = isPrivate ? "fileprivate" : "internal"
         if let last = node.inheritanceClause?.inheritedTypes.last {
             type.file.insert(", " + calls, after: last)
         } else {
@@ -36,7 +36,6 @@ private struct Conversion {
     var access: String
 
     private var base: String { "(self as! any \(type.qualifiedName))" }
-    private var hidden: String { access == "fileprivate" ? access : "" }
 
     func convert(_ member: Declaration) {
         let file = type.file
@@ -56,7 +55,7 @@ private struct Conversion {
                     @_disfavoredOverload \(access) \(heading) { get throws { \(unimplemented) } }
                 }
                 extension \(calls) {
-                    @preconcurrency @MainActor \(hidden) var \(member.name): \(optional(value, mark: "?")) {
+                    @preconcurrency @MainActor \(access) var \(member.name): \(optional(value, mark: "?")) {
                         func read<T: \(type.qualifiedName)>(_ base: T) throws -> \(value.oneLine) {
                             try base.\(member.name)
                         }
@@ -79,12 +78,12 @@ private struct Conversion {
         }
         type.file.append(
             """
-            @preconcurrency @MainActor \(hidden) struct \(caller) {
+            @preconcurrency @MainActor \(access) struct \(caller) {
                 let base: any \(type.qualifiedName)
                 \(methods.joined(separator: "\n"))
             }
             extension \(calls) {
-                @preconcurrency @MainActor \(hidden) var \(name): \(caller)? { \(caller)(base: \(base)) }
+                @preconcurrency @MainActor \(access) var \(name): \(caller)? { \(caller)(base: \(base)) }
             }
             """)
     }

@@ -7,8 +7,7 @@ func forwardExtensionOverrides(in program: Program) {
             let brace = owner.group?.memberBlock.leftBrace
         else { continue }
         let name = "_\(number)"
-        let access = owner.modifier("open") != nil ? "open" : "public"
-        let heading = " \(access) override \(member.isStatic ? "class " : "")"
+        let heading = " override \(member.isStatic ? "class " : "")"
         if let function = member.function {
             let signature = function.signature
             member.file.replace(function.name, with: name)
@@ -43,6 +42,6 @@ func completeInitializers(in program: Program) {
             let brace = type.group?.memberBlock.leftBrace
         else { continue }
         let message = "UIKit makes a \(type.name) with init(), which it does not have"
-        type.file.insert(" public override init() { fatalError(\(message.debugDescription)) };", after: brace)
+        type.file.insert(" override init() { fatalError(\(message.debugDescription)) };", after: brace)
     }
 }

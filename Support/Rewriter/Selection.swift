@@ -64,6 +64,12 @@ final class Selection {
         }
     }
 
+    func overridesKeptMember(_ member: Declaration, in owner: Declaration) -> Bool {
+        program.lineage(of: owner).dropFirst().flatMap(program.members).contains {
+            $0.name == member.name && kept.contains($0)
+        }
+    }
+
     private func isConstructed(_ type: Declaration) -> Bool {
         mentions.called.contains { program.type(named: $0).map(program.lineage)?.contains(type) ?? false }
     }
@@ -93,6 +99,10 @@ final class Selection {
             return !parent.inherited.isEmpty || isNamedInForeignExtension(declaration)
         }
         if isHollow(owner) { return isNeeded(declaration, inHollow: owner) }
+        // Nothing here sends a view its events, and TesseraUIKit lacks most of them.
+        if isView(owner), declaration.function != nil, declaration.modifier("override") != nil {
+            return isNamed(declaration)
+        }
         let isOptional =
             declaration.isType || (declaration.function != nil && !declaration.isOperator)
             || (declaration.variable != nil && (declaration.isStatic || !declaration.isStored))
@@ -132,10 +142,7 @@ final class Selection {
             let added = program.extensions(of: owner.qualifiedName).flatMap(\.members)
             return !added.contains { $0 != member && $0.variable != nil && $0.name == member.name }
         }
-        return member.modifier("override") == nil
-            || program.lineage(of: owner).dropFirst().flatMap(program.members).contains {
-                $0.name == member.name && kept.contains($0)
-            }
+        return member.modifier("override") == nil || overridesKeptMember(member, in: owner)
     }
 
     private func isNamed(_ member: Declaration) -> Bool {

@@ -23,6 +23,7 @@ func rewrite(folder: String, className: String, functionName: String, paths: [St
     for file in files {
         resolveConditions(in: file)
         try file.requireValidSyntax()
+        removeRegisteredViews(from: file)
     }
 
     let everything = Program(files)
@@ -31,6 +32,7 @@ func rewrite(folder: String, className: String, functionName: String, paths: [St
 
     let program = Program(files)
     for file in files { removeObjectiveC(from: file, in: program) }
+    levelAccess(in: program)
     convertOptionalRequirements(in: program)
     forwardExtensionOverrides(in: program)
     completeInitializers(in: program)

@@ -1,6 +1,6 @@
 import TesseraLayout
 
-open class NSCollectionLayoutDimension: NSObject, @unchecked Sendable {
+public final class NSCollectionLayoutDimension: NSObject, @unchecked Sendable {
     let model: LayoutDimension
 
     public let dimension: CGFloat
@@ -9,28 +9,28 @@ open class NSCollectionLayoutDimension: NSObject, @unchecked Sendable {
         (model, self.dimension) = (make(dimension), dimension)
     }
 
-    public static func absolute(_ length: CGFloat) -> NSCollectionLayoutDimension {
-        .init({ .absolute($0) }, length)
+    public static func absolute(_ length: CGFloat) -> Self {
+        Self({ .absolute($0) }, length)
     }
-    public static func estimated(_ length: CGFloat) -> NSCollectionLayoutDimension {
-        .init({ .estimated($0) }, length)
+    public static func estimated(_ length: CGFloat) -> Self {
+        Self({ .estimated($0) }, length)
     }
-    public static func fractionalWidth(_ fraction: CGFloat) -> NSCollectionLayoutDimension {
-        .init({ .fractionalWidth($0) }, fraction)
+    public static func fractionalWidth(_ fraction: CGFloat) -> Self {
+        Self({ .fractionalWidth($0) }, fraction)
     }
-    public static func fractionalHeight(_ fraction: CGFloat) -> NSCollectionLayoutDimension {
-        .init({ .fractionalHeight($0) }, fraction)
+    public static func fractionalHeight(_ fraction: CGFloat) -> Self {
+        Self({ .fractionalHeight($0) }, fraction)
     }
 
     /// Siblings keep their own sizes, as with `estimated`.
-    public static func uniformAcrossSiblings(estimate: CGFloat) -> NSCollectionLayoutDimension {
+    public static func uniformAcrossSiblings(estimate: CGFloat) -> Self {
         estimated(estimate)
     }
 
-    open var isAbsolute: Bool { model == .absolute(dimension) }
-    open var isEstimated: Bool { model == .estimated(dimension) }
-    open var isFractionalWidth: Bool { model == .fractionalWidth(dimension) }
-    open var isFractionalHeight: Bool { model == .fractionalHeight(dimension) }
+    public var isAbsolute: Bool { model == .absolute(dimension) }
+    public var isEstimated: Bool { model == .estimated(dimension) }
+    public var isFractionalWidth: Bool { model == .fractionalWidth(dimension) }
+    public var isFractionalHeight: Bool { model == .fractionalHeight(dimension) }
 }
 
 open class NSCollectionLayoutSize: NSObject, @unchecked Sendable {
@@ -48,7 +48,7 @@ open class NSCollectionLayoutSize: NSObject, @unchecked Sendable {
     }
 }
 
-open class NSCollectionLayoutSpacing: NSObject {
+public final class NSCollectionLayoutSpacing: NSObject {
     public let spacing: CGFloat
     public let isFlexible: Bool
 
@@ -56,14 +56,14 @@ open class NSCollectionLayoutSpacing: NSObject {
         (self.spacing, self.isFlexible) = (spacing, isFlexible)
     }
 
-    public static func fixed(_ spacing: CGFloat) -> NSCollectionLayoutSpacing {
-        .init(spacing, isFlexible: false)
+    public static func fixed(_ spacing: CGFloat) -> Self {
+        Self(spacing, isFlexible: false)
     }
-    public static func flexible(_ spacing: CGFloat) -> NSCollectionLayoutSpacing {
-        .init(spacing, isFlexible: true)
+    public static func flexible(_ spacing: CGFloat) -> Self {
+        Self(spacing, isFlexible: true)
     }
 
-    open var isFixed: Bool { !isFlexible }
+    public var isFixed: Bool { !isFlexible }
     var model: LayoutSpacing { isFlexible ? .flexible(spacing) : .fixed(spacing) }
 }
 

@@ -78,9 +78,9 @@ open class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutSupple
     }
 }
 
-open class NSCollectionLayoutDecorationItem: NSCollectionLayoutItem {
+public final class NSCollectionLayoutDecorationItem: NSCollectionLayoutItem {
     public let elementKind: String
-    open var zIndex: Int = 0
+    public var zIndex: Int = 0
 
     private init(elementKind: String) {
         self.elementKind = elementKind
@@ -89,8 +89,8 @@ open class NSCollectionLayoutDecorationItem: NSCollectionLayoutItem {
                 widthDimension: .fractionalWidth(1), heightDimension: .fractionalHeight(1)))
     }
 
-    public static func background(elementKind: String) -> NSCollectionLayoutDecorationItem {
-        .init(elementKind: elementKind)
+    public static func background(elementKind: String) -> Self {
+        Self(elementKind: elementKind)
     }
 
     var decorationModel: DecorationItem {

@@ -10,8 +10,8 @@ open class NSCollectionLayoutGroupCustomItem: NSObject {
     public init(frame: CGRect, zIndex: Int = 0) { (self.frame, self.zIndex) = (frame, zIndex) }
 }
 
-open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
-    open var interItemSpacing: NSCollectionLayoutSpacing?
+public final class NSCollectionLayoutGroup: NSCollectionLayoutItem {
+    public var interItemSpacing: NSCollectionLayoutSpacing?
     public let subitems: [NSCollectionLayoutItem]
     private let axis: Axis
     private let repetition: LayoutItem.Repetition
@@ -26,45 +26,45 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
     }
 
     public static func horizontal(layoutSize: NSCollectionLayoutSize, subitems: [NSCollectionLayoutItem])
-        -> NSCollectionLayoutGroup
+        -> Self
     {
-        .init(layoutSize, .horizontal, subitems, .filling)
+        Self(layoutSize, .horizontal, subitems, .filling)
     }
 
     public static func horizontal(
         layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int
-    ) -> NSCollectionLayoutGroup {
-        .init(layoutSize, .horizontal, [subitem], .sharing(count))
+    ) -> Self {
+        Self(layoutSize, .horizontal, [subitem], .sharing(count))
     }
 
     public static func horizontal(
         layoutSize: NSCollectionLayoutSize, repeatingSubitem: NSCollectionLayoutItem, count: Int
-    ) -> NSCollectionLayoutGroup {
-        .init(layoutSize, .horizontal, [repeatingSubitem], .repeating(count))
+    ) -> Self {
+        Self(layoutSize, .horizontal, [repeatingSubitem], .repeating(count))
     }
 
     public static func vertical(layoutSize: NSCollectionLayoutSize, subitems: [NSCollectionLayoutItem])
-        -> NSCollectionLayoutGroup
+        -> Self
     {
-        .init(layoutSize, .vertical, subitems, .filling)
+        Self(layoutSize, .vertical, subitems, .filling)
     }
 
     public static func vertical(
         layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int
-    ) -> NSCollectionLayoutGroup {
-        .init(layoutSize, .vertical, [subitem], .sharing(count))
+    ) -> Self {
+        Self(layoutSize, .vertical, [subitem], .sharing(count))
     }
 
     public static func vertical(
         layoutSize: NSCollectionLayoutSize, repeatingSubitem: NSCollectionLayoutItem, count: Int
-    ) -> NSCollectionLayoutGroup {
-        .init(layoutSize, .vertical, [repeatingSubitem], .repeating(count))
+    ) -> Self {
+        Self(layoutSize, .vertical, [repeatingSubitem], .repeating(count))
     }
 
     public static func custom(
         layoutSize: NSCollectionLayoutSize, itemProvider: @escaping NSCollectionLayoutGroupCustomItemProvider
-    ) -> NSCollectionLayoutGroup {
-        let group = NSCollectionLayoutGroup(layoutSize, .horizontal, [], .filling)
+    ) -> Self {
+        let group = Self(layoutSize, .horizontal, [], .filling)
         group.provider = itemProvider
         return group
     }

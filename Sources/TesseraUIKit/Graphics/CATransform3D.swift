@@ -1,3 +1,5 @@
+import TesseraLayout
+
 #if !canImport(QuartzCore)
     public struct CATransform3D: Sendable {
         // swift-format-ignore: OneVariableDeclarationPerLine
@@ -105,11 +107,27 @@
 #endif
 
 extension CATransform3D {
-    /// The affine transform that does the same at the element's centre: depth still scales, but no edge tapers.
-    var flattened: CGAffineTransform {
-        let (x, y) = (m41 / m44, m42 / m44)
-        let (a, b) = ((m11 - x * m14) / m44, (m12 - y * m14) / m44)
-        let (c, d) = ((m21 - x * m24) / m44, (m22 - y * m24) / m44)
-        return CGAffineTransform(a: a, b: b, c: c, d: d, tx: x, ty: y)
+    /// The nearest affine transform for an element of `size`: depth scales and shortens it, but no edge tapers.
+    func flattened(for size: Size) -> Transform {
+        // It is fitted to the middles of the edges, unless one of them lies behind the eye.
+        var (x, y) = (max(size.width, 1) / 2, max(size.height, 1) / 2)
+        guard m14 != 0 || m24 != 0 else {
+            return Transform(
+                a: m11 / m44, b: m12 / m44, c: m21 / m44, d: m22 / m44, tx: m41 / m44, ty: m42 / m44)
+        }
+        if abs(x * m14) + abs(y * m24) >= m44 { (x, y) = (0.5, 0.5) }
+        let (left, right, top, bottom) = (
+            projecting(-x, 0), projecting(x, 0), projecting(0, -y), projecting(0, y)
+        )
+        let center = projecting(0, 0)
+        return Transform(
+            a: (right.x - left.x) / x / 2, b: (right.y - left.y) / x / 2, c: (bottom.x - top.x) / y / 2,
+            d: (bottom.y - top.y) / y / 2, tx: (left.x + right.x + top.x + bottom.x) / 2 - center.x,
+            ty: (left.y + right.y + top.y + bottom.y) / 2 - center.y)
+    }
+
+    private func projecting(_ x: CGFloat, _ y: CGFloat) -> Point {
+        let depth = x * m14 + y * m24 + m44
+        return Point(x: (x * m11 + y * m21 + m41) / depth, y: (x * m12 + y * m22 + m42) / depth)
     }
 }

@@ -67,7 +67,10 @@ import TesseraWire
     public static var collectionView: UICollectionView { SceneSource.current.collectionView }
 
     /// Keeps the controller that made the layout, which its closures may hold only weakly.
-    public static func retain(_ owner: Any) { owners.append(owner) }
+    public static func retain(_ owner: Any) {
+        (owner as? UIView)?.frame = collectionView.frame
+        owners.append(owner)
+    }
 
     public static func layout(_ layout: UICollectionViewLayout?) -> UICollectionViewLayout {
         guard let layout else { fail("the function returned nil in place of a layout") }

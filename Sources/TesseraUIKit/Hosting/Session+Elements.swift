@@ -137,7 +137,8 @@ extension UIView {
     /// The view's transform and its layer's, about the view's centre.
     fileprivate var ownTransform: Transform {
         let (x, y) = ((0.5 - layer.anchorPoint.x) * bounds.width, (0.5 - layer.anchorPoint.y) * bounds.height)
-        return CATransform3DTranslate(layer.transform, x, y, 0).flattened.model.concatenating(transform.model)
+        return CATransform3DTranslate(layer.transform, x, y, 0).flattened(for: bounds.size.model)
+            .concatenating(transform.model)
     }
 }
 

@@ -27,7 +27,7 @@ extension UICollectionViewLayoutAttributes {
             kind: kind, elementKind: isStandard ? nil : representedElementKind, section: section,
             item: indexPath.count > 1 ? indexPath.item : 0, frame: placement)
         (element.alpha, element.zIndex, element.isHidden) = (min(max(0, alpha), 1), zIndex, isHidden)
-        element.transform = transform3D.flattened.model
+        element.transform = transform3D.flattened(for: placement.size)
         element.isPinned = engineDetails?.isPinned ?? false
         return element
     }

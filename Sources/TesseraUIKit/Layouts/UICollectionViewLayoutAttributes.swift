@@ -35,7 +35,7 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
     }
 
     open var frame: CGRect {
-        get { CGRect(transform3D.flattened.model.boundingBox(of: placement)) }
+        get { CGRect(transform3D.flattened(for: placement.size).boundingBox(of: placement)) }
         set { placement = newValue.model }
     }
 

@@ -26,6 +26,20 @@ extension NotificationCenter {
     public func addObserver(_ observer: Any, selector: Selector, name: Notification.Name?, object: Any?) {}
 }
 
+extension Timer {
+    public convenience init(
+        timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
+    ) {
+        self.init(timeInterval: timeInterval, repeats: repeats) { _ in }
+    }
+
+    @discardableResult public static func scheduledTimer(
+        timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
+    ) -> Timer {
+        Timer(timeInterval: timeInterval, repeats: repeats) { _ in }
+    }
+}
+
 #if !canImport(ObjectiveC)
     public struct NSKeyValueObservingOptions: OptionSet, Sendable {
         public let rawValue: UInt

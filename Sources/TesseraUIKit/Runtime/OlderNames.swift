@@ -20,3 +20,15 @@ public func UIEdgeInsetsMake(_ top: CGFloat, _ left: CGFloat, _ bottom: CGFloat,
 }
 
 public func UIEdgeInsetsInsetRect(_ rect: CGRect, _ insets: UIEdgeInsets) -> CGRect { rect.inset(by: insets) }
+
+extension String {
+    public func size(attributes: [NSAttributedString.Key: Any]?) -> CGSize {
+        size(withAttributes: attributes)
+    }
+}
+
+extension NSString {
+    public func size(attributes: [NSAttributedString.Key: Any]?) -> CGSize {
+        size(withAttributes: attributes)
+    }
+}

@@ -37,6 +37,7 @@ open class UICollectionView: UIScrollView {
         layout.attachedView = self
     }
 
+    public convenience init() { self.init(frame: .zero, collectionViewLayout: UICollectionViewLayout()) }
     public required init?(coder: NSCoder) { nil }
 
     open override var bounds: CGRect {

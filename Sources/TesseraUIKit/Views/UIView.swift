@@ -96,6 +96,10 @@ open class UIView: UIResponder, UITraitEnvironment {
         superview = nil
     }
 
+    open func viewWithTag(_ tag: Int) -> UIView? {
+        self.tag == tag ? self : subviews.lazy.compactMap { $0.viewWithTag(tag) }.first
+    }
+
     open func convert(_ point: CGPoint, to view: UIView?) -> CGPoint {
         let (own, other) = (originInWindow, view?.originInWindow ?? .zero)
         return CGPoint(x: point.x + own.x - other.x, y: point.y + own.y - other.y)
