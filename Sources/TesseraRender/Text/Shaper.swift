@@ -42,14 +42,8 @@ final class Shaper {
         var lines: [TextLine] = []
         var rest = Array(text.utf8)[...]
         while !rest.isEmpty {
-            var end = min(rest.endIndex, rest.startIndex + Self.longestPiece)
-            while end < rest.endIndex, UTF8.isContinuation(rest[end]) { end -= 1 }
-            var pangoLines = layOut(rest[..<end], ellipsizes: false)
             let origin = rest.startIndex
-            // The last line of a piece may go on in the next, so it is set again from its start.
-            if end < rest.endIndex, pangoLines.count > 1 {
-                end = origin + Int(pangoLines.removeLast().start_index)
-            }
+            let (pangoLines, end) = layOutStart(of: rest, width: width)
             for (index, pangoLine) in pangoLines.enumerated() {
                 let start = origin + Int(pangoLine.start_index)
                 let stop = start + Int(pangoLine.length)
@@ -65,6 +59,26 @@ final class Shaper {
             rest = rest[end...]
         }
         return lines
+    }
+
+    /// The first few lines of `text`, and where they end.
+    private func layOutStart(of text: ArraySlice<UInt8>, width: Double) -> (
+        lines: [PangoLayoutLine], end: Int
+    ) {
+        guard text.count > Self.longestPiece else { return (layOut(text, ellipsizes: false), text.endIndex) }
+        // Sixteen bytes to an em are two lines or more in nearly any script.
+        var length = Int(min(Double(Self.longestPiece), 64 + 16 * width))
+        while true {
+            var end = text.startIndex + length
+            while UTF8.isContinuation(text[end]) { end -= 1 }
+            let lines = layOut(text[..<end], ellipsizes: false)
+            // The last line may go on past the piece, so it is set again with the next.
+            if lines.count > 1, let last = lines.last {
+                return (lines.dropLast(), text.startIndex + Int(last.start_index))
+            }
+            if length == Self.longestPiece { return (lines, end) }
+            length = Self.longestPiece
+        }
     }
 
     private func isLetter(_ byte: UInt8) -> Bool {
