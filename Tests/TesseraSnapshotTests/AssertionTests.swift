@@ -90,6 +90,18 @@ struct AssertionTests {
         }
     }
 
+    @Test func runsASwiftLayoutThatLiesBesideTheTest() throws {
+        try Workspace.with { work in
+            let layout = SwiftLayout(
+                sources: ["../../Examples/CarouselLayout.swift"], className: "CarouselLayout")
+            let scene = Scene(
+                viewport: Size(width: 390, height: 400), swiftLayout: layout, sections: [Section(items: 2)])
+            assertSnapshot(of: scene, named: "cards", in: work.root, comparing: .layout, record: .missing)
+            let frames = try AttributeList(contentsOf: work["cards.json"]).elements.map(\.frame)
+            #expect(frames == [85, 305].map { Rect(x: $0, y: 40, width: 220, height: 320) })
+        }
+    }
+
     @Test func reportsLayoutFaults() {
         let layout = FlowLayout(itemSize: .fixed(width: 340, height: 50), sectionInset: 16)
         let scene = Scene(layout: layout, sections: [Section(items: 1)])

@@ -84,6 +84,10 @@ import Testing
             "sections 0–2: the cells grew from 44 to 50"
         ),
         (
+            "layout: {type: list, sectionInset: {bottom: «0|8»}}, sections: [{items: 3}, {items: 2}]",
+            "sections 0 and 1: the bottom inset went from 0 to 8; 2 cells moved down 8"
+        ),
+        (
             "interSectionSpacing: «0|16», sections: [{items: 2}, {items: 2}, {items: 2}]",
             "the gap between sections went from 0 to 16; sections 1 and 2 moved down by 16 to 32"
         ),

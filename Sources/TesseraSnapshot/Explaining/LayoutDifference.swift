@@ -83,11 +83,8 @@ package struct LayoutDifference {
                 lines.append(lines.popLast().map { $0 + "; " + clause } ?? clause)
                 continue
             }
-            var clauses = first.causes + first.moveClauses + first.effects
-            if run.count > 1 {
-                clauses = first.causes + Move.clauses(for: run.flatMap(\.moves), naming: Wording.census)
-                clauses += run.flatMap(\.effects).grouped { $0 }.map(\.key)
-            }
+            let clauses =
+                first.causes + (run.count == 1 ? first.moveClauses + first.effects : Self.followers(in: run))
             if clauses.isEmpty, first.pairing.pairs.isEmpty, let line = lengthChange(first) {
                 lines.append(line)
             }
@@ -95,6 +92,18 @@ package struct LayoutDifference {
             lines.append(
                 (first.pairing.new.number == nil ? "" : place + ": ") + clauses.joined(separator: "; "))
         }
+    }
+
+    /// What followed in sections that have the same causes.
+    private static func followers(in run: ArraySlice<SectionChange>) -> [String] {
+        let effects = run.flatMap { change in
+            change.effects.map { (clause: $0, section: change.pairing.new.number ?? 0) }
+        }
+        return Move.clauses(for: run.flatMap(\.moves), naming: Wording.census)
+            + effects.grouped(by: \.clause).map { clause, group in
+                group.count == run.count
+                    ? clause : "in \(Wording.numbered("section", group.map(\.section))), \(clause)"
+            }
     }
 
     /// A change inside a cell comes first, since the cell's own size may follow from it.

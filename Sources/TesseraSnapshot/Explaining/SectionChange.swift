@@ -35,8 +35,7 @@ struct SectionChange {
         causes += Aspect.contents.flatMap { $0.clauses(for: changed, closeness, naming: subject) }
         noteGeometry(resized: resized)
         noteConsequences(Aspect.looks.flatMap { $0.clauses(for: changed, closeness, naming: subject) })
-        // Elements that only went along with the section's start owe that to an earlier section.
-        if !causes.isEmpty, let start = startShift { moves.removeAll { closeness.same($0.shift, start) } }
+
     }
 
     /// The shift of a section in which nothing happened but that everything moved together.
@@ -52,7 +51,9 @@ struct SectionChange {
     /// The moves, as followers of the causes where they are that.
     var moveClauses: [String] {
         let later = cellsAfterPushers
-        return Move.clauses(for: moves) { elements in
+        // Elements that only went along with the section's start owe that to an earlier section.
+        let carried = causes.isEmpty ? .zero : startShift ?? .zero
+        return Move.clauses(for: moves.filter { !closeness.same($0.shift, carried) }) { elements in
             let cells = elements.filter { $0.kind == .cell }
             guard cells.count > 1, cells.map(\.item) == later else { return names(elements) }
             let followers =
