@@ -19,14 +19,17 @@ def install_resvg(folder: Path) -> Path:
     return resvg
 
 
-def write_plain_svg(tessera: Path, scene: Path, picture: Path, svg: Path) -> None:
+def write_plain_svg(tessera: Path, scene: Path, svg: Path) -> None:
     """One rect a tile and one text a label, in the colours of Tessera's own picture."""
     layout = json.loads(output(tessera, "layout", scene))
     (width, height), scale = layout["viewport"], layout["scale"]
+    # At 1x, since ImageMagick's usual policy refuses a picture as tall as the long page.
+    picture = svg.with_suffix(".1x.png")
+    output(tessera, "render", scene, "--scale", "1", "-o", picture)
     pixels = subprocess.run(["convert", picture, "-depth", "8", "rgb:-"], check=True, capture_output=True).stdout
 
     def colour(x: float, y: float) -> str:
-        start = 3 * (int(y * scale) * width * scale + int(x * scale))
+        start = 3 * (int(y) * width + int(x))
         return "#" + pixels[start : start + 3].hex()
 
     shapes, labels, titles = [], [], []

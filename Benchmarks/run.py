@@ -41,7 +41,7 @@ def prepare_jobs(tessera: Path, resvg: Path) -> dict:
     for scene in (phone, long_page):
         picture = WORK / f"{scene.stem}.png"
         run([tessera, "render", scene, "-o", picture])
-        peers.write_plain_svg(tessera, scene, picture, picture.with_suffix(".svg"))
+        peers.write_plain_svg(tessera, scene, picture.with_suffix(".svg"))
     run([tessera, "render", phone, "--offset", "3", "-o", "moved.png"])
 
     (WORK / "suite").mkdir()
