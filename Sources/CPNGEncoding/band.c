@@ -44,16 +44,16 @@ static void filter_row(const uint8_t *row, bool is_first, size_t width, size_t c
     }
 }
 
-tessera_band tessera_compress_band(
-    const uint8_t *pixels, size_t width, size_t rows, bool has_alpha, uint8_t *filtered) {
+tessera_band tessera_compress_band(uint8_t *memory, size_t width, size_t rows, bool has_alpha) {
+    const uint8_t *pixels = memory + tessera_band_headroom(width, rows);
     size_t channels = has_alpha ? 4 : 3, row_length = 1 + width * channels;
     tessera_band band = {.filtered_count = row_length * rows};
     for (size_t y = 0; y < rows; y++) {
-        filter_row(pixels + y * width * 4, y == 0, width, channels, filtered + y * row_length);
+        filter_row(pixels + y * width * 4, y == 0, width, channels, memory + y * row_length);
     }
-    band.checksum = libdeflate_adler32(1, filtered, band.filtered_count);
+    band.checksum = libdeflate_adler32(1, memory, band.filtered_count);
     bit_stream blocks = {0};
-    if (tessera_deflate_rows(filtered, band.filtered_count, channels, row_length, &blocks)) {
+    if (tessera_deflate_rows(memory, band.filtered_count, channels, row_length, &blocks)) {
         band.bytes = blocks.bytes;
         band.count = blocks.count;
     } else {

@@ -109,7 +109,7 @@ import Testing
     }
 
     @Test func bandsCutNoTextOrCorner() throws {
-        // At this width a band is 32 rows, so the same tile lies across several; alone it lies in one.
+        // At this width a band is 16 rows, so the same tile lies across several; alone it lies in one.
         let element = tile(10, 10, 120, 80) {
             ($0.text, $0.style) = ("Quick brown fox jumps", Style(cornerRadius: 30))
         }

@@ -16,11 +16,13 @@ typedef struct {
     size_t filtered_count;
 } tessera_band;
 
+/// The bytes to leave before a band's pixels, so that filtering overwrites only rows that it is done with.
+static inline size_t tessera_band_headroom(size_t width, size_t rows) { return (width * 8 + rows + 63) / 64 * 64; }
+
 /// Filters and compresses rows of straight RGBA, leaving out alpha unless `has_alpha`.
 ///
-/// `filtered` is room to work in, of `rows × (width × 4 + 1)` bytes.
-tessera_band tessera_compress_band(
-    const uint8_t *pixels, size_t width, size_t rows, bool has_alpha, uint8_t *filtered);
+/// `memory` holds the headroom and then the pixels, and is overwritten.
+tessera_band tessera_compress_band(uint8_t *memory, size_t width, size_t rows, bool has_alpha);
 
 /// Whether every one of `count` RGBA pixels is opaque.
 bool tessera_is_opaque(const uint8_t *pixels, size_t count);

@@ -1,34 +1,11 @@
 import CPNGEncoding
 import TesseraLayout
-import TesseraSystem
 
 /// A picture's pixels as a PNG stores them: the data of its `IDAT` chunks, or of an animation's `fdAT`.
 package struct CompressedImage: Sendable {
     /// Writes some rows of a picture as straight RGBA. It is called from several threads at once.
     package typealias RowSource =
         @Sendable (_ rows: Range<Int>, _ pixels: UnsafeMutableRawBufferPointer) throws -> Void
-
-    private struct Band: Sendable {
-        let blocks: [UInt8]
-        let checksum: UInt32
-        let filteredCount: Int
-
-        init(rows: Range<Int>, width: Int, hasAlpha: Bool, source: RowSource) throws {
-            let byteCount = rows.count * width * 4
-            // With pixels and filtered rows apart, malloc returns their pages to the system after each band.
-            let memory = UnsafeMutableRawPointer.allocate(
-                byteCount: 2 * byteCount + rows.count, alignment: 16)
-            defer { memory.deallocate() }
-            try source(rows, UnsafeMutableRawBufferPointer(start: memory, count: byteCount))
-            let pixels = memory.assumingMemoryBound(to: UInt8.self)
-            let band = tessera_compress_band(pixels, width, rows.count, hasAlpha, pixels + byteCount)
-            guard let bytes = band.bytes else { throw TesseraError("out of memory while writing a PNG") }
-            defer { free(bytes) }
-            blocks = Array(UnsafeBufferPointer(start: bytes, count: band.count))
-            checksum = band.checksum
-            filteredCount = band.filtered_count
-        }
-    }
 
     package let width: Int
     package let height: Int
@@ -49,10 +26,8 @@ package struct CompressedImage: Sendable {
     /// Compresses a picture band by band, on all cores, so that it is never whole in memory.
     package init(width: Int, height: Int, hasAlpha: Bool, source: RowSource) throws {
         guard width > 0, height > 0 else { throw TesseraError("a PNG needs at least one pixel") }
-        let rows = Bands(width: width, height: height)
-        let bands = try parallelMap(count: rows.count) {
-            try Band(rows: rows[$0], width: width, hasAlpha: hasAlpha, source: source)
-        }
+        let bands = try BandCompressor.compress(
+            width: width, height: height, hasAlpha: hasAlpha, source: source)
         let zlibHeader: [UInt8] = [0x78, 0x01]
         var data = zlibHeader
         var checksum: uLong = 1
