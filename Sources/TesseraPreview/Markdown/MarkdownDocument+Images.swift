@@ -63,7 +63,9 @@ extension MarkdownText {
             let blank = Array(margin.prefix(margin.lastIndex(of: UInt8(ascii: ">")).map { $0 + 1 } ?? 0))
             if range.isEmpty { contents.insert(blank, at: 0) }
             // Text that followed at once would be drawn into the image's block.
-            if lines.dropFirst(range.upperBound).first?.isBlank == false { contents.append(blank) }
+            let next = lines.dropFirst(range.upperBound).first?.content ?? []
+            let rest = next.dropFirst(next.starts(with: blank) ? blank.count : 0)
+            if !rest.allSatisfy(" \t".utf8.contains) { contents.append(blank) }
         }
         replace(range, with: contents)
     }

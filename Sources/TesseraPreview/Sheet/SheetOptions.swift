@@ -48,7 +48,7 @@ package struct SheetOptions: Sendable {
         var options = self
         var names: [String?] = variants.isEmpty ? [view.variant] : variants
         if variants.isEmpty, devices.isEmpty, view.variant == nil { names += input.variantNames as [String?] }
-        let isSingle = names.count == 1 && devices.isEmpty && orientations.isEmpty && appearances.isEmpty
+        let isSingle = names == [nil] && devices.isEmpty && orientations.isEmpty && appearances.isEmpty
         if isSingle, view.device == nil, view.size == nil {
             options.devices = try Self.usualDevices.map(Device.init)
         }
