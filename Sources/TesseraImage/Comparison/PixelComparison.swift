@@ -34,21 +34,12 @@ package struct PixelComparison: Sendable {
     package init(expected: Bitmap, actual: Bitmap, options: Options = Options()) {
         let shared = PixelSize(
             width: min(expected.width, actual.width), height: min(expected.height, actual.height))
-        rows = expected.withPackedPixels { expectedPixels in
-            actual.withPackedPixels { actualPixels in
-                let first = PixelGrid(pixels: expectedPixels, stride: expected.width, size: shared)
-                let second = PixelGrid(pixels: actualPixels, stride: actual.width, size: shared)
-                return (0..<max(expected.height, actual.height)).map { y in
-                    var row =
-                        y < shared.height ? Self.compare(first, second, row: y, options: options) : Row()
-                    let end = max(
-                        y < expected.height ? expected.width : 0, y < actual.height ? actual.width : 0)
-                    let start = y < shared.height ? shared.width : 0
-                    if start < end { row.different.append(start..<end) }
-                    return row
-                }
-            }
+        let bands = Bands(width: shared.width, height: max(expected.height, actual.height))
+        let compared = try? parallelMap(count: bands.count) { band in
+            bands[band].map { Self.row($0, of: expected, actual, shared: shared, options: options) }
         }
+        guard let compared else { preconditionFailure("comparing rows throws nothing") }
+        rows = Array(compared.joined())
         var (count, bounds) = (0, PixelRect?.none)
         for (y, row) in rows.enumerated() {
             guard let first = row.different.first, let last = row.different.last else { continue }
@@ -60,6 +51,18 @@ package struct PixelComparison: Sendable {
     }
 
     package var sizesDiffer: Bool { expected.size != actual.size }
+
+    private static func row(
+        _ y: Int, of expected: Bitmap, _ actual: Bitmap, shared: PixelSize, options: Options
+    ) -> Row {
+        let end = max(y < expected.height ? expected.width : 0, y < actual.height ? actual.width : 0)
+        guard y < shared.height else { return Row(different: [0..<end]) }
+        var row = expected.withGrid(of: shared) { first in
+            actual.withGrid(of: shared) { compare(first, $0, row: y, options: options) }
+        }
+        if shared.width < end { row.different.append(shared.width..<end) }
+        return row
+    }
 
     private static func compare(_ first: PixelGrid, _ second: PixelGrid, row y: Int, options: Options) -> Row
     {

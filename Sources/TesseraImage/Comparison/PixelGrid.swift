@@ -42,3 +42,10 @@ struct PixelGrid {
         }
     }
 }
+
+extension Bitmap {
+    /// Lends the part of `size` at the top left.
+    func withGrid<Result>(of size: PixelSize, _ body: (PixelGrid) -> Result) -> Result {
+        withPackedPixels { body(PixelGrid(pixels: $0, stride: width, size: size)) }
+    }
+}

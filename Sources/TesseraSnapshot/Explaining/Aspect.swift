@@ -6,7 +6,7 @@ struct Aspect: Sendable {
     /// What is said of many elements that changed by different amounts.
     var summary: String
     /// What is said of one element, or `nil` if this did not change.
-    var describe: @Sendable (_ old: Attributes, _ new: Attributes, Closeness) -> String?
+    var describe: @Sendable (_ old: Element, _ new: Element, Closeness) -> String?
 
     /// What an element holds, which may be why its size changed.
     static let contents: [Aspect] = [
@@ -54,7 +54,7 @@ struct Aspect: Sendable {
     ]
 
     /// One clause for each distinct change among `pairs`, or one for them all if there are many.
-    func clauses(for pairs: [ElementPair], _ closeness: Closeness, naming: ([Attributes]) -> String)
+    func clauses(for pairs: [ElementPair], _ closeness: Closeness, naming: ([Element]) -> String)
         -> [String]
     {
         let changes = pairs.compactMap { pair in
@@ -68,7 +68,7 @@ struct Aspect: Sendable {
         }
     }
 
-    private static func text(_ name: String, _ field: @escaping @Sendable (Attributes) -> String?) -> Aspect {
+    private static func text(_ name: String, _ field: @escaping @Sendable (Element) -> String?) -> Aspect {
         Aspect(summary: "changed \(name)") { old, new, _ in
             field(old) == field(new) ? nil : "changed \(name) \(Wording.span(field(old), field(new)))"
         }
@@ -90,9 +90,4 @@ struct Aspect: Sendable {
         }
         return parts.isEmpty ? nil : Wording.list(parts)
     }
-}
-
-extension Attributes {
-    /// The photo without its folder, which differs from machine to machine.
-    var imageName: String? { image.map(Path.name) }
 }

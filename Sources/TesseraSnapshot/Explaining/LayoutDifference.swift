@@ -108,7 +108,7 @@ package struct LayoutDifference {
 
     /// A change inside a cell comes first, since the cell's own size may follow from it.
     private mutating func noteNestedChanges(in change: SectionChange) {
-        func list(_ parent: Attributes) -> AttributeList {
+        func list(_ parent: Element) -> AttributeList {
             var children = parent.children
             // A lone section is not worth naming.
             if children.allSatisfy({ $0.section == 0 }) {

@@ -2,11 +2,11 @@ import TesseraLayout
 
 /// An element that kept its size and changed its place.
 struct Move {
-    var element: Attributes
+    var element: Element
     var shift: Point
 
     /// One clause for each distinct shift, or one for them all if there are many.
-    static func clauses(for moves: [Move], naming: ([Attributes]) -> String) -> [String] {
+    static func clauses(for moves: [Move], naming: ([Element]) -> String) -> [String] {
         let groups = moves.grouped { Wording.shift($0.shift) }
         guard groups.count > 2 else {
             return groups.map { "\(naming($0.members.map(\.element))) moved \($0.key)" }

@@ -71,7 +71,7 @@ package struct PictureDifference {
             x: list.contentOffset.x + Double(bounds.columns.lowerBound) / scale,
             y: list.contentOffset.y + Double(bounds.rows.lowerBound) / scale,
             width: Double(bounds.columns.count) / scale, height: Double(bounds.rows.count) / scale)
-        let holder = list.elements.last {
+        let holder = Element.all(in: list).last {
             let box = $0.boundingBox.expanded(by: 1)
             return $0.kind != .decoration && box.x <= rect.x && box.y <= rect.y && box.maxX >= rect.maxX
                 && box.maxY >= rect.maxY

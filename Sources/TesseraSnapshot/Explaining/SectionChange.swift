@@ -11,7 +11,7 @@ struct SectionChange {
     /// Changes that the causes account for, other than moves.
     private(set) var effects: [String] = []
     /// The elements that came, went or changed size, after which others move.
-    private var pushers: [Attributes] = []
+    private var pushers: [Element] = []
     /// An element is usually named with its text, but not once the text has been given as a cause.
     private var quotesText: Bool = true
 
@@ -79,12 +79,12 @@ struct SectionChange {
         return closeness.shift(from: old.frame.origin, to: new.frame.origin)
     }
 
-    private func names(_ elements: [Attributes]) -> String {
+    private func names(_ elements: [Element]) -> String {
         Wording.names(elements, cellCount: pairing.new.attributes?.itemCount, quotesText: quotesText)
     }
 
     /// Names elements of one kind. All the cells go uncounted, so that sections changed alike read alike.
-    private func subject(_ elements: [Attributes]) -> String {
+    private func subject(_ elements: [Element]) -> String {
         let isAll =
             elements.count > 1 && elements[0].kind == .cell
             && elements.count == pairing.pairs.count { $0.new.kind == .cell }

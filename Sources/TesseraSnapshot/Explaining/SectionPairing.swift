@@ -1,37 +1,9 @@
 import TesseraLayout
 
-/// One section of one list.
-struct SectionSide {
-    var number: Int?
-    var attributes: SectionAttributes?
-    var elements: [Attributes]
-    /// The part of the content that the list covers, if it may hold only what is on screen.
-    var window: Rect?
-
-    var cells: [Attributes] { elements.filter { $0.kind == .cell } }
-
-    /// What tells this section from the others when sections come and go.
-    var title: String? { attributes?.id ?? elements.first { $0.kind == .header }?.text }
-
-    /// The sections of a list, with the elements of the whole layout under `nil`.
-    static func all(in list: AttributeList) -> [Int?: SectionSide] {
-        let reach = list.visibleRect.expanded(by: 1)
-        let isOnlyVisible = list.elements.allSatisfy { $0.boundingBox.expanded(by: 1).intersects(reach) }
-        let empty = SectionSide(elements: [], window: isOnlyVisible ? list.visibleRect : nil)
-        var sides: [Int?: SectionSide] = [nil: empty]
-        for (number, attributes) in list.sections.enumerated() {
-            sides[number, default: empty].attributes = attributes
-        }
-        for element in list.elements { sides[element.section, default: empty].elements.append(element) }
-        for number in Array(sides.keys) { sides[number]?.number = number }
-        return sides
-    }
-}
-
 /// One element before and after.
 struct ElementPair {
-    var old: Attributes
-    var new: Attributes
+    var old: Element
+    var new: Element
 }
 
 /// The elements of one section, sorted into those that stayed, came and went.
@@ -39,9 +11,9 @@ struct SectionPairing {
     /// Elements that only one side lists.
     struct Unpaired {
         /// Those that the other side does not have.
-        var absent: [Attributes] = []
+        var absent: [Element] = []
         /// Those that it has off screen.
-        var offScreen: [Attributes] = []
+        var offScreen: [Element] = []
     }
 
     let old: SectionSide
@@ -90,8 +62,8 @@ struct SectionPairing {
         }
     }
 
-    private static func series(in side: SectionSide) -> [Series: [Int: Attributes]] {
-        var all: [Series: [Int: Attributes]] = [:]
+    private static func series(in side: SectionSide) -> [Series: [Int: Element]] {
+        var all: [Series: [Int: Element]] = [:]
         var repetitions: [Attributes.Identity: Int] = [:]
         for element in side.elements {
             let rank = readingOrder.firstIndex(of: element.kind) ?? 0
@@ -105,7 +77,7 @@ struct SectionPairing {
         return all
     }
 
-    private func align(_ before: [Int: Attributes], _ after: [Int: Attributes]) -> Alignment {
+    private func align(_ before: [Int: Element], _ after: [Int: Element]) -> Alignment {
         if before.first?.value.kind == .cell, let anchors = splice(before, after) {
             return Alignment(old: Set(before.keys), new: Set(after.keys), anchors: anchors)
         }
@@ -113,7 +85,7 @@ struct SectionPairing {
     }
 
     /// The pairs, if one run of added or removed cells accounts for every cell that looks different.
-    private func splice(_ before: [Int: Attributes], _ after: [Int: Attributes]) -> [Int: Int]? {
+    private func splice(_ before: [Int: Element], _ after: [Int: Element]) -> [Int: Int]? {
         func isAlike(_ number: Int, _ other: Int) -> Bool? {
             guard let first = before[number], let second = after[other] else { return nil }
             return first.content == second.content && first.color == second.color
@@ -128,7 +100,7 @@ struct SectionPairing {
     }
 
     private static func sort(
-        _ orphans: [Alignment.Orphan], of elements: [Int: Attributes], from side: SectionSide,
+        _ orphans: [Alignment.Orphan], of elements: [Int: Element], from side: SectionSide,
         to other: SectionSide, _ axis: Axis, isStill: Bool, into unpaired: inout Unpaired
     ) {
         for orphan in orphans {
@@ -152,13 +124,5 @@ struct SectionPairing {
             }
             if isOffScreen { unpaired.offScreen.append(element) } else { unpaired.absent.append(element) }
         }
-    }
-}
-
-extension Attributes {
-    /// What a reader would know the element by, if anything.
-    fileprivate var content: [String?]? {
-        let parts = [text, subtitle, label, imageName]
-        return parts.contains { $0 != nil } ? parts : nil
     }
 }

@@ -88,7 +88,7 @@ package enum Wording {
     }
 
     /// Elements of one section by name: "the header and cells 0–3".
-    static func names(_ elements: [Attributes], cellCount: Int? = nil, quotesText: Bool = true) -> String {
+    static func names(_ elements: [Element], cellCount: Int? = nil, quotesText: Bool = true) -> String {
         list(
             elements.grouped(by: noun).map { noun, members in
                 let first = members[0]
@@ -105,11 +105,11 @@ package enum Wording {
     }
 
     /// Elements of any sections by number: "1 header and 12 cells".
-    static func census(_ elements: [Attributes]) -> String {
+    static func census(_ elements: [Element]) -> String {
         list(elements.grouped(by: noun).map { count($0.members.count, $0.key) })
     }
 
-    private static func noun(_ element: Attributes) -> String {
+    private static func noun(_ element: Element) -> String {
         let name = element.elementKind.map { quoted($0) + " " } ?? ""
         return switch element.kind {
         case .cell: "cell"
@@ -117,23 +117,5 @@ package enum Wording {
         case .supplementary: name.isEmpty ? "supplementary view" : name + "view"
         case .decoration: name + "decoration"
         }
-    }
-}
-
-extension Sequence {
-    /// The elements that share each key, in the order in which the keys first occur.
-    func grouped<Key: Hashable>(by key: (Element) -> Key) -> [(key: Key, members: [Element])] {
-        var groups: [(key: Key, members: [Element])] = []
-        var places: [Key: Int] = [:]
-        for element in self {
-            let key = key(element)
-            if let place = places[key] {
-                groups[place].members.append(element)
-            } else {
-                places[key] = groups.count
-                groups.append((key, [element]))
-            }
-        }
-        return groups
     }
 }

@@ -78,6 +78,14 @@ enum PageAssets {
           if (target.type === "range") target.parentNode.style.setProperty("--split", target.value + "%");
           else update();
         });
+        // Only here is it known where a downloaded report has been put.
+        const folder = decodeURIComponent(location.pathname).replace(/\\/[^/]*$/, "");
+        if (location.protocol === "file:" && !folder.endsWith("/.tessera/report")) {
+          const option = ` --report '${folder.replaceAll("'", "'\\\\''")}'`;
+          for (const code of document.querySelectorAll("code")) {
+            code.textContent = code.textContent.replace("accept", word => word + option);
+          }
+        }
         addEventListener("pageshow", update);
         update();
 

@@ -47,7 +47,11 @@ extension Report {
         }
         if results.contains(where: { $0.candidate != nil }) {
             lines.append("See the pictures in \(folder.pagePath)")
-            lines.append("If they are right, run: \(folder.acceptCommand())")
+            // `accept` writes nothing outside the project.
+            let isOutside = results.contains { $0.reference.hasPrefix("../") }
+            lines.append(
+                "If they are right, run"
+                    + (isOutside ? " again with --record failed" : ": \(folder.acceptCommand())"))
         }
         return lines.joined(separator: "\n")
     }
