@@ -20,7 +20,8 @@ static void subtract_paeth(const uint8_t *row, size_t width, size_t channels, ui
         int left = 0, corner = 0;
         for (size_t x = 0; x < width; x++) {
             int own = row[x * 4 + channel], up = above[x * 4 + channel];
-            int to_left = abs(up - corner), to_up = abs(left - corner), to_corner = abs(left + up - 2 * corner);
+            int to_left = abs(up - corner), to_up = abs(left - corner);
+            int to_corner = abs(left + up - 2 * corner);
             int other = to_up <= to_corner ? up : corner, to_other = to_up <= to_corner ? to_up : to_corner;
             out[x * channels + channel] = (uint8_t)(own - (to_left <= to_other ? left : other));
             left = own;

@@ -31,7 +31,8 @@ typedef struct {
     int saving;
 } choice;
 
-static inline void consider(choice *best, const uint8_t *data, size_t position, size_t limit, size_t distance) {
+static inline void consider(
+    choice *best, const uint8_t *data, size_t position, size_t limit, size_t distance) {
     if (distance == 0 || distance > position || distance > farthest_match) return;
     size_t length = match_length(data + position, distance, limit);
     // A literal takes about 4 bits; a match about 10, and one more each time its distance doubles.

@@ -34,6 +34,14 @@ import Testing
         #expect(!svg.contains("<image") && !svg.contains("<text"))
     }
 
+    @Test func anSVGShowsNoSeamAtAnotherZoom() throws {
+        var list = plainList((0..<7).map { tile(Double($0) * 100 / 7, 0, 100 / 7, 100) })
+        list.scale = 3
+        let svg = String(decoding: try list.render(.svg), as: UTF8.self)
+        let drawn = try PNGFile(bytes: run(["rsvg-convert", "-z", "1.3"], input: svg).bytes, path: "")
+        #expect(try drawn.bitmap().box { $0 != red } == nil)
+    }
+
     @Test func aPDFHasATitleAndNoDate() throws {
         let pdf = String(
             decoding: try busyList().render(.pdf, options: RenderOptions(title: "Pins")), as: UTF8.self)

@@ -17,7 +17,9 @@ typedef struct {
 } tessera_band;
 
 /// The bytes to leave before a band's pixels, so that filtering overwrites only rows that it is done with.
-static inline size_t tessera_band_headroom(size_t width, size_t rows) { return (width * 8 + rows + 63) / 64 * 64; }
+static inline size_t tessera_band_headroom(size_t width, size_t rows) {
+    return (width * 8 + rows + 63) / 64 * 64;
+}
 
 /// Filters and compresses rows of straight RGBA, leaving out alpha unless `has_alpha`.
 ///

@@ -41,9 +41,9 @@ struct Composer: Sendable {
 
     private func mark(for element: Attributes, among neighbours: Neighbours) throws -> Mark {
         let own = element.transform
-        let isUpright = own.a == 1 && own.b == 0 && own.c == 0 && own.d == 1
+
         var frame = placed(element.frame).offsetBy(dx: own.tx, dy: own.ty)
-        if isUpright { frame = frame.snapped(scale: scale) }
+        if own.isTranslation { frame = frame.snapped(scale: scale) }
         let style = style(of: element)
         let subject = Subject(
             element: element, size: frame.size, style: style, colors: .classic(list.appearance),
@@ -59,7 +59,7 @@ struct Composer: Sendable {
         let aboutCenter = Transform(tx: -frame.width / 2, ty: -frame.height / 2).concatenating(
             Transform(a: own.a, b: own.b, c: own.c, d: own.d, tx: frame.center.x, ty: frame.center.y))
         return .group(
-            marks, transform: isUpright ? Transform(tx: frame.x, ty: frame.y) : aboutCenter,
+            marks, transform: own.isTranslation ? Transform(tx: frame.x, ty: frame.y) : aboutCenter,
             alpha: element.alpha)
     }
 

@@ -10,6 +10,8 @@ struct Outline: Sendable {
 
     let segments: [Segment]
     let bounds: Rect
+    /// Whether the outline is exactly its bounds.
+    private(set) var isRectangle: Bool = false
 
     init(_ segments: [Segment]) {
         var points: [Point] = []
@@ -33,6 +35,7 @@ struct Outline: Sendable {
     init(_ rect: Rect, topRadius: Double, bottomRadius: Double) {
         segments = Self.contour(of: rect, topRadius: topRadius, bottomRadius: bottomRadius, isClockwise: true)
         bounds = rect
+        isRectangle = !(topRadius > 0 || bottomRadius > 0)
     }
 
     /// A line of `thickness` just inside a rounded rectangle.

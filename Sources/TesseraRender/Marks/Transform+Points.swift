@@ -2,6 +2,7 @@ import TesseraLayout
 
 // An element's transform is about its centre. These treat one as Cairo does: about the origin.
 extension Transform {
+    var isTranslation: Bool { a == 1 && b == 0 && c == 0 && d == 1 }
     var determinant: Double { a * d - b * c }
 
     /// Meaningful only if the determinant is not zero.

@@ -38,9 +38,7 @@ struct Canvas {
         guard let box = visiblePart(of: mark.bounds, transform) else { return }
         switch mark.content {
         case .fill(let outline, let color):
-            trace(outline, transform)
-            setColor(color)
-            cairo_fill(context)
+            fill(outline, transform, color)
         case .text(let line, let placement, let color):
             paint(line, placement.concatenating(transform), color)
         case .raster(let raster):
@@ -59,6 +57,17 @@ struct Canvas {
         }
     }
 
+    private func fill(_ outline: Outline, _ transform: Transform, _ color: Color) {
+        // The rule changes nothing for a rectangle, and tells `SVGDocument` which may abut another.
+        let mayAbut =
+            isVector && outline.isRectangle && outline.bounds.shortSide >= 2 && transform.isTranslation
+        trace(outline, transform)
+        setColor(color)
+        if mayAbut { cairo_set_fill_rule(context, CAIRO_FILL_RULE_EVEN_ODD) }
+        cairo_fill(context)
+        if mayAbut { cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING) }
+    }
+
     private func visiblePart(of rect: Rect, _ transform: Transform) -> Rect? {
         let box = transform.box(around: rect)
         return box.isFinite ? box.intersection(bounds) : nil
@@ -70,9 +79,7 @@ struct Canvas {
             guard visiblePart(of: placed.glyph.bounds, transform) != nil else { continue }
             switch placed.glyph {
             case .outline(let outline):
-                trace(outline, transform)
-                setColor(color)
-                cairo_fill(context)
+                fill(outline, transform, color)
             case .raster(let raster, let rect):
                 paint(raster, in: rect, transform)
             }

@@ -17,7 +17,21 @@ enum SVGDocument {
         // The XML declaration and the root's tag are the first two tags.
         let parts = document.split(
             separator: UInt8(ascii: ">"), maxSplits: 2, omittingEmptySubsequences: false)
-        return Array(head.utf8) + renumberingIDs(in: parts.last ?? [])
+        return Array(head.utf8) + renumberingIDs(in: sharpeningRectangles(in: parts.last ?? [])[...])
+    }
+
+    /// Soft edges would show a seam between abutting tiles at any zoom but the picture's own scale.
+    ///
+    /// Cairo has no call for this, so the canvas marks those paths by their fill rule.
+    private static func sharpeningRectangles(in body: ArraySlice<UInt8>) -> [UInt8] {
+        let (name, rule) = (Array("path ".utf8), Array("evenodd".utf8))
+        let tags = body.split(separator: UInt8(ascii: "<"), omittingEmptySubsequences: false).map { tag in
+            let paint = tag.prefix { $0 != UInt8(ascii: "M") }
+            guard tag.starts(with: name), paint.indices.contains(where: { paint[$0...].starts(with: rule) })
+            else { return tag }
+            return name[...] + #"shape-rendering="crispEdges" "#.utf8 + tag.dropFirst(name.count)
+        }
+        return Array(tags.joined(separator: [UInt8(ascii: "<")]))
     }
 
     private static func renumberingIDs(in body: ArraySlice<UInt8>) -> [UInt8] {
