@@ -18,6 +18,8 @@ public struct DocumentUpdate {
     package let path: String
     package var pictureCount: Int { illustrations.reduce(0) { $0 + $1.pictures.count } }
 
+    private static let byteLimit: Int = 16 << 20
+
     private let original: [UInt8]
     private var illustrations: [Illustration] = []
     private var changes: [(path: String, bytes: [UInt8])] = []
@@ -37,7 +39,7 @@ public struct DocumentUpdate {
     /// `progress` is told which picture of how many is being drawn.
     package init(of path: String, permissions: ViewOptions, progress: (Int, Int) -> Void) throws {
         self.path = path
-        original = try Files.read(path, limit: Limits.sceneBytes)
+        original = try Files.read(path, limit: Self.byteLimit)
         let (document, folder) = (try MarkdownDocument(original, name: path), DocumentFolder(of: path))
         var faults = document.faults.map { [$0] }
         for (index, directive) in document.directives.enumerated() {
@@ -86,6 +88,7 @@ public struct DocumentUpdate {
 
     /// Throws if a picture would replace a file that any of `updates` draws from, or another picture of theirs.
     package func requireHarmless(to updates: [DocumentUpdate]) throws {
+        guard !illustrations.isEmpty else { return }
         var readers: [String: FilePosition] = [:]
         var writers: [String: [(position: FilePosition, bytes: [UInt8])]] = [:]
         for drawn in updates.flatMap(\.illustrations) {

@@ -18,8 +18,10 @@ struct AltText {
     private static let layouts: [String] = ["list", "grid", "waterfall", "mosaic", "flow", "compositional"]
 
     func text(for source: String) -> String {
-        let name = Path.stem(source.percentDecoded).split { !$0.isLetter && !$0.isNumber }.joined(
-            separator: " ")
+        // In a DocC catalog the source has no extension, but may have a dot.
+        let path = source.percentDecoded
+        let stem = ["png", "svg"].contains(Path.fileExtension(path)) ? Path.stem(path) : Path.name(path)
+        let name = stem.split { !$0.isLetter && !$0.isNumber }.joined(separator: " ")
         let ending =
             switch showing {
             case .still: ""

@@ -1,12 +1,10 @@
 /// A document as lines of bytes, from which the very same file can be written again.
 struct MarkdownText {
-    struct Line: Equatable {
+    struct Line {
         /// UTF-8, or whatever bytes stood in a file that is not quite that.
         var content: [UInt8]
         /// LF, CRLF or CR; or nothing on the last line.
         var ending: [UInt8]
-
-        var text: String { String(decoding: content, as: UTF8.self) }
 
         /// The indentation and quote marks with which it begins.
         var margin: [UInt8] { Array(content.prefix { " \t>".utf8.contains($0) }) }
@@ -36,6 +34,9 @@ struct MarkdownText {
         var highByte: Int? { self == .bigEndianUTF16 ? 0 : self == .littleEndianUTF16 ? 1 : nil }
     }
 
+    /// Shared by all lines, so that none needs memory for its own.
+    private static let endings: [[UInt8]] = [[0x0D, 0x0A], [0x0A], [0x0D]]
+
     var lines: [Line] = []
     private let encoding: Encoding
 
@@ -51,15 +52,17 @@ struct MarkdownText {
         }
         guard var rest = utf8?[...], !rest.contains(0) else {
             throw TesseraError(
-                "this is not text in UTF-8, or in UTF-16 with a byte order mark; give a Markdown file",
+                (utf8 == nil
+                    ? "the file is not valid UTF-16" : "the file holds a zero byte, so it is not text")
+                    + "; give Markdown in UTF-8, or in UTF-16 with a byte order mark",
                 at: FilePosition(file: name))
         }
         while !rest.isEmpty {
             let content = rest.prefix { $0 != 0x0A && $0 != 0x0D }
             rest = rest[content.endIndex...]
-            let ending = rest.prefix(rest.starts(with: [0x0D, 0x0A]) ? 2 : 1)
-            rest = rest[ending.endIndex...]
-            lines.append(Line(content: Array(content), ending: Array(ending)))
+            let ending = Self.endings.first { rest.starts(with: $0) } ?? []
+            rest = rest.dropFirst(ending.count)
+            lines.append(Line(content: Array(content), ending: ending))
         }
     }
 
