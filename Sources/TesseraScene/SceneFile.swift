@@ -45,13 +45,7 @@ package struct SceneFile: Sendable {
         base = Result {
             try reader.finish {
                 let scene = reader.scene(from: root)
-                // A slip in a variant is an error of the file, whichever variant is drawn.
-                var checked: Set<Place> = []
-                for override in variants.lazy.flatMap(\.overrides)
-                where checked.insert(override.place).inserted {
-                    _ = reader.scene(
-                        from: root.part(touchedBy: override).overridden(by: override, reader: reader))
-                }
+                reader.check(variants, of: root)
                 return scene
             }
         }
@@ -79,26 +73,5 @@ package struct SceneFile: Sendable {
         return try reader.finish {
             reader.scene(from: variant.overrides.reduce(root) { $0.overridden(by: $1, reader: reader) })
         }
-    }
-}
-
-extension Node {
-    /// As much of a scene as `override` can change, so that checking many variants of a large one is cheap.
-    fileprivate func part(touchedBy override: Node) -> Node {
-        let touched = Set(override.entries?.map(\.word) ?? [])
-        let ids = Set(override.entry("sections")?.value.entries?.map(\.key) ?? [])
-        var kept = entries?.filter { touched.contains($0.word) } ?? []
-        if let index = kept.firstIndex(where: { $0.word == Word("sections") }),
-            let sections = kept[index].value.elements
-        {
-            // The others keep their ids, which a message may suggest.
-            kept[index].value.content = .list(
-                sections.compactMap { section in
-                    guard let id = section.entry("id") else { return nil }
-                    return id.value.scalar.map(ids.contains) == true
-                        ? section : Node(.map([id]), at: section.place)
-                })
-        }
-        return Node(.map(kept), at: place)
     }
 }

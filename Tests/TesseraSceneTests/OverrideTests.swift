@@ -75,6 +75,7 @@ struct OverrideTests {
         ("matrix: {appearance: dark}", "a list of values"),
         ("matrix: {appearance: [dark, dim]}", "light or dark"),
         ("sections: [{id: hero}]\nvariants: {a: {sections: {heor: {}}}}", "did you mean 'hero'?"),
+        ("matrix: {style: [{font: \(String(repeating: "a", count: 121))}]}", "limit of 120 bytes"),
         ("sections: {a: {}}", "a list of sections"),
     ])
     func faults(text: String, cause: String) { #expect(errors(text).contains(cause)) }

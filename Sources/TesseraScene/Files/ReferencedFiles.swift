@@ -9,6 +9,8 @@ final class ReferencedFiles {
     /// Every file and folder that was looked for, found or not.
     private(set) var paths: Set<String> = []
     private let checkPhoto: PhotoCheck?
+    /// Finding a likely name compares a whole folder, which is too slow for every file of a long list.
+    private var hintsLeft: Int = 5
     private var photoProblems: [String: String?] = [:]
 
     init(checkPhoto: PhotoCheck?) { self.checkPhoto = checkPhoto }
@@ -20,7 +22,9 @@ final class ReferencedFiles {
         note(path)
         guard let status = Files.status(of: path) else {
             let (cause, folder) = (lastSystemError(), Path.directory(path))
-            let hint = Path.name(path).suggestion(among: (try? Files.names(in: folder)) ?? [])
+            hintsLeft -= 1
+            let hint =
+                hintsLeft < 0 ? nil : Path.name(path).suggestion(among: (try? Files.names(in: folder)) ?? [])
             return "cannot read \(path.printable): \(cause)" + (hint.map { "; " + $0 } ?? "")
         }
         // Opening a pipe or a terminal could wait for ever.

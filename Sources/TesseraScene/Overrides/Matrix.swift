@@ -19,7 +19,10 @@ extension Field {
             let choices = values.map { value in
                 let override = Node(
                     .map([Entry(key: entry.key, at: entry.place, value: value)]), at: value.place)
-                return (name: entry.name(of: value), override: override)
+                return (
+                    name: String(entry.name(of: value).unicodeScalars.prefix(Variant.longestName + 1)),
+                    override: override
+                )
             }
             variants = variants.flatMap { variant in
                 choices.map {

@@ -1,4 +1,7 @@
 extension Node {
+    /// How many ids are offered in place of one that no section has.
+    static let idsInMessages: Int = 20
+
     /// Keys that say the same thing in different ways: an override on one side drops the base's other.
     private static let rivals: [[Set<Word>]] = [
         [["left"], ["leading"]], [["right"], ["trailing"]],
@@ -62,7 +65,7 @@ extension Node {
         let ids = sections.map { $0.entry("id")?.value.scalar }
         let known = Set(ids)
         for change in changes where !known.contains(change.key) {
-            let names = ids.prefix(20).compactMap { $0 }
+            let names = Array(ids.lazy.compactMap { $0 }.prefix(idsInMessages))
             reader.report(
                 "no section has the id \(change.key.quotedForMessage); "
                     + (change.key.suggestion(among: names)

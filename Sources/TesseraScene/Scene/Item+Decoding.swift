@@ -1,13 +1,32 @@
 import TesseraLayout
 import TesseraSystem
 
-/// The lists of items that one reading has met. Aliases, variants and data files can repeat a list
-/// any number of times, so each is decoded once and then shared.
+/// The lists of items that one reading has met. Aliases, variants and paths can repeat a list any
+/// number of times, so each is decoded once and then shared.
 final class ItemLists {
-    fileprivate var byPlace: [Place: [Item]?] = [:]
-    fileprivate var byFile: [String: [Item]?] = [:]
-    fileprivate var openFiles: Set<String> = []
-    fileprivate var depth: Int = 0
+    fileprivate enum Origin: Hashable {
+        case list(Place)
+        case data(path: String)
+        case photos(pattern: String)
+    }
+
+    private var known: [Origin: [Item]?] = [:]
+    /// Those that are being decoded, each inside the one before.
+    private var open: Set<Origin> = []
+
+    fileprivate func items(from origin: Origin, namedBy field: Field, decode: () -> [Item]?) -> Items? {
+        if let items = known[origin] { return items.map { Items($0) } }
+        guard open.count < Limits.nesting else {
+            return field.fail("is nested past the limit of \(Limits.nesting) levels")
+        }
+        guard open.insert(origin).inserted else {
+            return field.fail("goes in a circle, back to \(field.node.summary)")
+        }
+        let items = decode()
+        open.remove(origin)
+        known[origin] = items
+        return items.map { Items($0) }
+    }
 }
 
 extension Field {
@@ -15,16 +34,17 @@ extension Field {
         if let text = node.scalar, Numeral.split(text) != nil {
             return count(atLeast: 0).map { Items(count: $0) }
         }
-        if node.elements != nil { return once { itemList(keepsUnknownKeys: false) }.map { Items($0) } }
+        if node.elements != nil {
+            return reader.itemLists.items(from: .list(node.place), namedBy: self) {
+                itemList(keepsUnknownKeys: false)
+            }
+        }
         guard node.entries != nil else { return reject("a number, a list, {images: …} or {from: …}") }
         return map("a source of items") { fields in
             guard let origin = fields.either("images", "from") else {
                 return fail("needs 'images' or 'from' when it is a map; put items of your own in a list")
             }
-            let items = origin.once {
-                origin.key == "from" ? origin.dataFile() : origin.photos()?.map { Item(image: $0) }
-            }
-            return items.map { Items($0) }
+            return origin.key == "from" ? origin.dataFile() : origin.photoItems()
         }
     }
 
@@ -46,34 +66,22 @@ extension Field {
         }
     }
 
-    private func once(_ decode: () -> [Item]?) -> [Item]? {
-        if let known = reader.itemLists.byPlace[node.place] { return known }
-        let items = decode()
-        reader.itemLists.byPlace[node.place] = items
-        return items
+    private func photoItems() -> Items? {
+        guard let pattern = path() else { return nil }
+        return reader.itemLists.items(from: .photos(pattern: pattern), namedBy: self) {
+            photos()?.map { Item(image: $0) }
+        }
     }
 
-    private func dataFile() -> [Item]? {
+    private func dataFile() -> Items? {
         guard let path = existingFile() else { return nil }
-        let (lists, identity) = (reader.itemLists, Path.resolved(path))
-        if let known = lists.byFile[identity] { return known }
-        guard lists.openFiles.insert(identity).inserted else {
-            return fail("goes in a circle, back to \(path)")
+        return reader.itemLists.items(from: .data(path: Path.resolved(path)), namedBy: self) {
+            tree(ofFile: path).flatMap { part($0).itemList(keepsUnknownKeys: true) }
         }
-        defer { lists.openFiles.remove(identity) }
-        let items = tree(ofFile: path).flatMap { part($0).itemList(keepsUnknownKeys: true) }
-        lists.byFile[identity] = items
-        return items
     }
 
     private func itemList(keepsUnknownKeys: Bool) -> [Item]? {
-        let lists = reader.itemLists
-        guard lists.depth < Limits.nesting else {
-            return fail("is nested past the limit of \(Limits.nesting) levels")
-        }
-        lists.depth += 1
-        defer { lists.depth -= 1 }
-        return list("a file that holds a list of items") { $0.item(keepsUnknownKeys: keepsUnknownKeys) }
+        list("a file that holds a list of items") { $0.item(keepsUnknownKeys: keepsUnknownKeys) }
     }
 
     private func item(keepsUnknownKeys: Bool) -> Item? {
