@@ -1,70 +1,83 @@
-// Filters a band's rows and compresses them.
+// Compresses a band's rows. Most rows of a layout repeat the one above, so runs of those are compressed
+// once and copied, and the compressor sees only the rest.
 #include "CPNGEncoding.h"
-#include "deflate.h"
-#include <libdeflate.h>
+#include "filters.h"
+#include "pieces.h"
 #include <stdlib.h>
-#include <string.h>
 
-enum { filter_none = 0, filter_up = 2, filter_paeth = 4 };
+/// In bytes. A shorter run saves less than cutting a piece costs, and a longer one is seldom met again.
+enum { shortest_run = 12 << 10, longest_run = 128 << 10, run_sizes = 16 };
 
-/// Whether most pixels differ from their neighbours, as in a photo. Every eighth is enough to tell.
-static bool is_busy(const uint8_t *row, size_t width) {
-    size_t changes = 0;
-    for (size_t x = 1; x < width; x += 8) changes += memcmp(row + x * 4, row + x * 4 - 4, 4) != 0;
-    return changes > width / 16;
+struct tessera_compressor {
+    size_t width, channels, row_length;
+    piece_maker maker;
+    /// The piece for 1, 2, 4… repeated rows, once it has been needed.
+    buffer runs[run_sizes];
+    buffer band;
+};
+
+tessera_compressor *tessera_compressor_create(size_t width, bool has_alpha) {
+    tessera_compressor *compressor = malloc(sizeof *compressor);
+    if (!compressor) return NULL;
+    size_t channels = has_alpha ? 4 : 3;
+    *compressor = (tessera_compressor){width, channels, 1 + width * channels};
+    // Higher levels take twice as long, and make a layout's picture no smaller.
+    compressor->maker.deflater = libdeflate_alloc_compressor(1);
+    if (compressor->maker.deflater && inflateInit2(&compressor->maker.inflater, -MAX_WBITS) == Z_OK) {
+        return compressor;
+    }
+    tessera_compressor_destroy(compressor);
+    return NULL;
 }
 
-static void subtract_paeth(const uint8_t *row, size_t width, size_t channels, uint8_t *out) {
-    const uint8_t *above = row - width * 4;
-    for (size_t channel = 0; channel < channels; channel++) {
-        int left = 0, corner = 0;
-        for (size_t x = 0; x < width; x++) {
-            int own = row[x * 4 + channel], up = above[x * 4 + channel];
-            int to_left = abs(up - corner), to_up = abs(left - corner);
-            int to_corner = abs(left + up - 2 * corner);
-            int other = to_up <= to_corner ? up : corner, to_other = to_up <= to_corner ? to_up : to_corner;
-            out[x * channels + channel] = (uint8_t)(own - (to_left <= to_other ? left : other));
-            left = own;
-            corner = up;
+void tessera_compressor_destroy(tessera_compressor *compressor) {
+    libdeflate_free_compressor(compressor->maker.deflater);
+    inflateEnd(&compressor->maker.inflater);
+    for (int size = 0; size < run_sizes; size++) free(compressor->runs[size].bytes);
+    free(compressor->band.bytes);
+    free(compressor);
+}
+
+/// The index in `runs` of the longest run that starts at `row`, or -1 if none is worth copying.
+static int run_size(const uint8_t *row, const uint8_t *end, size_t row_length) {
+    size_t length = 0;
+    while (row + length < end && row[length] == filter_up && length < longest_run) length += row_length;
+    int size = -1;
+    while (size + 1 < run_sizes && row_length << (size + 1) <= length) size++;
+    return size >= 0 && row_length << size >= shortest_run ? size : -1;
+}
+
+static bool append_rows(tessera_compressor *compressor, uint8_t *rows, const uint8_t *end) {
+    buffer *out = &compressor->band;
+    uint8_t *pending = rows;
+    for (uint8_t *row = rows; row < end;) {
+        int size = run_size(row, end, compressor->row_length);
+        if (size < 0) {
+            row += compressor->row_length;
+            continue;
         }
+        buffer *run = &compressor->runs[size];
+        size_t length = compressor->row_length << size;
+        if (!tessera_append_piece(out, &compressor->maker, pending, (size_t)(row - pending))) return false;
+        if (run->count == 0 && !tessera_append_piece(run, &compressor->maker, row, length)) return false;
+        if (!tessera_append_bytes(out, run->bytes, run->count)) return false;
+        pending = row += length;
     }
+    return tessera_append_piece(out, &compressor->maker, pending, (size_t)(end - pending));
 }
 
-/// Flat colours compress best unfiltered. A band's first row has nothing above it to be filtered by.
-static void filter_row(const uint8_t *row, bool is_first, size_t width, size_t channels, uint8_t *out) {
-    if (!is_first && memcmp(row, row - width * 4, width * 4) == 0) {
-        *out++ = filter_up;
-        memset(out, 0, width * channels);
-    } else if (!is_first && is_busy(row, width)) {
-        *out++ = filter_paeth;
-        subtract_paeth(row, width, channels, out);
-    } else {
-        *out++ = filter_none;
-        // Whole words are quicker to copy. Without alpha, each one's last byte is overwritten by the next.
-        for (size_t x = 0; x < width; x++) memcpy(out + x * channels, row + x * 4, 4);
-    }
-}
-
-tessera_band tessera_compress_band(uint8_t *memory, size_t width, size_t rows, bool has_alpha) {
+tessera_band tessera_compress_band(tessera_compressor *compressor, uint8_t *memory, size_t rows) {
+    size_t width = compressor->width, row_length = compressor->row_length;
     const uint8_t *pixels = memory + tessera_band_headroom(width, rows);
-    size_t channels = has_alpha ? 4 : 3, row_length = 1 + width * channels;
-    tessera_band band = {.filtered_count = row_length * rows};
     for (size_t y = 0; y < rows; y++) {
-        filter_row(pixels + y * width * 4, y == 0, width, channels, memory + y * row_length);
+        tessera_filter_row(pixels + y * width * 4, y == 0, width, compressor->channels, memory + y * row_length);
     }
+    tessera_band band = {.filtered_count = row_length * rows};
     band.checksum = libdeflate_adler32(1, memory, band.filtered_count);
-    bit_stream blocks = {0};
-    if (tessera_deflate_rows(memory, band.filtered_count, channels, row_length, &blocks)) {
-        band.bytes = blocks.bytes;
-        band.count = blocks.count;
-    } else {
-        free(blocks.bytes);
+    compressor->band.count = 0;
+    if (append_rows(compressor, memory, memory + band.filtered_count)) {
+        band.bytes = compressor->band.bytes;
+        band.count = compressor->band.count;
     }
     return band;
-}
-
-bool tessera_is_opaque(const uint8_t *pixels, size_t count) {
-    uint8_t alpha = 255;
-    for (size_t index = 0; index < count; index++) alpha &= pixels[index * 4 + 3];
-    return alpha == 255;
 }

@@ -9,7 +9,7 @@ import Testing
     func aFileReadsBackAsItsBitmap(seed: Int) throws {
         var random = SeededRandom(seed: seed)
         let (width, height) = random.pick([
-            (1, 1), (1, 700), (2, 3), (86, 40), (87, 300), (700, 400), (12_000, 13),
+            (1, 1), (1, 700), (2, 3), (86, 40), (87, 300), (700, 400), (12_000, 13), (3, 9000),
         ])
         let isOpaque = random.bool()
         func color() -> Color {

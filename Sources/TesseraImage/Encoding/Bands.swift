@@ -2,8 +2,10 @@
 ///
 /// The cut depends on the picture's size alone, so the bytes are the same on any number of cores.
 package struct Bands: RandomAccessCollection, Sendable {
-    /// A quarter of a megabyte of RGBA, which stays in a core's cache between drawing and compressing.
-    private static let pixelsPerBand: Int = 1 << 16
+    /// Half a megabyte of RGBA, which stays in a core's cache between drawing and compressing.
+    ///
+    /// It must not change: Cairo rounds a scaled photo's positions afresh in each band, so pixels would too.
+    private static let pixelsPerBand: Int = 1 << 17
 
     private let height: Int
     private let rowsPerBand: Int
