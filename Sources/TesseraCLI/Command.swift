@@ -37,8 +37,10 @@ struct Command: Sendable {
     let examples: [Example]
     let run: @Sendable (Arguments) throws -> ExitStatus
 
-    static let all: [Command] =
-        [.render, .layout, .check] + snapshotCommands + previewCommands + [.devices, .completions, .man]
+    static let all: [Command] = [
+        .render, .layout, .check, .diff, .test, .accept, .merge, .sheet, .animate, .docs, .watch, .devices,
+        .completions, .man,
+    ]
 
     var usage: String {
         ["tessera", name, operands, options.isEmpty ? "" : "[options]"].filter { !$0.isEmpty }.joined(

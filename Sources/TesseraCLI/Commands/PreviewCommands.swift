@@ -1,3 +1,0 @@
-extension Command {
-    static let previewCommands: [Command] = [.sheet, .animate, .docs, .watch]
-}
