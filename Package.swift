@@ -37,6 +37,12 @@ let modules: [Target] = [
     .target(name: "TesseraTesting", dependencies: ["TesseraSnapshot"]),
     .target(name: "TesseraPreview", dependencies: ["TesseraArguments", "CCommonMark"]),
     .executableTarget(name: "TesseraCLI", dependencies: ["TesseraSnapshot", "TesseraPreview"]),
+    .plugin(
+        name: "TesseraPlugin",
+        capability: .command(
+            intent: .custom(verb: "tessera", description: "Draw, check and test collection layouts."),
+            permissions: [.writeToPackageDirectory(reason: "tessera writes pictures and updates documents")]),
+        dependencies: ["TesseraCLI"]),
     .executableTarget(name: "QueryBenchmark", dependencies: ["TesseraRender"], path: "Benchmarks/Queries"),
 ]
 
@@ -52,8 +58,11 @@ let tests: [Target] = [
     testTarget(for: "TesseraImage"),
     testTarget(for: "TesseraRender"),
     testTarget(for: "TesseraScene"),
+    testTarget(for: "TesseraUIKit"),
+    testTarget(for: "TesseraHost", using: ["TesseraScene"]),
     testTarget(for: "Tessera", using: ["TesseraTesting"]),
     testTarget(for: "TesseraSnapshot", using: ["TesseraTesting"]),
+    testTarget(for: "TesseraPreview"),
     testTarget(for: "TesseraCLI"),
 ]
 
@@ -65,6 +74,7 @@ let package = Package(
         .library(name: "Tessera", targets: ["Tessera"]),
         .library(name: "TesseraTesting", targets: ["TesseraTesting"]),
         .library(name: "TesseraPreview", targets: ["TesseraPreview"]),
+        .plugin(name: "TesseraPlugin", targets: ["TesseraPlugin"]),
     ],
     targets: libraries + modules + tests
 )

@@ -42,7 +42,9 @@ package struct HostedLayout: PreparedLayout {
         guard let fullest else { return first }
         let sections = Dictionary(grouping: fullest.list.elements.filter { $0.section != nil }, by: \.section)
         let areAlike = Set(sections.values.map { $0.map(\.frame.size) }).count == 1
-        return areAlike ? first : try open(fullest.scene)
+        // One long section shows a pattern best, unless it is a row and would leave the screen empty.
+        let hasRows = fullest.list.sections.contains { $0.contentLength != nil }
+        return areAlike && !hasRows ? first : try open(fullest.scene)
     }
 
     package func attributeList(_ coverage: Coverage) throws -> AttributeList {

@@ -1,6 +1,6 @@
-// Foundation proper would triple the command's start-up time, so the package uses only its essentials.
+// Foundation would add to every start of the command, so the package uses the C library.
 #if canImport(Glibc)
-    @_exported import Glibc
+    @_exported @preconcurrency import Glibc
 #else
     @_exported import Darwin
 #endif
@@ -11,6 +11,17 @@ package func lastSystemError() -> String { String(cString: strerror(errno)) }
 /// The value of an environment variable, or `nil` if it is unset or empty.
 package func environmentVariable(_ name: String) -> String? {
     getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+}
+
+/// The whole environment.
+package func environmentVariables() -> [String: String] {
+    let entries = sequence(first: environ) { $0 + 1 }.lazy.map(\.pointee).prefix { $0 != nil }
+    let pairs = entries.compactMap { $0 }.map {
+        String(cString: $0).split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+    }
+    return Dictionary(pairs.filter { $0.count == 2 }.map { (String($0[0]), String($0[1])) }) { first, _ in
+        first
+    }
 }
 
 /// The number of cores that can work at once.

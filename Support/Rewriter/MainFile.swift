@@ -2,8 +2,12 @@ import SwiftSyntax
 
 /// The program's main.swift, which tells TesseraUIKit what only the source shows.
 func mainFile(for program: Program, notes: [String]) -> String {
-    let labels = Set(
-        program.declarations.flatMap { $0.function?.signature.parameters ?? [] }.map(\.firstName.text))
+    func classes(withMethodTaking label: String) -> [String] {
+        program.layoutClasses.filter { layout in
+            program.members(of: layout).flatMap { $0.function?.signature.parameters ?? [] }
+                .contains { $0.firstName.text == label }
+        }.map(\.name)
+    }
     let delegates = DelegateAdvice.all(in: program).map {
         "(\($0.className.debugDescription), \($0.property.debugDescription), \($0.message.debugDescription))"
     }
@@ -15,8 +19,8 @@ func mainFile(for program: Program, notes: [String]) -> String {
         \(isAdopted ? "" : "extension SceneSource: \(delegate) {}")
         MainActor.assumeIsolated {
             var program = LayoutProgram(makeLayout: { tesseraLayout(source: $0) }, delegate: { $0 })
-            program.sizesItself = \(labels.contains("forPreferredLayoutAttributes"))
-            program.snaps = \(labels.contains("withScrollingVelocity"))
+            program.selfSizingClasses = \(classes(withMethodTaking: "forPreferredLayoutAttributes"))
+            program.snappingClasses = \(classes(withMethodTaking: "withScrollingVelocity"))
             program.hasGlobalState = \(hasGlobalState(program))
             program.warnings = \(notes)
             program.delegates = [\(delegates.joined(separator: ", "))]

@@ -52,6 +52,11 @@ final class SourceFile {
         edits.append((end..<end, text))
     }
 
+    func insert(_ text: String, before node: some SyntaxProtocol) {
+        let start = node.positionAfterSkippingLeadingTrivia.utf8Offset
+        edits.append((start..<start, text))
+    }
+
     /// Adds code at the end of the file, where it can see the file's private names.
     func append(_ code: String) { appendix += code + "\n" }
 

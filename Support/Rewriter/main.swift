@@ -33,6 +33,7 @@ func rewrite(folder: String, className: String, functionName: String, paths: [St
     let program = Program(files)
     for file in files { removeObjectiveC(from: file, in: program) }
     levelAccess(in: program)
+    isolateAdapters(in: program)
     convertOptionalRequirements(in: program)
     forwardExtensionOverrides(in: program)
     completeInitializers(in: program)

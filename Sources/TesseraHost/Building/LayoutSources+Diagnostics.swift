@@ -10,7 +10,7 @@ extension LayoutSources {
         var found: [Diagnostic] = []
         var isContinued = false
         for line in output.split(separator: "\n", omittingEmptySubsequences: false) {
-            if let message = line.text(after: ": error: ").map(String.init) {
+            if let message = line.text(after: ": error: ").map({ String($0.text(before: " [#")) }) {
                 let place = line.text(before: ": error: ")
                 found.append(diagnostic(explained(message, at: place), at: place))
                 // Only the rewriter's advice runs over several lines; the compiler's next line is an excerpt.

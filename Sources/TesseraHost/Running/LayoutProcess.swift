@@ -114,7 +114,8 @@ final class LayoutProcess {
             $0.text(after: "Program crashed: ") ?? $0.text(after: "Swift runtime failure: ")
         }.first
         let message =
-            fatal.map { lines[$0].text(after: ": ") ?? lines[$0] } ?? reason?.prefix { $0 != "*" }
+            fatal.map { lines[$0].text(after: ": ") ?? lines[$0] } ?? reason?.text(before: " at 0x").text(
+                before: " ***")
             ?? "it \(ending)"
         let frames = lines[report...].compactMap { $0.text(after: " at /").map { ("/" + $0)[...] } }
         return LayoutFailure(

@@ -2,12 +2,6 @@ import Synchronization
 import TesseraLayout
 import TesseraSystem
 
-#if canImport(FoundationEssentials)
-    import FoundationEssentials
-#else
-    import Foundation
-#endif
-
 /// A program that Tessera has started. It ends with this object, and at the latest with Tessera.
 final class Subprocess {
     /// The program's standard output and standard error together.
@@ -43,7 +37,7 @@ final class Subprocess {
         posix_spawnattr_setsigmask(&attributes, &noSignals)
         posix_spawnattr_setflags(&attributes, Int16(flags))
 
-        let environment = ProcessInfo.processInfo.environment.merging(additions) { $1 }.map { "\($0)=\($1)" }
+        let environment = environmentVariables().merging(additions) { $1 }.map { "\($0)=\($1)" }
         let (arguments, variables) = (command.map { strdup($0) }, environment.map { strdup($0) })
         defer { for string in arguments + variables { free(string) } }
         var started: pid_t = 0

@@ -18,7 +18,7 @@ extension Raster {
 
     /// The middle of a photo, cut to the shape of `size` and with no more pixels than that.
     static func photo(at path: String, filling size: Size) throws -> Raster {
-        try photos.value(for: Request(path: path, stamp: stamp(of: path), size: size)) {
+        try photos.value(for: Request(path: path, stamp: Files.stamp(of: path), size: size)) {
             let photo = try Photo(path: path)
             let whole = Size(width: Double(photo.size.width), height: Double(photo.size.height))
             let zoom = max(size.width / whole.width, size.height / whole.height)
@@ -75,15 +75,5 @@ extension Raster {
             Int(min(Double(Limits.pixels), max(1, (length * factor).rounded())))
         }
         return PixelSize(width: count(size.width), height: count(size.height))
-    }
-
-    private static func stamp(of path: String) -> [Int] {
-        guard let status = Files.status(of: path) else { return [] }
-        #if canImport(Glibc)
-            let changed = status.st_ctim
-        #else
-            let changed = status.st_ctimespec
-        #endif
-        return [Int(truncatingIfNeeded: status.st_ino), Int(status.st_size), changed.tv_sec, changed.tv_nsec]
     }
 }

@@ -9,6 +9,12 @@ func confineProcess() {
     // What a layout prints just before it crashes is the most useful.
     setvbuf(stdout, nil, _IONBF, 0)
 
+    // Whoever waits for a pipe of the host's to close, as Foundation's Process does, would wait for this too.
+    let inherited = (try? FileManager.default.contentsOfDirectory(atPath: "/dev/fd")) ?? []
+    for descriptor in inherited.compactMap({ Int32($0) }) where descriptor > Channel.inherited.descriptor {
+        close(descriptor)
+    }
+
     // No core file in the user's folder, and an endless loop that appends stops short of the machine's memory.
     for (resource, most) in [(RLIMIT_CORE, rlim_t(0)), (RLIMIT_DATA, rlim_t(4 << 30))] {
         var limit = rlimit(rlim_cur: most, rlim_max: most)

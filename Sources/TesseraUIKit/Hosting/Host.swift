@@ -6,7 +6,7 @@ import TesseraWire
 /// Ends the run, as an exception in UIKit would end the app.
 func fail(_ message: String) -> Never {
     Channel.inherited.send(Reply.failure, message)
-    fatalError(message)
+    _exit(1)
 }
 
 /// UIKit's methods cannot throw, so an error in one of them ends the run.

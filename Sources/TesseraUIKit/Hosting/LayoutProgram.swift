@@ -3,10 +3,10 @@ import TesseraWire
 
 /// The process that runs a user's layout. The rewriter writes the main.swift that fills it in and serves.
 @MainActor public struct LayoutProgram {
-    /// Whether a layout in the sources takes preferred attributes. Asking every cell is slow otherwise.
-    public var sizesItself: Bool = false
-    /// Whether a layout in the sources decides where scrolling stops.
-    public var snaps: Bool = false
+    /// The classes that take preferred attributes. Asking every cell is slow, so the others are spared.
+    public var selfSizingClasses: Set<String> = []
+    /// The classes that decide where scrolling stops.
+    public var snappingClasses: Set<String> = []
     /// Whether the sources keep anything that would outlast one scene.
     public var hasGlobalState: Bool = false
     /// What the rewriter had to say.
@@ -49,10 +49,10 @@ import TesseraWire
     /// The warnings of `delegates` that hold for this layout.
     func missingDelegates(of layout: UICollectionViewLayout) -> [String] {
         guard !delegates.isEmpty else { return [] }
-        return sequence(first: Mirror(reflecting: layout), next: \.superclassMirror).flatMap { mirror in
+        return layout.lineage.flatMap { mirror in
             delegates.filter { className, property, _ in
                 let value = mirror.children.first { $0.label == property }?.value
-                return className == "\(mirror.subjectType)"
+                return className == mirror.className
                     && value.map { Mirror(reflecting: $0).children.isEmpty } ?? property.isEmpty
             }.map(\.warning)
         }
@@ -80,6 +80,20 @@ import TesseraWire
     public static func layout(_ section: NSCollectionLayoutSection?) -> UICollectionViewLayout {
         layout(section.map(UICollectionViewCompositionalLayout.init))
     }
+}
+
+extension UICollectionViewLayout {
+    /// Whether the layout's class, or one that it inherits from, has one of these names.
+    func isKind(ofAny names: Set<String>) -> Bool { lineage.contains { names.contains($0.className) } }
+
+    fileprivate var lineage: [Mirror] {
+        Array(sequence(first: Mirror(reflecting: self), next: \.superclassMirror))
+    }
+}
+
+extension Mirror {
+    /// As the source declares it, without generic arguments.
+    fileprivate var className: String { String("\(subjectType)".prefix { $0 != "<" }) }
 }
 
 extension Channel {

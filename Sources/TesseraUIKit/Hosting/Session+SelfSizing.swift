@@ -10,7 +10,8 @@ extension Session {
     /// scrolled through, which do not depend on the way there.
     func settle() {
         let flow = layout as? UICollectionViewFlowLayout
-        guard flow.map({ $0.estimatedItemSize != .zero }) ?? program.sizesItself else { return }
+        guard flow.map({ $0.estimatedItemSize != .zero }) ?? layout.isKind(ofAny: program.selfSizingClasses)
+        else { return }
         var previous: [Attributes] = []
         for _ in 0..<Self.maximumPasses {
             let originals = query(everywhere).filter {

@@ -136,7 +136,11 @@ import TesseraWire
     /// Turns the device, and comes to rest at the start.
     func resize(to scene: Scene) {
         source.takeScreen(of: scene)
+        let oldBounds = view.bounds
         view.frame = source.window.bounds
+        layout.prepare(forAnimatedBoundsChange: oldBounds)
+        view.layoutIfNeeded()
+        layout.finalizeAnimatedBoundsChange()
         (layout as? UICollectionViewFlowLayout)?.preferredSizes = [:]
         inferredSections = nil
         settle()
@@ -152,7 +156,7 @@ import TesseraWire
         let (screen, snap) = (screen, source.scene.snap)
         let axis = screen.scrollDirection
         var target = proposed
-        if program.snaps {
+        if layout.isKind(ofAny: program.snappingClasses) {
             let own = layout.targetContentOffset(
                 forProposedContentOffset: CGPoint(flipped(offset: proposed)), withScrollingVelocity: .zero)
             target = flipped(offset: own.model)

@@ -75,3 +75,25 @@ extension Timer {
 
     public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
 #endif
+
+#if !canImport(ObjectiveC)
+    // On Apple's systems `number as? CGFloat` succeeds. Without this it would be `nil`, in silence.
+    extension CGFloat: @retroactive _ObjectiveCBridgeable {
+        public func _bridgeToObjectiveC() -> NSNumber { NSNumber(value: native) }
+
+        public static func _forceBridgeFromObjectiveC(_ number: NSNumber, result: inout CGFloat?) {
+            result = CGFloat(number.doubleValue)
+        }
+
+        public static func _conditionallyBridgeFromObjectiveC(_ number: NSNumber, result: inout CGFloat?)
+            -> Bool
+        {
+            _forceBridgeFromObjectiveC(number, result: &result)
+            return true
+        }
+
+        public static func _unconditionallyBridgeFromObjectiveC(_ number: NSNumber?) -> CGFloat {
+            CGFloat(number?.doubleValue ?? 0)
+        }
+    }
+#endif

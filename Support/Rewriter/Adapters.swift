@@ -18,7 +18,17 @@ func levelAccess(in program: Program) {
         } else if wide == nil, declaration.parent?.qualifiedName == "SceneSource",
             let keyword = declaration.function?.funcKeyword, declaration.function?.modifiers.isEmpty == true
         {
-            declaration.file.replace(keyword, with: "public func")
+            declaration.file.insert("public ", before: keyword)
         }
+    }
+}
+
+/// Lets an adapter's functions use the app's main-actor types, without the user having to say so.
+func isolateAdapters(in program: Program) {
+    for declaration in program.declarations where declaration.parent == nil {
+        guard let function = declaration.function, function.attributes.isEmpty,
+            function.signature.identifiers.contains("SceneSource") || declaration.name == "makeLayout"
+        else { continue }
+        declaration.file.insert("@preconcurrency @MainActor ", before: function)
     }
 }

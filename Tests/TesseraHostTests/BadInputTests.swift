@@ -1,0 +1,96 @@
+import TesseraLayout
+import TesseraSystem
+import TestSupport
+import Testing
+
+@testable import TesseraHost
+
+@Suite struct BadInputTests {
+    private func message(_ source: String, className: String? = nil, function: String? = nil) throws -> String
+    {
+        try withLayout(["My Layout.swift": source], className: className, function: function) { layout in
+            defer { #expect((try? Files.read(layout.sources[0] + "/My Layout.swift")) == Array(source.utf8)) }
+            return errorMessage { try Scene.sample(for: layout).list() }
+        }
+    }
+
+    @Test(arguments: [
+        ("fatal", "error: the layout crashed: Fatal error: no room: at all\n        case \"fatal\""),
+        ("index", "error: the layout crashed: Fatal error: Index out of range"),
+        ("exit", "error: the layout crashed: it called exit"),
+        ("section", "error: numberOfItems(inSection: 9) was asked of a collection view with 1 sections"),
+    ])
+    func aCrashIsAnError(misdeed: String, words: String) {
+        let message = errorMessage { try zoo(misdeed).list() }
+        #expect(message.contains(words) && message.contains("Zoo.swift:"), "\(message)")
+    }
+
+    @Test func anEndlessLoopIsStopped() {
+        var scene = zoo("loop")
+        scene.swiftLayout?.timeout = 0.3
+        #expect(errorMessage { try scene.list() }.contains("did not answer within 0.3 s"))
+    }
+
+    @Test func compileErrorsPointAtTheOriginal() throws {
+        let message = try message(
+            """
+            import UIKit\r
+            import Palette\r
+            #if os(macOS)\r
+            let unused = NSScreen.main\r
+            #endif\r
+            @objc class Mine: UICollectionViewLayout { @objc var count: Int = "three"\r
+                let blur = UIBlurEffect()\r
+                let gap = Spacing.small\r
+            }
+            """)
+        for words in [
+            "My Layout.swift:6:67: error: cannot convert",
+            ":7:16: error: cannot find 'UIBlurEffect' in scope; this API is unsupported",
+            ":8:15: error: cannot find 'Spacing' in scope; Tessera drops the import of Palette",
+        ] {
+            #expect(message.contains(words), "\(message)")
+        }
+    }
+
+    private static let two = "class A: UICollectionViewLayout {}\nclass B: UICollectionViewFlowLayout {}"
+
+    @Test(
+        arguments: [
+            (two, nil, nil, "Choose one with --class, or 'class:' in a scene: A, B"),
+            (two, "C", nil, "there is no layout class 'C'. The classes are: A, B"),
+            (two, nil, "make", "there is no function 'make'"),
+            ("struct A {}", nil, nil, "there is no subclass of UICollectionViewLayout"),
+            ("class A: UICollectionViewLayout {\n  func (", nil, nil, "My Layout.swift:2:8: error: expected"),
+            ("class A: UICollectionViewLayout { init(columns: Int) {} }", nil, nil, "A(columns: <#Int#>)"),
+            ("\0", nil, nil, "must be UTF-8 text"),
+            (
+                "class C: UIViewController {\n  let model: Model\n  func make() -> UICollectionViewLayout { model.layout } }",
+                nil, "make", ":2:3: error: make needs C's state: 'model' has a value only in the running app"
+            ),
+        ] as [(String, String?, String?, String)])
+    func theRewriterSaysWhatItNeeds(source: String, className: String?, function: String?, words: String)
+        throws
+    {
+        let message = try message(source, className: className, function: function)
+        #expect(message.contains(words), "\(message)")
+    }
+
+    @Test func anUnsetDelegateIsExplainedWithLinesThatWork() throws {
+        let board = projectPath("Examples/BoardLayout.swift")
+        let message = errorMessage { try Scene.sample(for: SwiftLayout(sources: [board])).list() }
+        #expect(message.contains("nobody has set that delegate"))
+        let lines = message.split(separator: "\n").filter { $0.hasPrefix("    ") }.joined(separator: "\n")
+        let list = try withLayout(["Adapter.swift": lines]) { adapter in
+            try Scene(
+                swiftLayout: SwiftLayout(sources: [board] + adapter.sources), sections: [Section(items: 1)]
+            ).list()
+        }
+        #expect(list.frames == [[12, 12, 177, 177]])
+    }
+
+    @Test func aMissingCompilerIsNamed() {
+        #expect(
+            errorMessage { try Toolchain(searchPath: projectPath("Examples")) }.contains("no swiftc on PATH"))
+    }
+}
