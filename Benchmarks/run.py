@@ -15,7 +15,7 @@ import peers
 
 ROUNDS = 21
 # Jobs that take a second or so run in every third round.
-SLOW = {"chromium", "suite"}
+SLOW = {"chromium", "suite", "edited", "swiftc"}
 SUITE_SIZE = 500
 HERE = Path(__file__).resolve().parent
 WORK = HERE.parent / ".build/bench"
@@ -34,6 +34,32 @@ def run(command: list, status: int = 0) -> float:
 def peak_megabytes(command: list) -> float:
     run(["time", "-f", "%M", "-o", "memory.txt", *command])
     return int((WORK / "memory.txt").read_text()) * 1024 / 1e6
+
+
+def swift_layout_jobs(tessera: Path) -> dict:
+    """The example carousel, grown to 300 lines, against compiling and linking the same code by itself."""
+    source = (HERE.parent / "Examples/CarouselLayout.swift").read_text()
+    method = """
+extension CarouselLayout {{
+    func frames{0}(in rect: CGRect) -> [CGRect] {{
+        let all = super.layoutAttributesForElements(in: rect) ?? []
+        return all.map(\\.frame).filter {{ $0.width > {0} }}
+    }}
+}}
+"""
+    while source.count("\n") < 300:
+        source += method.format(source.count("\n"))
+    (WORK / "Layout.swift").write_text(source)
+    (WORK / "main.swift").write_text(source.replace("import UIKit", "import TesseraUIKit"))
+    render = [tessera, "render", "Layout.swift", "-o", "cards.png"]
+    run(render)
+    (runtime,) = (WORK / "cache/tessera").iterdir()
+    libraries = ["-I", runtime, "-L", runtime, "-lTesseraUIKit", "-module-cache-path", runtime / "modules"]
+    return {
+        "edited": ["sh", "-c", 'echo >> Layout.swift && exec "$@"', "sh", *render],
+        "unedited": render,
+        "swiftc": ["swiftc", "-swift-version", "5", "-suppress-warnings", *libraries, "main.swift", "-o", "alone"],
+    }
 
 
 def prepare_jobs(tessera: Path, resvg: Path) -> dict:
@@ -58,6 +84,7 @@ def prepare_jobs(tessera: Path, resvg: Path) -> dict:
     return {
         "phone": [tessera, "render", phone, "-o", "out.png"],
         "resvg": peers.resvg_command(resvg, WORK / "phone.svg", WORK / "resvg.png"),
+        "resvg, scanning": [resvg, "phone.svg", "resvg.png"],
         "rsvg": ["rsvg-convert", "phone.svg", "-o", "rsvg.png"],
         "chromium": peers.chromium_command(WORK / "phone.svg", WORK / "chromium.png", 1170, 2532),
         "long": [tessera, "render", long_page, "-o", "out.png"],
@@ -69,6 +96,7 @@ def prepare_jobs(tessera: Path, resvg: Path) -> dict:
         "check": [tessera, "check", "hundred.yaml", "--widths", "320..1319"],
         "groups": [tessera, "layout", "groups-100000.yaml", "--visible"],
         "more groups": [tessera, "layout", "groups-1000000.yaml", "--visible"],
+        **swift_layout_jobs(tessera),
     }
 
 
@@ -102,12 +130,13 @@ def report(jobs: dict, ms: dict, queries: list) -> None:
         row(job, f"{peak:.0f} MB", "", "", f"{limit} MB", peak < limit)
 
     print("| Job | Tessera | Against | Result | Target | |\n|---|---|---|---|---|---|")
-    faster("Phone", "phone", "resvg", "resvg", 2)
+    faster("Phone", "phone", "resvg", "resvg, given the font", 2)
+    faster("Phone", "phone", "resvg, scanning", "resvg, finding the font", 2)
     faster("Phone", "phone", "rsvg", "rsvg-convert", 5)
     faster("Phone", "phone", "chromium", "Chromium", 25)
     ours, theirs = ((WORK / name).stat().st_size / 1000 for name in ("phone.png", "rsvg.png"))
     row("Phone, file size", f"{ours:.0f} kB", f"rsvg-convert, {theirs:.0f} kB", "", "no larger", ours <= theirs)
-    faster("Long page", "long", "long resvg", "resvg", 4)
+    faster("Long page", "long", "long resvg", "resvg, given the font", 4)
     memory("Long page, memory", "long", 80)
     faster("`diff`", "diff", "compare", "`compare`", 8)
     within(f"`test`, per scene of {SUITE_SIZE}", ms["suite"] / SUITE_SIZE, ms["phone"], "phone", 1 / 3)
@@ -116,6 +145,8 @@ def report(jobs: dict, ms: dict, queries: list) -> None:
     within("Rect query among 1,000,000", queries[1], queries[0], "among 1,000", 3, "µs")
     within("`check` at 1,000 widths", ms["check"], ms["phone"], "phone", 10)
     within("1,000,000 compositional items", ms["more groups"], ms["groups"], "100,000", 10)
+    within("A Swift layout of 300 lines, edited", ms["edited"], ms["swiftc"], "`swiftc` alone", 1.5)
+    print(f"| The same, unedited | {ms['unedited']:.1f} ms | | | | |")
 
 
 def main() -> None:
@@ -123,6 +154,7 @@ def main() -> None:
     resvg = peers.install_resvg(HERE.parent / ".build/resvg")
     rmtree(WORK, ignore_errors=True)
     WORK.mkdir(parents=True)
+    os.environ["XDG_CACHE_HOME"] = str(WORK / "cache")
     jobs = prepare_jobs(tessera, resvg)
     ms = median_times(jobs)
     report(jobs, ms, [float(line) for line in peers.output(query_benchmark).split()])
