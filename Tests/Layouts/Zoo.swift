@@ -121,6 +121,7 @@ final class SelfSizingLayout: ColumnLayout {
     }
 }
 
+/// Public, so that what the rewriter adds must be public too.
 @objc public protocol OptionalDelegate {
     @objc optional func layout(_ layout: UICollectionViewLayout, widthOf item: Int) -> CGFloat
     @objc optional func layout(_ layout: UICollectionViewLayout, heightOf item: Int) -> CGFloat
@@ -142,6 +143,7 @@ extension SceneSource: OptionalDelegate {
 }
 
 @objc open class OptionalDelegateLayout: UICollectionViewLayout {
+    /// Set by the adapter.
     @IBOutlet public weak var delegate: OptionalDelegate?
 
     @objc private func memoryIsLow() {}
