@@ -10,6 +10,7 @@ let package = Package(
         .target(name: "Feed", dependencies: [.product(name: "Tessera", package: "tessera")]),
         .executableTarget(name: "DrawFeed", dependencies: ["Feed"]),
         .testTarget(
-            name: "FeedTests", dependencies: ["Feed", .product(name: "TesseraTesting", package: "tessera")]),
+            name: "FeedTests", dependencies: ["Feed", .product(name: "TesseraTesting", package: "tessera")],
+            exclude: ["__Snapshots__"]),
     ]
 )
