@@ -123,6 +123,7 @@ struct CompositionalGroupTests {
         (.horizontal(height: 9, subitems: [LayoutItem(width: 0)]), "for ever"),
         (.horizontal(height: 9, interItemSpacing: -10, subitems: [LayoutItem(width: 10)]), "for ever"),
         (.horizontal(height: 0), "300 × 0"),
+        (.horizontal(width: 0, height: 9), "width 0; make the group's width more than 0"),
         (.horizontal(height: 9, count: 0), "count 0"),
         (.horizontal(height: 9, interItemSpacing: 200, count: 3), "3 subitems with gaps of 200"),
         (.horizontal(height: 9, subitems: []), "no subitems"),

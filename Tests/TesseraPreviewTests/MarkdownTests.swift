@@ -16,6 +16,8 @@ private func rewritten(_ text: String, width: Int? = nil) throws -> String {
     String(decoding: try document(text).file(showing: "a.png", width: width), as: UTF8.self)
 }
 
+private func latin1(_ text: String) -> [UInt8] { text.unicodeScalars.map { UInt8($0.value) } }
+
 /// `text` with `first` before its first line and `rest` before the others.
 private func nested(_ text: String, _ first: String, _ rest: String) -> String {
     first + text.split(separator: "\n", omittingEmptySubsequences: false).joined(separator: "\n" + rest)
@@ -28,7 +30,8 @@ struct MarkdownTests {
         "Write `\(comment)` there.", "`` ```tessera a.png ``", "<pre>\n\(comment)\n</pre>",
         "<div><CODE class=x>\n\(comment)\n</CODE></div>", "<!-- off\n\n\(block)\n\n-->", "\\" + comment,
         "<!-- tessera docs keeps these current -->", "```tesseract a.png\n```", "```sh tessera a.png\n```",
-        "",
+        "<pre\n\(comment)\n", "<!DOCTYPE\n\(comment)\n```", "<?php\n\(comment)\n?>",
+        "<![CDATA[\n\(comment)\n]]>", "",
     ])
     func quotedDirectivesAreLeftAlone(text: String) throws {
         #expect(try document(text).faults.isEmpty && rewritten(text) == text)
@@ -99,10 +102,27 @@ struct MarkdownTests {
     }
 
     @Test func bytesThatAreNotUTF8AreKept() throws {
-        let latin1: [UInt8] = [0x63, 0xE9, 0x0A]
-        let file = try MarkdownDocument(latin1 + comment.utf8, name: "d.md").file(
-            showing: "a.png", width: nil)
-        #expect(file == latin1 + "\(comment)\n\n\(image)".utf8)
+        let document = try MarkdownDocument(latin1("é\n" + comment), name: "d.md")
+        #expect(document.file(showing: "a.png", width: nil) == latin1("é\n\(comment)\n\n\(image)"))
+    }
+
+    /// The fuzzer's four findings were all of this kind.
+    @Test(arguments: ["\n", "\r\n"])
+    func aCommentThatIsNotUTF8EndsWhereItSays(ending: String) throws {
+        func file(_ lines: String...) -> [UInt8] {
+            latin1((["<!-- café -->"] + lines + ["````", comment]).joined(separator: ending))
+        }
+        let document = try MarkdownDocument(file(comment), name: "d.md")
+        #expect(document.file(showing: "a.png", width: nil) == file(comment, "", image, ""))
+    }
+
+    @Test(arguments: [
+        ("<!-- tessera é.yaml -o a.png -->", 1), ("<!-- tessera a.yaml\n-o é.png -->", 2),
+        ("```tessera é.png\n```", 1), ("```tessera a.png\n\nid: é\n```", 3),
+    ])
+    func aDirectiveThatIsNotUTF8IsAFault(text: String, line: Int) throws {
+        let message = TesseraError(try MarkdownDocument(latin1(text), name: "d.md").faults).description
+        #expect(message.hasPrefix("d.md:\(line):") && message.contains("not valid UTF-8"))
     }
 
     @Test(arguments: [
@@ -125,6 +145,7 @@ struct MarkdownTests {
     @Test func anyDocumentKeepsItsLinesAndSettlesInOneRun() throws {
         let pieces = [
             block, comment, "", "", "Text", "```", "<div>", "</div>", "---", "![Mine](b.png)", "# A", "-->",
+            "<?", "?>", "<!A", "<pre",
         ]
         let margins = [
             ("", ""), ("", ""), ("> ", "> "), ("- ", "  "), ("  ", "  "), ("1.\t", "\t"), (">", ">"),

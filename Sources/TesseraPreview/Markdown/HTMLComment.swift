@@ -21,8 +21,8 @@ struct HTMLComment {
         }
         while let start = rest.firstIndex(of: UInt8(ascii: "<")) {
             advance(to: start)
-            if let name = verbatimElements.first(where: { rest.opens("<\($0)>") || rest.opens("<\($0) ") }) {
-                advance(to: rest.index(of: "</" + name) ?? rest.endIndex)
+            if let end = endOfVerbatimText(startingAt: rest) {
+                advance(to: rest.index(of: end) ?? rest.endIndex)
             } else if rest.opens("<!--") {
                 let (firstLine, close) = (line, rest.dropFirst(4).index(of: "-->"))
                 advance(to: close.map { $0 + 3 } ?? rest.endIndex)
@@ -36,6 +36,17 @@ struct HTMLComment {
             }
         }
         return comments
+    }
+
+    /// What closes the element, instruction or declaration that `html` opens, if no comment can be in it.
+    private static func endOfVerbatimText(startingAt html: ArraySlice<UInt8>) -> String? {
+        if html.opens("<?") { return "?>" }
+        if html.opens("<![cdata[") { return "]]>" }
+        if html.opens("<!"), !html.opens("<!--") { return ">" }
+        return verbatimElements.first { name in
+            html.opens("<" + name)
+                && html.dropFirst(name.count + 1).prefix(1).allSatisfy("> \t\n".utf8.contains)
+        }.map { "</" + $0 }
     }
 
     /// Whether it asks for a picture. One that names no file is a mere remark about the tool.

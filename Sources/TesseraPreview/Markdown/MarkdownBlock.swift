@@ -19,7 +19,9 @@ struct MarkdownBlock {
 
     static func all(in utf8: [UInt8]) throws -> [MarkdownBlock] {
         let parsed = utf8.withUnsafeBytes {
-            cmark_parse_document($0.baseAddress?.assumingMemoryBound(to: CChar.self), $0.count, 0)
+            // Unless it replaces them, the parser loses the end of a block in bytes that are not UTF-8.
+            cmark_parse_document(
+                $0.baseAddress?.assumingMemoryBound(to: CChar.self), $0.count, CMARK_OPT_VALIDATE_UTF8)
         }
         guard let root = parsed else { throw TesseraError("out of memory while reading Markdown") }
         defer { cmark_node_free(root) }

@@ -64,6 +64,7 @@ package struct MarkdownDocument {
             throw TesseraError(
                 "this block is not closed; end it with a line of \(String(decoding: fence, as: UTF8.self))")
         }
+        try requireUTF8(in: block.line..<last)
         return Directive(
             position: position(ofLine: block.line), words: try words(in: opening.dropFirst(fence.count)),
             scene: scene, end: last + 1, margin: margin(ofLine: block.line), isInHTML: false)
@@ -72,6 +73,7 @@ package struct MarkdownDocument {
     private func directive(of comment: HTMLComment, atLine line: Int, isInHTML: Bool) throws -> Directive {
         guard comment.isClosed else { throw TesseraError("this comment is not closed; end it with -->") }
         guard comment.standsAlone else { throw Self.crowdedComment }
+        try requireUTF8(in: line..<line + comment.lines.count)
         return Directive(
             position: position(ofLine: line), words: try words(in: comment.content), scene: nil,
             end: line + comment.lines.count, margin: margin(ofLine: line), isInHTML: isInHTML)
@@ -100,11 +102,17 @@ package struct MarkdownDocument {
         return directive
     }
 
+    /// Other text may be in any encoding, but a directive's would be misread.
+    private func requireUTF8(in lines: Range<Int>) throws {
+        for line in lines where String(validating: text.lines[line].content, as: UTF8.self) == nil {
+            throw TesseraError(
+                "this line is not valid UTF-8; save the document as UTF-8", at: position(ofLine: line))
+        }
+    }
+
     /// The words after `tessera`.
     private func words(in bytes: ArraySlice<UInt8>) throws -> [String] {
-        guard let line = String(validating: bytes, as: UTF8.self) else {
-            throw TesseraError("this line is not valid UTF-8; save the document as UTF-8")
-        }
+        let line = String(decoding: bytes, as: UTF8.self)
         return Array(try Directive.words(in: line).drop { $0.lowercased() != "tessera" }.dropFirst())
     }
 

@@ -69,9 +69,12 @@ extension SlotRun {
             }
             guard count > 0 || isEstimate else {
                 let needed = fractions.ofFirst(1) * length + points.ofFirst(1)
+                let remedy =
+                    length > 0
+                    ? ": its first subitem needs \(needed.shortDescription); make the subitem smaller or the group larger"
+                    : "; make the group's \(lengthName) more than 0"
                 throw TesseraError(
-                    "nothing fits in a \(axis.rawValue) group of \(lengthName) \(length.shortDescription): its first "
-                        + "subitem needs \(needed.shortDescription); make the subitem smaller or the group larger"
+                    "nothing fits in a \(axis.rawValue) group of \(lengthName) \(length.shortDescription)\(remedy)"
                 )
             }
             return max(1, count)
