@@ -42,9 +42,9 @@ extension Command {
         }
         Console.progress("")
         var staleCount = 0
-        for update in updates {
+        for (update, clashes) in zip(updates, DocumentUpdate.clashes(among: updates)) {
             attempt {
-                try update.requireHarmless(to: updates)
+                guard clashes.isEmpty else { throw TesseraError(clashes) }
                 update.warnings.forEach(Console.message)
                 if !isCheck { try update.apply() }
                 staleCount += update.staleFiles.count

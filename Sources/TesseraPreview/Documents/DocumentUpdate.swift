@@ -54,7 +54,8 @@ public struct DocumentUpdate {
             throw TesseraError(
                 faults.sorted { $0[0].position?.line ?? 0 < $1[0].position?.line ?? 0 }.flatMap { $0 })
         }
-        try requireHarmless(to: [self])
+        let clashes = Self.clashes(among: [self])[0]
+        guard clashes.isEmpty else { throw TesseraError(clashes) }
 
         var seen: Set<String> = []
         changes = illustrations.flatMap(\.pictures)
@@ -86,20 +87,19 @@ public struct DocumentUpdate {
         }
     }
 
-    /// Throws if a picture would replace a file that any of `updates` draws from, or another picture of theirs.
-    package func requireHarmless(to updates: [DocumentUpdate]) throws {
-        guard !illustrations.isEmpty else { return }
+    /// For each update, its pictures that would replace a file that any draws from, or another's picture.
+    package static func clashes(among updates: [DocumentUpdate]) -> [[Diagnostic]] {
         var readers: [String: FilePosition] = [:]
         var writers: [String: [(position: FilePosition, bytes: [UInt8])]] = [:]
         for drawn in updates.flatMap(\.illustrations) {
-            for source in drawn.sources { readers[Self.identity(of: source)] = drawn.position }
+            for source in drawn.sources { readers[identity(of: source)] = drawn.position }
             for picture in drawn.pictures {
-                writers[Self.identity(of: picture.path), default: []].append((drawn.position, picture.bytes))
+                writers[identity(of: picture.path), default: []].append((drawn.position, picture.bytes))
             }
         }
-        let faults = illustrations.flatMap { drawn in
-            drawn.pictures.compactMap { picture -> Diagnostic? in
-                let file = Self.identity(of: picture.path)
+        func clashes(of drawn: Illustration) -> [Diagnostic] {
+            drawn.pictures.compactMap { picture in
+                let file = identity(of: picture.path)
                 let harm =
                     readers[file].map { "is a photo that the scene at \($0) uses" }
                     ?? writers[file]?.first { $0.bytes != picture.bytes }
@@ -109,7 +109,7 @@ public struct DocumentUpdate {
                 }
             }
         }
-        guard faults.isEmpty else { throw TesseraError(faults) }
+        return updates.map { $0.illustrations.flatMap(clashes) }
     }
 
     /// What is the same for every name of one file, even where the file system ignores letter case.
