@@ -12,8 +12,6 @@ struct BandCompressor: ~Copyable {
         let filteredCount: Int
     }
 
-    private static let noMemory: TesseraError = TesseraError("out of memory while writing a PNG")
-
     private let width: Int
     private let compressor: OpaquePointer
     private let memory: UnsafeMutablePointer<UInt8>
@@ -36,7 +34,7 @@ struct BandCompressor: ~Copyable {
     }
 
     private init(width: Int, rowCount: Int, hasAlpha: Bool) throws {
-        guard let compressor = tessera_compressor_create(width, hasAlpha) else { throw Self.noMemory }
+        guard let compressor = tessera_compressor_create(width, hasAlpha) else { throw PNGEncoder.noMemory }
         self.compressor = compressor
         self.width = width
         memory = .allocate(capacity: tessera_band_headroom(width, rowCount) + rowCount * width * 4)
@@ -51,7 +49,7 @@ struct BandCompressor: ~Copyable {
         let pixels = memory + tessera_band_headroom(width, rows.count)
         try source(rows, UnsafeMutableRawBufferPointer(start: pixels, count: rows.count * width * 4))
         let band = tessera_compress_band(compressor, memory, rows.count)
-        guard let bytes = band.bytes else { throw Self.noMemory }
+        guard let bytes = band.bytes else { throw PNGEncoder.noMemory }
         return Band(
             firstRow: rows.lowerBound, blocks: Array(UnsafeBufferPointer(start: bytes, count: band.count)),
             checksum: band.checksum, filteredCount: band.filtered_count)

@@ -3,6 +3,8 @@ import TesseraLayout
 
 /// Writes a PNG chunk by chunk. libpng cannot do it from bands that were compressed on several cores.
 package struct PNGEncoder {
+    static let noMemory: TesseraError = TesseraError("out of memory while writing a PNG")
+
     /// Far below the format's 2 GB, because some readers refuse long chunks.
     private static let longestDataChunk: Int = 4 << 20
 
@@ -61,7 +63,7 @@ package struct PNGEncoder {
         var count = compressBound(uLong(plain.count))
         var compressed = [UInt8](repeating: 0, count: Int(count))
         guard compress(&compressed, &count, plain, uLong(plain.count)) == Z_OK else {
-            throw TesseraError("out of memory while writing a PNG")
+            throw Self.noMemory
         }
         // The keyword's end, "compressed", the method, no language and no translated keyword.
         let fields: [UInt8] = [0, 1, 0, 0, 0]
