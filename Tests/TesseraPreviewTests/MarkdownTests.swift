@@ -106,7 +106,6 @@ struct MarkdownTests {
         #expect(document.file(showing: "a.png", width: nil) == latin1("é\n\(comment)\n\n\(image)"))
     }
 
-    /// The fuzzer's four findings were all of this kind.
     @Test(arguments: ["\n", "\r\n"])
     func aCommentThatIsNotUTF8EndsWhereItSays(ending: String) throws {
         func file(_ lines: String...) -> [UInt8] {
