@@ -18,6 +18,7 @@ let libraries: [Target] = [
     .target(name: "CImageDecoding", dependencies: ["CDeflate", "CPNG", "CJPEG"]),
     .target(name: "CPNGEncoding", dependencies: ["CDeflate"], linkerSettings: [.linkedLibrary("z")]),
     .target(name: "CPixels"),
+    .systemLibrary(name: "CProcessControl"),
 ]
 
 let modules: [Target] = [
@@ -28,8 +29,12 @@ let modules: [Target] = [
     .target(name: "TesseraRender", dependencies: ["TesseraImage", "CCairo", "CPango", "CPixels"]),
     .target(name: "TesseraScene", dependencies: ["TesseraSystem", "CYAML"]),
     .target(name: "TesseraWire", dependencies: ["TesseraLayout"]),
-    // Only users' layouts link this, in a process of their own; it is here to be built and tested.
-    .target(name: "TesseraUIKit", dependencies: ["TesseraWire"]),
+    // Only users' code links these three, in a process of its own; they are here to be built and tested.
+    .target(name: "TesseraSolver"),
+    .target(name: "TesseraUIKit", dependencies: ["TesseraLayout", "TesseraSolver"]),
+    .target(
+        name: "TesseraDriver",
+        dependencies: ["CProcessControl", "TesseraLayout", "TesseraUIKit", "TesseraWire"]),
     .target(name: "TesseraHost", dependencies: ["TesseraSystem", "TesseraWire"]),
     .target(name: "Tessera", dependencies: ["TesseraRender", "TesseraScene", "TesseraHost"]),
     .target(name: "TesseraArguments", dependencies: ["Tessera"]),

@@ -1,4 +1,2 @@
-import TesseraWire
-
 // Users' layouts measure their strings with the same fonts that draw them.
 extension ContentMeasurer: TextMeasuring {}

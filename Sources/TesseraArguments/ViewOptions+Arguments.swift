@@ -11,6 +11,14 @@ extension Option {
     package static let offset: Option = Option("offset", value: "N|end", help: "Scroll this far from rest.")
     package static let dark: Option = Option("dark", help: "Use the dark appearance.")
     package static let rtl: Option = Option("rtl", help: "Lay out from right to left.")
+    package static let textSize: Option = Option(
+        "text-size", value: "NAME", completion: .words(TextSize.allCases.map(\.rawValue)),
+        help: "Set Dynamic Type, from extraSmall to accessibilityExtraExtraExtraLarge.")
+    package static let language: Option = Option(
+        "language", value: "CODE",
+        help: "Use the app's strings in this language, or `pseudo` for longer ones.")
+    package static let windowWidth: Option = Option(
+        "window-width", value: "N", help: "Narrow the window, as Split View does.")
 
     package static let scale: Option = Option(
         "scale", value: "N", help: "Draw N pixels to a point, up to 16. No frame moves.")
@@ -26,22 +34,35 @@ extension Option {
         "class", value: "NAME", help: "Use this layout class, where Swift files hold several.")
     package static let function: Option = Option(
         "function", value: "NAME", help: "Use the layout that this function or method returns.")
+    package static let screen: Option = Option(
+        "screen", value: "NAME", help: "Run this view controller, view, function or #Preview of the app.")
+    package static let collection: Option = Option(
+        "collection", value: "NAME", help: "Use the collection view that this property holds.")
+    package static let exclude: Option = Option(
+        "exclude", value: "PATTERN", completion: .path, help: "Leave out these sources; may be repeated.")
+    package static let strict: Option = Option("strict", help: "Fail on a stand-in that affects frames.")
     package static let timeout: Option = Option(
         "timeout", value: "SECONDS", help: "Stop a Swift layout that takes longer to answer (20).")
 
     /// The options that choose a screen and a picture of it.
     package static let view: [Option] = [
-        device, size, landscape, variant, offset, dark, rtl, scale, full, annotate, frame, transparent, title,
+        device, size, landscape, variant, offset, dark, rtl, textSize, language, windowWidth, scale, full,
+        annotate, frame, transparent, title,
     ]
     /// The options for running users' own layouts.
-    package static let swiftLayout: [Option] = [allowSwift, className, function, timeout]
+    package static let swiftLayout: [Option] = [
+        allowSwift, screen, collection, exclude, className, function, strict, timeout,
+    ]
 }
 
 extension ViewOptions {
     /// Reads whichever of ``Option/view`` and ``Option/swiftLayout`` were given.
     package init(_ arguments: Arguments) throws {
         self.init()
-        for (first, second) in [(Option.device, Option.size), (.className, .function)] {
+        for (first, second) in [
+            (Option.device, Option.size), (.className, .function), (.screen, .className),
+            (.screen, .function),
+        ] {
             guard arguments.contains(first), arguments.contains(second) else { continue }
             throw TesseraError(
                 "--\(first.name) and --\(second.name) cannot be used together; give one of them")
@@ -55,6 +76,9 @@ extension ViewOptions {
         offset = try arguments.offset(.offset)
         appearance = arguments.contains(.dark) ? .dark : nil
         layoutDirection = arguments.contains(.rtl) ? .rightToLeft : nil
+        textSize = try arguments.choice(.textSize)
+        language = arguments.string(.language)
+        windowWidth = try arguments.number(.windowWidth, in: 1...Limits.length)
         let scale = try arguments.value(.scale, expecting: "a number above 0, up to the limit of 16") {
             text in
             Double(decimal: text.lowercased().hasSuffix("x") ? text.dropLast() : text[...])
@@ -67,6 +91,10 @@ extension ViewOptions {
         allowsSwift = arguments.contains(.allowSwift)
         className = arguments.string(.className)
         function = arguments.string(.function)
+        screen = arguments.string(.screen)
+        collection = arguments.string(.collection)
+        exclude = arguments.strings(.exclude)
+        isStrict = arguments.contains(.strict)
         timeout = try arguments.number(.timeout, in: 0.01...86_400)
     }
 }

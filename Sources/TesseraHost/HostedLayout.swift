@@ -54,6 +54,7 @@ package struct HostedLayout: PreparedLayout {
             own.contentOffset, own.contentSize, own.scrollDirection
         )
         (list.contentInset, list.safeArea, list.sections) = (own.contentInset, own.safeArea, own.sections)
+        (list.viewport, list.window, list.standIns) = (own.viewport, own.window, own.standIns)
         for (index, section) in zip(list.sections.indices, scene.sections) {
             (list.sections[index].id, list.sections[index].style) = (section.id, section.style)
         }

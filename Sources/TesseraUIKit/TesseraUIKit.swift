@@ -2,7 +2,7 @@
 // run unedited. Apple documents those names, so here only departures have comments, and this folder's
 // .swift-format allows both.
 //
-// Only users' layouts link this module. TesseraHost compiles it on first use, and Hosting/ answers it.
+// Only users' code links this module. TesseraHost compiles it on first use, and TesseraDriver runs it.
 
 @_exported import Foundation
 

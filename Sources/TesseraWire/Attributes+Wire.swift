@@ -36,12 +36,15 @@ extension AttributeList: WireValue {
     package init(from wire: inout Wire) throws {
         try self.init(viewport: wire.read(), contentSize: wire.read() as Size, elements: wire.read())
         (contentOffset, contentInset, safeArea) = try (wire.read(), wire.read(), wire.read())
-        (scrollDirection, sections) = try (wire.read(), wire.read())
+        (scrollDirection, sections, window, standIns) = try (
+            wire.read(), wire.read(), wire.read(), wire.read()
+        )
     }
 
     package func write(to wire: inout Wire) {
         wire.write(
             viewport, contentSize, elements, contentOffset, contentInset, safeArea, scrollDirection, sections)
+        wire.write(window, standIns)
     }
 }
 

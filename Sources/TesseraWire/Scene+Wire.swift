@@ -16,11 +16,12 @@ extension Scene: WireValue {
             viewport: wire.read() as Size, scale: wire.read() as Double, safeArea: wire.read() as Insets,
             scrollDirection: wire.read(), contentInset: wire.read(), offset: wire.read(), snap: wire.read(),
             layoutDirection: wire.read(), appearance: wire.read(), style: wire.read(), sections: wire.read())
+        (textSize, language, windowWidth, defaults) = try (wire.read(), wire.read(), wire.read(), wire.read())
     }
 
     package func write(to wire: inout Wire) {
         wire.write(viewport, scale, safeArea, scrollDirection, contentInset, offset, snap)
-        wire.write(layoutDirection, appearance, style, sections)
+        wire.write(layoutDirection, appearance, style, sections, textSize, language, windowWidth, defaults)
     }
 }
 

@@ -15,7 +15,7 @@ func mainFile(for program: Program, notes: [String]) -> String {
     let delegate = "UICollectionViewDelegateFlowLayout"
     let isAdopted = program.extensions(of: "SceneSource").contains { $0.inherited.contains(delegate) }
     return """
-        import TesseraUIKit
+        import TesseraDriver
         \(isAdopted ? "" : "extension SceneSource: \(delegate) {}")
         MainActor.assumeIsolated {
             var program = LayoutProgram(makeLayout: { tesseraLayout(source: $0) }, delegate: { $0 })

@@ -69,7 +69,7 @@ final class SourceFile {
     /// The file to compile.
     func output() -> String {
         """
-        import TesseraUIKit
+        import TesseraDriver
         #sourceLocation(file: \(path.debugDescription), line: 1)
         \(editedText())
         \(appendix)

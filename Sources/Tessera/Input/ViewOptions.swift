@@ -7,12 +7,19 @@ package struct ViewOptions: Hashable, Sendable {
     package var offset: ScrollOffset?
     package var appearance: Appearance?
     package var layoutDirection: LayoutDirection?
+    package var textSize: TextSize?
+    package var language: String?
+    package var windowWidth: Double?
     package var picture: RenderOptions = RenderOptions()
 
     /// Whether a scene file may name a Swift layout.
     package var allowsSwift: Bool = false
     package var className: String?
     package var function: String?
+    package var screen: String?
+    package var collection: String?
+    package var exclude: [String] = []
+    package var isStrict: Bool = false
     package var timeout: Double?
 
     package init() {}
@@ -26,7 +33,14 @@ package struct ViewOptions: Hashable, Sendable {
         if let offset { scene.offset = offset }
         if let appearance { scene.appearance = appearance }
         if let layoutDirection { scene.layoutDirection = layoutDirection }
-        if className != nil || function != nil {
+        if let textSize { scene.textSize = textSize }
+        if let language { scene.language = language }
+        if let windowWidth { scene.windowWidth = windowWidth }
+        if let collection { scene.swiftLayout?.collection = collection }
+        scene.swiftLayout?.exclude += exclude
+        scene.swiftLayout?.isStrict = isStrict
+        if className != nil || function != nil || screen != nil {
+            scene.swiftLayout?.screen = screen
             scene.swiftLayout?.className = className
             scene.swiftLayout?.function = function
         }
@@ -38,7 +52,8 @@ package struct ViewOptions: Hashable, Sendable {
     func applied(to list: AttributeList, from name: String) throws -> AttributeList {
         let needingLayout: [(flag: String, isUsed: Bool)] = [
             ("--device", device != nil), ("--size", size != nil), ("--landscape", landscape),
-            ("--variant", variant != nil),
+            ("--variant", variant != nil), ("--text-size", textSize != nil), ("--language", language != nil),
+            ("--window-width", windowWidth != nil),
             ("--rtl", (layoutDirection ?? list.layoutDirection) != list.layoutDirection),
             ("--offset", offset != nil && list.dependsOnOffset),
         ]

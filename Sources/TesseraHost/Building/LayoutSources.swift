@@ -45,7 +45,7 @@ struct LayoutSources: Sendable {
         let runtime = try Runtime.shared()
         let entry = [layout.className ?? "", layout.function ?? ""]
         let inputs = (entry + files.map(\.absolutePath)).map { Array($0.utf8) } + files.map(\.bytes)
-        let folder = try runtime.layouts.entry(for: inputs) { folder in
+        let folder = try runtime.programs.entry(for: inputs) { folder in
             let copies = Path.join(folder, "sources")
             defer { try? Files.remove(copies) }
             let paths = files.indices.map { Path.join(copies, "\($0).swift") }

@@ -26,6 +26,10 @@ public struct AttributeList: Hashable, Sendable {
     public var sections: [SectionAttributes] = []
     /// The elements. Those of one `zIndex` draw in this order.
     public var elements: [Attributes]
+    /// The window around the collection view, if the list is of a screen.
+    public var window: WindowAttributes?
+    /// Whatever did not come from the app's own code.
+    public var standIns: [StandIn] = []
 
     /// Creates a list. With no `contentSize`, the content ends at the furthest frame.
     public init(viewport: Size, contentSize: Size? = nil, elements: [Attributes]) {

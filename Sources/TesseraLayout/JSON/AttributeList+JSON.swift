@@ -9,6 +9,14 @@ extension AttributeList {
         var writer = JSONWriter()
         writer.object { json in
             writeScreen(to: &json)
+            if let window {
+                json.newLine(indent: 1)
+                json.field("window", window)
+            }
+            if !standIns.isEmpty {
+                json.newLine(indent: 1)
+                json.field("standIns") { $0.lines(standIns) { $1.write(to: &$0) } }
+            }
             json.newLine(indent: 1)
             json.field("sections") { $0.lines(sections) { $1.write(to: &$0) } }
             json.newLine(indent: 1)

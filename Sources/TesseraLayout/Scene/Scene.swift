@@ -34,7 +34,7 @@ public struct Scene: Sendable {
     public var style: Style
     /// The layout of sections that have none of their own.
     public var layout: any SectionLayout
-    /// Your own `UICollectionViewLayout`, which then lays out every section.
+    /// Your own screen or `UICollectionViewLayout`, which then lays out every section.
     public var swiftLayout: SwiftLayout?
     /// The effects of sections that have none of their own.
     public var effects: [any Effect]
@@ -42,6 +42,14 @@ public struct Scene: Sendable {
     public var boundarySupplementaryItems: [BoundarySupplementaryItem]
     /// The rules that checks skip.
     public var disabledChecks: Set<CheckRule> = []
+    /// The Dynamic Type setting.
+    public var textSize: TextSize = .large
+    /// The language of the app's strings, such as `de`. With `pseudo`, each is about half as long again.
+    public var language: String?
+    /// The width of the window in Split View. `UIScreen` and the idiom stay the device's.
+    public var windowWidth: Double?
+    /// What `UserDefaults` starts with. It is otherwise empty, and never saved.
+    public var defaults: [String: Value] = [:]
     /// The sections, in order.
     public var sections: [Section]
     /// The start of the file that the scene was read from, for errors.

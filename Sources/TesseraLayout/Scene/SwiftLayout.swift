@@ -1,13 +1,22 @@
-/// A `UICollectionViewLayout` of your own, named by its source files, which are compiled and run.
+/// A screen or a `UICollectionViewLayout` of your own, named by its source files, which are compiled and run.
 public struct SwiftLayout: Hashable, Sendable {
-    /// Swift files, or folders of them.
+    /// Swift files, or folders of them. The resources in those folders are the app's bundle.
     public var sources: [String]
     /// The layout's class, where the sources hold several.
     public var className: String?
     /// A function or method that returns the layout, in place of a class.
     public var function: String?
+    /// A view controller, view or cell that owns a collection view, a function that returns one, or the name
+    /// of a `#Preview`. Its own code then makes the collection view, the layout, the delegate and the data.
+    public var screen: String?
+    /// The property that holds the collection view, where a screen has several. By default, the largest.
+    public var collection: String?
+    /// Files or folders to leave out, as paths or glob patterns in which `*` also matches `/`.
+    public var exclude: [String] = []
     /// The seconds that the layout may take to answer before it is stopped.
     public var timeout: Double
+    /// Whether a stand-in that affects frames is an error.
+    package var isStrict: Bool = false
 
     /// Names a layout. With neither `className` nor `function`, the sources must hold just one.
     public init(sources: [String], className: String? = nil, function: String? = nil, timeout: Double = 20) {
@@ -15,5 +24,19 @@ public struct SwiftLayout: Hashable, Sendable {
         self.className = className
         self.function = function
         self.timeout = timeout
+    }
+
+    /// Names a screen of an app.
+    ///
+    /// ```swift
+    /// let shop = SwiftLayout(sources: ["App"], screen: "ShopViewController")
+    /// let picture = try Scene(device: Device("iphone-16"), swiftLayout: shop).render(.png)
+    /// ```
+    public init(
+        sources: [String], screen: String, collection: String? = nil, exclude: [String] = [],
+        timeout: Double = 20
+    ) {
+        self.init(sources: sources, timeout: timeout)
+        (self.screen, self.collection, self.exclude) = (screen, collection, exclude)
     }
 }

@@ -47,6 +47,7 @@ extension Scene {
     package func validate() throws {
         try Allowed.positive.check(viewport, "the viewport")
         try Allowed.positive.check(scale, "scale")
+        try Allowed.positive.check(windowWidth, "windowWidth")
         guard scale <= Limits.scale else {
             throw TesseraError("scale is \(scale.shortDescription), over the limit of \(Int(Limits.scale))")
         }

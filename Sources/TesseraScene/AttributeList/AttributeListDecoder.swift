@@ -56,6 +56,8 @@ final class AttributeListDecoder {
             list.style ?= fields["style"]?.style()
             list.disabledChecks ?= fields["checks"]?.disabledChecks()
             list.sections ?= fields["sections"]?.list("a list of sections") { $0.sectionAttributes() }
+            list.window = fields["window"]?.window()
+            list.standIns ?= fields["standIns"]?.list("a list of stand-ins") { $0.standIn() }
             return list
         }
     }

@@ -75,10 +75,16 @@ extension Field {
 extension SwiftLayout {
     fileprivate init(_ fields: inout Fields) {
         let sources = fields.required("sources", as: "[MyLayout.swift]")
-        let (className, function) = (fields["class"], fields["function"])
+        let (className, function, screen) = (fields["class"], fields["function"], fields["screen"])
         fields.refuse(function, beside: className)
+        fields.refuse(screen, beside: className ?? function)
         self.init(
             sources: sources?.swiftSources() ?? [], className: className?.text(), function: function?.text())
+        self.screen = screen?.text()
+        collection = fields["collection"]?.text()
+        // A pattern that starts with a star holds wherever the sources are.
+        exclude
+            ?= fields["exclude"]?.oneOrMore { $0.node.scalar?.hasPrefix("*") == true ? $0.text() : $0.path() }
         timeout
             ?= fields["timeout"]?.number(
                 Quantity(range: 0.001...86_400, unit: "s", name: "a number of seconds above 0, up to a day"))

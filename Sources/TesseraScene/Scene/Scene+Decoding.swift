@@ -15,6 +15,10 @@ extension Reader {
             scene.interSectionSpacing ?= fields["interSectionSpacing"]?.number(.offset)
             scene.layoutDirection ?= fields["layoutDirection"]?.choice()
             scene.appearance ?= fields["appearance"]?.choice()
+            scene.textSize ?= fields["textSize"]?.choice()
+            scene.language = fields["language"]?.text()
+            scene.windowWidth = fields["windowWidth"]?.number(.positiveLength)
+            scene.defaults ?= fields["defaults"]?.values()
             scene.style ?= fields["style"]?.style()
             if let layout = fields["layout"] {
                 if layout.isSwiftLayout {

@@ -15,9 +15,9 @@ open class UICollectionViewCompositionalLayoutConfiguration: NSObject {
 open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
     open var configuration: UICollectionViewCompositionalLayoutConfiguration { didSet { invalidateLayout() } }
 
-    let engine: Engine = Engine()
+    package let engine: Engine = Engine()
     /// Whether its sections may differ from each other.
-    var hasSectionProvider: Bool = false
+    package var hasSectionProvider: Bool = false
     private let provider: UICollectionViewCompositionalLayoutSectionProvider
     /// The context of the last scroll, which is no reason to lay out again.
     private weak var scrollContext: UICollectionViewLayoutInvalidationContext?
@@ -90,9 +90,9 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
 }
 
 extension UICollectionViewCompositionalLayout: EngineBacked {
-    var axis: Axis { configuration.scrollDirection.axis }
+    package var axis: Axis { configuration.scrollDirection.axis }
 
-    func describe(in scene: inout Scene, for view: UICollectionView) {
+    package func describe(in scene: inout Scene, for view: UICollectionView) {
         let across = axis.perpendicular
         let safeArea = configuration.contentInsetsReference == .none ? 0 : scene.safeArea
         let environment = Environment(
@@ -117,7 +117,7 @@ extension UICollectionViewCompositionalLayout: EngineBacked {
 
     /// Gives boundary items the scene's header and footer, from which estimated ones size themselves.
     private func addTitles(ofSection index: Int, to items: inout [BoundarySupplementaryItem]) {
-        guard let section = SceneSource.current.scene.sections.dropFirst(index).first else { return }
+        guard let section = platform.scene.sections.dropFirst(index).first else { return }
         let edges = axis == .vertical ? ["top", "bottom"] : ["leading", "trailing"]
         for (edge, view) in zip(edges, [section.header, section.footer]) {
             guard let view,

@@ -108,7 +108,7 @@ import TesseraLayout
 
 extension CATransform3D {
     /// The nearest affine transform for an element of `size`: depth scales and shortens it, but no edge tapers.
-    func flattened(for size: Size) -> Transform {
+    package func flattened(for size: Size) -> Transform {
         // It is fitted to the middles of the edges, unless one of them lies behind the eye.
         var (x, y) = (max(size.width, 1) / 2, max(size.height, 1) / 2)
         guard m14 != 0 || m24 != 0 else {

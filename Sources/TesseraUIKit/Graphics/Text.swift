@@ -1,5 +1,4 @@
 import TesseraLayout
-import TesseraWire
 
 /// A size and a weight. Text is measured in the scene's font, whatever the family.
 open class UIFont: NSObject, @unchecked Sendable {
@@ -73,7 +72,7 @@ open class UIFont: NSObject, @unchecked Sendable {
         // UIKit takes both zero and the largest number to mean no limit.
         let limit = width > 0 && width < Limits.length ? Double(width) : .infinity
         return MainActor.assumeIsolated {
-            let source = SceneSource.current
+            let source = platform
             return CGSize(
                 orFail {
                     try source.measurer.size(

@@ -1,8 +1,7 @@
 import TesseraLayout
-import TesseraWire
 
 /// A layout whose work is done by the engine that scenes use: the flow and the compositional one.
-@MainActor protocol EngineBacked: UICollectionViewLayout {
+@MainActor package protocol EngineBacked: UICollectionViewLayout {
     var engine: Engine { get }
     var axis: Axis { get }
 
@@ -11,20 +10,21 @@ import TesseraWire
 }
 
 /// An engine-backed layout's results, kept until it is invalidated or its view changes.
-@MainActor final class Engine {
+@MainActor package final class Engine {
     private var prepared: (screen: AttributeList, layout: any PreparedLayout)?
     private var isBusy: Bool = false
 
     /// Where orthogonal rows have been scrolled to, by section.
-    var rowOffsets: [Int: Double] = [:]
+    package var rowOffsets: [Int: Double] = [:]
 
     /// Whether anything has asked for results. A subclass may do all the work itself.
-    var isInUse: Bool { prepared != nil }
+    package var isInUse: Bool { prepared != nil }
 
-    func discard() { prepared = nil }
+    package func discard() { prepared = nil }
 
     /// Puts a question to the layout as it lies at its view's offset; `nil` if there is no view.
-    func ask<Answer>(_ owner: some EngineBacked, _ question: (any PreparedLayout) throws -> Answer) -> Answer?
+    package func ask<Answer>(_ owner: some EngineBacked, _ question: (any PreparedLayout) throws -> Answer)
+        -> Answer?
     {
         // Providers, delegates and handlers run inside the engine, and may ask the layout in turn.
         guard let view = owner.attachedView, !isBusy else { return nil }
@@ -40,7 +40,7 @@ import TesseraWire
     private func preparedLayout(of owner: some EngineBacked, in view: UICollectionView) throws
         -> any PreparedLayout
     {
-        let source = SceneSource.current
+        let source = platform
         let mirrors = view.isRightToLeft && !owner.flipsHorizontallyInOppositeLayoutDirection
         var scene = Scene(
             viewport: view.bounds.size.model, scale: source.scene.scale,
@@ -58,19 +58,21 @@ import TesseraWire
 }
 
 extension EngineBacked {
-    var engineOutline: AttributeList? { engine.ask(self) { try $0.attributeList(.outline) } }
+    package var engineOutline: AttributeList? { engine.ask(self) { try $0.attributeList(.outline) } }
 
-    func engineAttributes(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+    package func engineAttributes(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
         guard !rect.isNull else { return [] }
         return engine.ask(self) { try $0.attributes(in: rect.standardized.model) }?.map(attributes)
     }
 
-    func engineAttributes(forItemAt indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+    package func engineAttributes(forItemAt indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
         engine.ask(self) { try $0.attributes(forItem: indexPath.item, inSection: indexPath.section) }?.map(
             attributes)
     }
 
-    func engineAttributes(ofKind kind: String, at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+    package func engineAttributes(ofKind kind: String, at indexPath: IndexPath)
+        -> UICollectionViewLayoutAttributes?
+    {
         let (section, item) = (indexPath.first ?? 0, indexPath.dropFirst().first ?? 0)
         guard let sections = engineOutline?.sections, sections.indices.contains(section) else { return nil }
         // A pinned view stays within its section, and a layout-wide one touches the first or the last.
@@ -81,7 +83,7 @@ extension EngineBacked {
 
     /// The section as the scene has it, with nothing yet of its own layout.
     func bareSection(_ index: Int, in view: UICollectionView) -> Section {
-        let sections = SceneSource.current.scene.sections
+        let sections = platform.scene.sections
         let original = sections.indices.contains(index) ? sections[index] : Section()
         return Section(
             offset: original.offset, style: original.style, items: original.items,

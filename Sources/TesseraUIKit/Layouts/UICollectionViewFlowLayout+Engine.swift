@@ -1,9 +1,9 @@
 import TesseraLayout
 
 extension UICollectionViewFlowLayout: EngineBacked {
-    var axis: Axis { scrollDirection.axis }
+    package var axis: Axis { scrollDirection.axis }
 
-    func describe(in scene: inout Scene, for view: UICollectionView) {
+    package func describe(in scene: inout Scene, for view: UICollectionView) {
         scene.sections = (0..<view.numberOfSections).map { section($0, in: view) }
     }
 

@@ -28,9 +28,9 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         didSet { changed(oldValue != sectionFootersPinToVisibleBounds) }
     }
 
-    let engine: Engine = Engine()
+    package let engine: Engine = Engine()
     /// The sizes of self-sizing cells whose width a subclass has changed.
-    var preferredSizes: [IndexPath: CGSize] = [:]
+    package var preferredSizes: [IndexPath: CGSize] = [:]
 
     open override class var invalidationContextClass: AnyClass {
         UICollectionViewFlowLayoutInvalidationContext.self

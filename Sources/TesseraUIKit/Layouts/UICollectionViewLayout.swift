@@ -37,7 +37,7 @@
     }
 
     /// Invalidates as the collection view does: through both methods, since a layout may override either.
-    func invalidate(using context: UICollectionViewLayoutInvalidationContext) {
+    package func invalidate(using context: UICollectionViewLayoutInvalidationContext) {
         waitingContext = context
         invalidateLayout()
         waitingContext = nil

@@ -19,7 +19,7 @@ extension UICollectionViewLayoutAttributes {
     }
 
     /// The element as an attribute list has it, without its `values`.
-    var model: Attributes {
+    package var model: Attributes {
         // Layouts also give a section's own views an index path of one number, or of none.
         let section = engineDetails?.hasSection == false ? nil : indexPath.first
         let isStandard = representedElementKind.map { Self.standardKinds[$0] == kind } ?? true
@@ -33,7 +33,7 @@ extension UICollectionViewLayoutAttributes {
     }
 
     /// A subclass's own stored properties, as far as JSON can say them.
-    var customValues: [String: Value] {
+    package var customValues: [String: Value] {
         var values: [String: Value] = [:]
         guard type(of: self) != UICollectionViewLayoutAttributes.self else { return values }
         for mirror in sequence(first: Mirror(reflecting: self), next: \.superclassMirror)

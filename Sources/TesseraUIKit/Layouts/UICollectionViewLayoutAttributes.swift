@@ -10,9 +10,9 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying, UIDynamicItem 
     public private(set) var representedElementKind: String?
 
     /// The frame before any transform. Keeping its origin, not its centre, keeps a frame exactly as it was set.
-    var placement: Rect = .zero
+    package var placement: Rect = .zero
     /// What the engine knows of an element that it placed and UIKit has no word for.
-    var engineDetails: (kind: Attributes.Kind, hasSection: Bool, isPinned: Bool)?
+    package var engineDetails: (kind: Attributes.Kind, hasSection: Bool, isPinned: Bool)?
 
     public override init() {}
 

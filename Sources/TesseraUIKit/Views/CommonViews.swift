@@ -43,11 +43,11 @@ open class UILabel: UIView {
 
 /// What a method that has been lifted out of a view controller can still ask of it.
 open class UIViewController: UIResponder, UITraitEnvironment {
-    open var view: UIView! { SceneSource.current.window }
+    open var view: UIView! { platform.window }
     open var traitCollection: UITraitCollection { .current }
     open var isEditing: Bool { false }
 }
 
 open class UICollectionViewController: UIViewController {
-    open var collectionView: UICollectionView! { SceneSource.current.collectionView }
+    open var collectionView: UICollectionView! { platform.loneCollectionView }
 }

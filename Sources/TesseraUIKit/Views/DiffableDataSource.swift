@@ -13,7 +13,7 @@
 
     public func numberOfItems(inSection identifier: Section) -> Int {
         indexOfSection(identifier).flatMap {
-            SceneSource.current.scene.sections.dropFirst($0).first?.items.count
+            platform.scene.sections.dropFirst($0).first?.items.count
         } ?? 0
     }
 }

@@ -16,11 +16,11 @@ open class UICollectionView: UIScrollView {
     open var allowsMultipleSelection: Bool = false
     open var indexPathsForSelectedItems: [IndexPath]? { [] }
 
-    var needsPrepare: Bool = true
+    package var needsPrepare: Bool = true
     /// The cells that the layout has asked for.
-    var cells: [IndexPath: UICollectionViewCell] = [:]
+    package var cells: [IndexPath: UICollectionViewCell] = [:]
     /// The cells that were on screen when the layout was last asked.
-    var shownItems: [IndexPath] = []
+    package var shownItems: [IndexPath] = []
     private var isPreparing: Bool = false
 
     open var collectionViewLayout: UICollectionViewLayout {
@@ -86,7 +86,7 @@ open class UICollectionView: UIScrollView {
         super.bounds.origin.y += context.contentOffsetAdjustment.y
     }
 
-    func hasItem(at indexPath: IndexPath) -> Bool {
+    package func hasItem(at indexPath: IndexPath) -> Bool {
         indexPath.count == 2 && (0..<numberOfSections).contains(indexPath.section)
             && (0..<numberOfItems(inSection: indexPath.section)).contains(indexPath.item)
     }

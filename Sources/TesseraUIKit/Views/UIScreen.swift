@@ -3,7 +3,7 @@
 @preconcurrency @MainActor open class UIScreen: NSObject, UITraitEnvironment {
     public static let main: UIScreen = UIScreen()
 
-    open var bounds: CGRect { CGRect(origin: .zero, size: CGSize(SceneSource.current.scene.viewport)) }
+    open var bounds: CGRect { CGRect(origin: .zero, size: CGSize(platform.scene.viewport)) }
     open var scale: CGFloat { traitCollection.displayScale }
     open var nativeScale: CGFloat { scale }
     open var traitCollection: UITraitCollection { .current }
@@ -47,15 +47,15 @@ public enum UIInterfaceOrientation: Int, Sendable {
         Notification.Name("UIApplicationDidReceiveMemoryWarningNotification")
     }
 
-    open var keyWindow: UIWindow? { SceneSource.current.window }
-    open var windows: [UIWindow] { [SceneSource.current.window] }
+    open var keyWindow: UIWindow? { platform.window }
+    open var windows: [UIWindow] { [platform.window] }
     open var preferredContentSizeCategory: UIContentSizeCategory { .large }
     open var statusBarOrientation: UIInterfaceOrientation {
         UIScreen.main.isLandscape ? .landscapeRight : .portrait
     }
 
     open var statusBarFrame: CGRect {
-        CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: SceneSource.current.scene.safeArea.top)
+        CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: platform.scene.safeArea.top)
     }
 
     open var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {

@@ -35,7 +35,7 @@ open class UIScrollView: UIView {
     public let panGestureRecognizer: UIPanGestureRecognizer = UIPanGestureRecognizer()
 
     /// The axis along which the safe area adds to the inset.
-    var scrollAxis: Axis = .vertical
+    package var scrollAxis: Axis = .vertical
 
     open var contentOffset: CGPoint {
         get { bounds.origin }

@@ -36,7 +36,9 @@ public final class UITraitCollection: NSObject, Sendable {
     public let userInterfaceStyle: UIUserInterfaceStyle
     public var preferredContentSizeCategory: UIContentSizeCategory { .large }
 
-    @preconcurrency @MainActor public static var current: UITraitCollection { SceneSource.current.traits }
+    @preconcurrency @MainActor public static var current: UITraitCollection {
+        UITraitCollection(of: platform.scene)
+    }
 
     /// The traits of a window that fills the scene's viewport.
     init(of scene: Scene) {

@@ -53,10 +53,10 @@ open class UIView: UIResponder, UITraitEnvironment {
         }
     }
 
-    open var window: UIWindow? { SceneSource.current.window }
+    open var window: UIWindow? { platform.window }
     open var traitCollection: UITraitCollection { .current }
     open var contentScaleFactor: CGFloat { traitCollection.displayScale }
-    open var safeAreaInsets: UIEdgeInsets { UIEdgeInsets(SceneSource.current.scene.safeArea) }
+    open var safeAreaInsets: UIEdgeInsets { UIEdgeInsets(platform.scene.safeArea) }
 
     open var layoutMargins: UIEdgeInsets {
         get { UIEdgeInsets(marginsInsideSafeArea + safeAreaInsets.model) }
@@ -106,7 +106,7 @@ open class UIView: UIResponder, UITraitEnvironment {
     }
 
     open func convert(_ point: CGPoint, from view: UIView?) -> CGPoint {
-        (view ?? SceneSource.current.window).convert(point, to: self)
+        (view ?? platform.window).convert(point, to: self)
     }
 
     open func convert(_ rect: CGRect, to view: UIView?) -> CGRect {

@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraUIKit
 
 extension Session {
     /// UIKit gives up on a layout that keeps invalidating itself, too.

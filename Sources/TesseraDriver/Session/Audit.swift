@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraUIKit
 import TesseraWire
 
 /// Checks a layout's rect and item queries against each other.

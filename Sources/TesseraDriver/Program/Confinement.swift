@@ -1,13 +1,10 @@
+internal import CProcessControl
+import Foundation
 import TesseraWire
-
-#if canImport(Glibc)
-    @preconcurrency import Glibc
-#endif
 
 /// Keeps a faulty layout from harming anything but its own process.
 func confineProcess() {
-    // What a layout prints just before it crashes is the most useful.
-    setvbuf(stdout, nil, _IONBF, 0)
+    tessera_stop_buffering_output()
 
     // Whoever waits for a pipe of the host's to close, as Foundation's Process does, would wait for this too.
     let inherited = (try? FileManager.default.contentsOfDirectory(atPath: "/dev/fd")) ?? []

@@ -1,22 +1,6 @@
 import TesseraLayout
+import TesseraUIKit
 import TesseraWire
-
-// The way back to the Tessera that started this process.
-
-/// Ends the run, as an exception in UIKit would end the app.
-func fail(_ message: String) -> Never {
-    Channel.inherited.send(Reply.failure, message)
-    _exit(1)
-}
-
-/// UIKit's methods cannot throw, so an error in one of them ends the run.
-func orFail<Result>(_ body: () throws -> Result) -> Result {
-    do {
-        return try body()
-    } catch {
-        fail((error as? TesseraError)?.diagnostics.first?.message ?? "\(error)")
-    }
-}
 
 /// Has the host measure text and photos, since it has the fonts and the decoders.
 struct HostMeasurer: TextMeasuring {

@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraUIKit
 
 extension Session {
     /// What the layout's rect query returns, just as it returns it.

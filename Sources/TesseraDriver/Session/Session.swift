@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraUIKit
 import TesseraWire
 
 /// One scene in one collection view, asked as UIKit would ask.

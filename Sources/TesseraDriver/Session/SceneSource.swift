@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraUIKit
 import TesseraWire
 
 /// The collection view's data source and delegate, which answers from the scene.
@@ -16,12 +17,11 @@ import TesseraWire
     let window: UIWindow
     let measurer: any TextMeasuring
     private(set) var scene: Scene
-    private(set) var traits: UITraitCollection
     /// The scene by which sizes go. Sample items vary only here, or they would fix estimated sizes as well.
     private var sized: Scene
 
     init(scene: Scene, isSample: Bool, measurer: any TextMeasuring) {
-        (self.scene, sized, self.measurer, traits) = (scene, scene, measurer, UITraitCollection(of: scene))
+        (self.scene, sized, self.measurer) = (scene, scene, measurer)
         window = UIWindow(frame: CGRect(origin: .zero, size: CGSize(scene.viewport)))
         let samples = [0.75, 1.25, 1, 0.625, 1.5, 0.8, 1.1].map { Item(ratio: $0) }
         for index in scene.sections.indices where isSample {
@@ -31,7 +31,6 @@ import TesseraWire
 
     func takeScreen(of other: Scene) {
         (scene.viewport, scene.safeArea, sized.viewport) = (other.viewport, other.safeArea, other.viewport)
-        traits = UITraitCollection(of: scene)
         window.frame.size = CGSize(scene.viewport)
     }
 

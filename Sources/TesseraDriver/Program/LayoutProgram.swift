@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraUIKit
 import TesseraWire
 
 /// The process that runs a user's layout. The rewriter writes the main.swift that fills it in and serves.
@@ -27,6 +28,7 @@ import TesseraWire
     /// Answers the host until it goes.
     public func serve() {
         confineProcess()
+        UIApplication.currentPlatform = DriverPlatform()
         var session: Session?
         while var wire = Channel.inherited.receive() {
             orFail {

@@ -1,0 +1,30 @@
+import TesseraLayout
+import TesseraUIKit
+import TesseraWire
+
+/// The system as the headless UIKit sees it while one scene is open.
+final class DriverPlatform: Platform, @unchecked Sendable {
+    var isRunningScreen: Bool { false }
+    var scene: Scene { MainActor.assumeIsolated { SceneSource.current.scene } }
+    var measurer: any TextMeasuring { HostMeasurer() }
+    var resources: [String] { [] }
+    var skippedStatementCount: Int { 0 }
+    var window: UIWindow { SceneSource.current.window }
+    var loneCollectionView: UICollectionView? { SceneSource.current.collectionView }
+    private(set) var standIns: [StandIn] = []
+
+    func appClass(named name: String) -> AnyClass? { nil }
+
+    func report(_ standIn: StandIn) {
+        if !standIns.contains(standIn) { standIns.append(standIn) }
+    }
+
+    func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value? { body() }
+
+    func fail(_ message: String, at position: FilePosition?) -> Never {
+        Channel.inherited.send(Reply.failure, message)
+        _exit(1)
+    }
+
+    func failAfterTrap() -> Never { fail("the layout gave no answer", at: nil) }
+}

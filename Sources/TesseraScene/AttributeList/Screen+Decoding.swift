@@ -1,0 +1,21 @@
+import TesseraLayout
+
+extension Field {
+    func standIn() -> StandIn? {
+        map("a stand-in") { fields in
+            let affects: StandIn.Effect? = fields.required("affects", as: "frames")?.choice()
+            let message = fields.required("message", as: "an inset was skipped")?.text()
+            let (file, line) = (fields["file"]?.text(), fields["line"]?.count(atLeast: 1))
+            guard let affects, let message else { return nil }
+            return StandIn(affects: affects, message: message, file: file, line: line)
+        }
+    }
+
+    func window() -> WindowAttributes? {
+        map("a window") { fields in
+            let size = fields.required("size", as: "[393, 852]")?.size(.positiveLength)
+            let origin = fields["origin"]?.point(.offset) ?? .zero
+            return size.map { WindowAttributes(size: $0, origin: origin) }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+import TesseraLayout
+
+/// The platform of a process that no driver runs, such as a unit test's. Its settings are plain properties.
+package final class DetachedPlatform: Platform, @unchecked Sendable {
+    package var isRunningScreen: Bool = true
+    package var scene: Scene = Scene()
+    package var measurer: any TextMeasuring = MissingMeasurer()
+    package var resources: [String] = []
+    package var classes: [String: AnyClass] = [:]
+    package var standIns: [StandIn] = []
+    package var skippedStatementCount: Int { 0 }
+    @MainActor package lazy var window: UIWindow = UIWindow(
+        frame: CGRect(origin: .zero, size: CGSize(scene.viewport)))
+    package var loneCollectionView: UICollectionView? { nil }
+
+    package init() {}
+
+    package func appClass(named name: String) -> AnyClass? { classes[name] }
+    package func report(_ standIn: StandIn) { standIns.append(standIn) }
+    package func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value? { body() }
+    package func fail(_ message: String, at position: FilePosition?) -> Never { fatalError(message) }
+    package func failAfterTrap() -> Never { fatalError("the app's code gave no answer") }
+}
+
+private struct MissingMeasurer: TextMeasuring {
+    private let refusal: TesseraError = TesseraError("there is no host to measure with")
+
+    func size(of content: Content, maximumWidth: Double) throws -> Size { throw refusal }
+    func sizeOfImage(at path: String) throws -> Size { throw refusal }
+
+    func size(ofText text: String, fontSize: Double, isBold: Bool, style: Style, maximumWidth: Double) throws
+        -> Size
+    { throw refusal }
+}

@@ -1,0 +1,78 @@
+import TesseraLayout
+
+/// What UIKit gets from the system around it on a phone: fonts, the app's bundle and classes, and a place to
+/// report to. The driver supplies one before any of the app's code runs.
+package protocol Platform: AnyObject, Sendable {
+    /// Whether a whole screen is running. A layout alone keeps the measures that it has always had.
+    var isRunningScreen: Bool { get }
+    /// The scene that is open, for the device's settings: its language, text size and defaults.
+    var scene: Scene { get }
+    var measurer: any TextMeasuring { get }
+    /// The absolute paths of the app's files other than code, those nearest the screen's own file first.
+    var resources: [String] { get }
+    /// How many times one of the app's statements has been skipped so far.
+    var skippedStatementCount: Int { get }
+    @MainActor var window: UIWindow { get }
+    /// The collection view of a layout that runs alone.
+    @MainActor var loneCollectionView: UICollectionView? { get }
+
+    /// The app's class that a storyboard or xib calls `name`, if it could be compiled.
+    func appClass(named name: String) -> AnyClass?
+
+    /// Records a stand-in. One with no file is put at the app's statement that is running.
+    func report(_ standIn: StandIn)
+
+    /// Runs the app's code, and gives `nil` if it traps.
+    func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value?
+
+    /// Ends the run with an error. An exception that the app's own statement provoked may end only that.
+    func fail(_ message: String, at position: FilePosition?) -> Never
+
+    /// Ends the run with the cause of the last trap, which left nothing worth drawing.
+    func failAfterTrap() -> Never
+}
+
+/// Why UIKit calls the app, which decides what a statement that is skipped meanwhile may affect.
+package enum CallPurpose: Sendable {
+    /// Making a controller or view, and the life cycle.
+    case setUp
+    /// Counting sections or items.
+    case count
+    /// Preparing or querying a layout, a section provider, or a delegate's size, inset or spacing.
+    case layout
+    /// Making, configuring or measuring a cell or supplementary view.
+    case cell
+}
+
+extension UIApplication {
+    /// Fonts and images are made on any thread, and the driver lets only one thread run at a time.
+    nonisolated(unsafe) package static var currentPlatform: any Platform = DetachedPlatform()
+}
+
+package var platform: any Platform { UIApplication.currentPlatform }
+
+/// Ends the run, as an exception in UIKit would end the app.
+package func fail(_ message: String, at position: FilePosition? = nil) -> Never {
+    platform.fail(message, at: position)
+}
+
+/// UIKit's methods cannot throw, so an error in one of them ends the run.
+package func orFail<Result>(_ body: () throws -> Result) -> Result {
+    do {
+        return try body()
+    } catch {
+        let cause = (error as? TesseraError)?.diagnostics.first
+        fail(cause?.message ?? "\(error)", at: cause?.position)
+    }
+}
+
+package func reportStandIn(
+    _ affects: StandIn.Effect, _ message: String, file: String? = nil, line: Int? = nil
+) {
+    platform.report(StandIn(affects: affects, message: message, file: file, line: line))
+}
+
+/// Runs the app's code, and gives `nil` if it traps. Nothing inside `body` is unwound, so keep `defer` outside.
+package func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value? {
+    platform.callApp(purpose, body)
+}
