@@ -12,11 +12,12 @@ extension Attributes: WireValue {
             frame: wire.read())
         (alpha, transform, zIndex) = try (wire.read(), wire.read(), wire.read())
         (isHidden, isPinned, color, values) = try (wire.read(), wire.read(), wire.read(), wire.read())
+        ownView = try wire.read()
     }
 
     package func write(to wire: inout Wire) {
         wire.write(kind, elementKind, section, item, frame, alpha, transform, zIndex)
-        wire.write(isHidden, isPinned, color, values)
+        wire.write(isHidden, isPinned, color, values, ownView)
     }
 }
 

@@ -38,6 +38,8 @@ package enum Reply: CaseIterable, ListedWireValue {
     case measureImage
     /// Text, a font size, whether it is bold, a `Style` and a maximum width, for a `Size`.
     case measureText
+    /// An `AssetQuestion`, for what that says.
+    case measureAsset
 }
 
 /// Where the collection view and its orthogonal rows have been scrolled to.

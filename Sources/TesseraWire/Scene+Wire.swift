@@ -69,10 +69,11 @@ extension Style: WireValue {
             theme: wire.read(), background: wire.read(), cornerRadius: wire.read(), labels: wire.read(),
             palette: wire.read(), font: wire.read(), fontSize: wire.read(), text: wire.read(),
             cell: wire.read())
+        textSize = try wire.read()
     }
 
     package func write(to wire: inout Wire) {
-        wire.write(theme, background, cornerRadius, labels, palette, font, fontSize, text, cell)
+        wire.write(theme, background, cornerRadius, labels, palette, font, fontSize, text, cell, textSize)
     }
 }
 

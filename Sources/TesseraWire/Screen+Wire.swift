@@ -12,6 +12,10 @@ extension StandIn: WireValue {
 }
 
 extension WindowAttributes: WireValue {
-    package init(from wire: inout Wire) throws { try self.init(size: wire.read(), origin: wire.read()) }
-    package func write(to wire: inout Wire) { wire.write(size, origin) }
+    package init(from wire: inout Wire) throws {
+        try self.init(size: wire.read(), origin: wire.read())
+        (safeArea, views) = try (wire.read(), wire.read())
+    }
+
+    package func write(to wire: inout Wire) { wire.write(size, origin, safeArea, views) }
 }

@@ -87,7 +87,16 @@ final class Connection: Sendable {
         }
     }
 
-    private func measure(_ question: Reply, _ wire: inout Wire) throws -> Size {
+    private func measure(_ question: Reply, _ wire: inout Wire) throws -> Wire {
+        if question == .measureAsset {
+            return AssetQuestion.answer(&wire, with: measurer as? any AssetMeasuring)
+        }
+        var answer = Wire()
+        answer.write(try size(question, &wire))
+        return answer
+    }
+
+    private func size(_ question: Reply, _ wire: inout Wire) throws -> Size {
         switch question {
         case .measureImage: return try measurer.sizeOfImage(at: wire.read())
         case .measureText:

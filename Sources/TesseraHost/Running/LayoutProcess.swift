@@ -43,7 +43,7 @@ final class LayoutProcess {
 
     /// Sends a request and serves the program's questions until it answers. After an error it is dead.
     func ask<Answer: WireValue>(
-        timeout: Double, measure: (Reply, inout Wire) throws -> Size, send: (Channel) -> Void
+        timeout: Double, measure: (Reply, inout Wire) throws -> Wire, send: (Channel) -> Void
     ) throws -> Answer {
         let deadline = ContinuousClock.now + .seconds(timeout)
         let late = LayoutFailure(

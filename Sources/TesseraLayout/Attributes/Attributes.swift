@@ -50,6 +50,7 @@ public struct Attributes: Hashable, Sendable {
     public var values: [String: Value] = [:]
     /// A nested collection, relative to this cell and clipped by it.
     public var children: [Attributes] = []
+    var boxedView: Boxed<ViewAttributes>?
 
     /// Creates an opaque, untransformed element with no content.
     public init(

@@ -11,7 +11,7 @@ extension AttributeList {
             writeScreen(to: &json)
             if let window {
                 json.newLine(indent: 1)
-                json.field("window", window)
+                json.field("window") { window.write(to: &$0, imagePath: imagePath) }
             }
             if !standIns.isEmpty {
                 json.newLine(indent: 1)
@@ -41,6 +41,7 @@ extension AttributeList {
         json.field("layoutDirection", layoutDirection.rawValue)
         json.field("appearance", appearance.rawValue)
         json.field("style", style)
+        json.field("textSize", style.textSize?.rawValue)
         if !disabledChecks.isEmpty {
             json.field("checks", Value.map(Dictionary(disabledChecks.map { ($0.name, false) }) { $1 }))
         }
@@ -67,6 +68,15 @@ extension Attributes {
             json.field("image", image.map(imagePath))
             json.field("style", style)
             if !values.isEmpty { json.field("values", Value.map(values)) }
+            if let ownView {
+                json.field("class", ownView.className)
+                if ownView.layer != ViewLayer() {
+                    json.field("layer") {
+                        $0.object { ownView.layer.writeFields(to: &$0, indent: indent, path: imagePath) }
+                    }
+                }
+                json.field("views", views: ownView.views, indent: indent, path: imagePath)
+            }
             guard !children.isEmpty else { return }
             json.field("children") {
                 $0.lines(children, indent: indent + 2) {

@@ -31,7 +31,9 @@ public struct Scene: Sendable {
     /// A light or a dark page.
     public var appearance: Appearance
     /// How the elements look.
-    public var style: Style
+    public var style: Style {
+        didSet { style.textSize = styledTextSize }
+    }
     /// The layout of sections that have none of their own.
     public var layout: any SectionLayout
     /// Your own screen or `UICollectionViewLayout`, which then lays out every section.
@@ -43,7 +45,9 @@ public struct Scene: Sendable {
     /// The rules that checks skip.
     public var disabledChecks: Set<CheckRule> = []
     /// The Dynamic Type setting.
-    public var textSize: TextSize = .large
+    public var textSize: TextSize = .large {
+        didSet { style.textSize = styledTextSize }
+    }
     /// The language of the app's strings, such as `de`. With `pseudo`, each is about half as long again.
     public var language: String?
     /// The width of the window in Split View. `UIScreen` and the idiom stay the device's.
@@ -77,6 +81,7 @@ public struct Scene: Sendable {
         self.layoutDirection = layoutDirection
         self.appearance = appearance
         self.style = style
+        self.style.textSize = nil
         self.layout = layout
         self.swiftLayout = swiftLayout
         self.effects = effects
@@ -109,6 +114,8 @@ public struct Scene: Sendable {
         list.disabledChecks = disabledChecks
         return list
     }
+
+    private var styledTextSize: TextSize? { textSize == .large ? nil : textSize }
 
     private mutating func takeScreenFromDevice() {
         guard let device else { return }

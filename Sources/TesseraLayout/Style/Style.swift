@@ -18,6 +18,8 @@ public struct Style: Hashable, Sendable {
     public var text: TextMode?
     /// What a cell resembles.
     public var cell: CellStyle?
+    /// The scene's Dynamic Type setting, unless it is the default. All of the theme's text grows with it.
+    package var textSize: TextSize?
 
     /// Creates a style that sets only what is given.
     public init(
@@ -39,11 +41,13 @@ public struct Style: Hashable, Sendable {
     /// This style with every setting that `other` makes in place of its own.
     package func overridden(by other: Style?) -> Style {
         guard let other else { return self }
-        return Style(
+        var merged = Style(
             theme: other.theme ?? theme, background: other.background ?? background,
             cornerRadius: other.cornerRadius ?? cornerRadius, labels: other.labels ?? labels,
             palette: other.palette ?? palette, font: other.font ?? font, fontSize: other.fontSize ?? fontSize,
             text: other.text ?? text, cell: other.cell ?? cell)
+        merged.textSize = other.textSize ?? textSize
+        return merged
     }
 }
 

@@ -54,6 +54,7 @@ final class AttributeListDecoder {
             list.contentOffset = fields["contentOffset"]?.point(.offset) ?? list.contentOffset(scrolledBy: 0)
             list.appearance ?= fields["appearance"]?.choice()
             list.style ?= fields["style"]?.style()
+            list.style.textSize = fields["textSize"]?.choice()
             list.disabledChecks ?= fields["checks"]?.disabledChecks()
             list.sections ?= fields["sections"]?.list("a list of sections") { $0.sectionAttributes() }
             list.window = fields["window"]?.window()

@@ -20,6 +20,13 @@ extension Field {
             element.style = fields["style"]?.style()
             element.values ?= fields["values"]?.values()
             element.children ?= fields["children"]?.list("a list of elements") { $0.element() }
+            let (className, layer) = (fields["class"]?.text(), fields["layer"]?.layer())
+            let views = fields["views"]?.views()
+            if className != nil || layer != nil || views?.isEmpty == false {
+                var view = ViewAttributes(className: className ?? "UIView", frame: .zero)
+                (view.layer, view.views) = (layer ?? ViewLayer(), views ?? [])
+                element.ownView = view
+            }
             return element
         }
     }
@@ -45,7 +52,7 @@ extension Field {
             ? index : reject("a whole number from 0 to \(Int(Int32.max).grouped)")
     }
 
-    private func transform() -> Transform? {
+    func transform() -> Transform? {
         tuple(of: 6, "[a, b, c, d, tx, ty]") { $0.number(.computed) }.map {
             Transform(a: $0[0], b: $0[1], c: $0[2], d: $0[3], tx: $0[4], ty: $0[5])
         }
@@ -53,7 +60,7 @@ extension Field {
 }
 
 extension Fields {
-    fileprivate mutating func frame() -> Rect {
+    mutating func frame() -> Rect {
         required("frame", as: "[0, 0, 100, 44]")?.rect(origin: .computed, size: .computed)
             ?? Rect(origin: .zero, size: .zero)
     }

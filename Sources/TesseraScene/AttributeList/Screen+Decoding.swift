@@ -15,7 +15,10 @@ extension Field {
         map("a window") { fields in
             let size = fields.required("size", as: "[393, 852]")?.size(.positiveLength)
             let origin = fields["origin"]?.point(.offset) ?? .zero
-            return size.map { WindowAttributes(size: $0, origin: origin) }
+            var window = WindowAttributes(size: size ?? .zero, origin: origin)
+            window.safeArea ?= fields["safeArea"]?.insets(.length)
+            window.views ?= fields["views"]?.views()
+            return size == nil ? nil : window
         }
     }
 }

@@ -1,0 +1,107 @@
+import TesseraLayout
+
+extension ViewFont.Design: ListedWireValue {}
+extension ViewShape.Cap: ListedWireValue {}
+extension ViewShape.Join: ListedWireValue {}
+
+extension ViewAttributes: WireValue {
+    package init(from wire: inout Wire) throws {
+        try self.init(className: wire.read(), id: wire.read(), frame: wire.read())
+        (alpha, transform, holdsElements) = try (wire.read(), wire.read(), wire.read())
+        (layer, views) = try (wire.read(), wire.read())
+    }
+
+    package func write(to wire: inout Wire) {
+        wire.write(className, id, frame, alpha, transform, holdsElements, layer, views)
+    }
+}
+
+extension ViewLayer: WireValue {
+    package init(from wire: inout Wire) throws {
+        self.init()
+        (background, cornerRadius, roundedCorners) = try (wire.read(), wire.read(), wire.read())
+        (borderWidth, borderColor, clips) = try (wire.read(), wire.read(), wire.read())
+        (shadow, gradient, shape, image) = try (wire.read(), wire.read(), wire.read(), wire.read())
+        (text, parts, mask, placeholder) = try (wire.read(), wire.read(), wire.read(), wire.read())
+    }
+
+    package func write(to wire: inout Wire) {
+        wire.write(background, cornerRadius, roundedCorners, borderWidth, borderColor, clips)
+        wire.write(shadow, gradient, shape, image, text, parts, mask, placeholder)
+    }
+}
+
+extension ViewShadow: WireValue {
+    package init(from wire: inout Wire) throws {
+        try self.init(color: wire.read(), offset: wire.read(), radius: wire.read(), path: wire.read())
+    }
+
+    package func write(to wire: inout Wire) { wire.write(color, offset, radius, path) }
+}
+
+extension ViewGradient: WireValue {
+    package init(from wire: inout Wire) throws {
+        try self.init(
+            colors: wire.read(), locations: wire.read(), start: wire.read(), end: wire.read(),
+            isRadial: wire.read())
+    }
+
+    package func write(to wire: inout Wire) { wire.write(colors, locations, start, end, isRadial) }
+}
+
+extension ViewImage: WireValue {
+    package init(from wire: inout Wire) throws {
+        try self.init(name: wire.read(), file: wire.read(), frame: wire.read(), tint: wire.read())
+        (capInsets, naturalSize) = try (wire.read(), wire.read())
+    }
+
+    package func write(to wire: inout Wire) { wire.write(name, file, frame, tint, capInsets, naturalSize) }
+}
+
+extension ViewPath: WireValue {
+    package init(from wire: inout Wire) throws {
+        guard let path = ViewPath(try wire.read() as String) else { throw Wire.garbled }
+        self = path
+    }
+
+    package func write(to wire: inout Wire) { wire.write(description) }
+}
+
+extension ViewShape: WireValue {
+    package init(from wire: inout Wire) throws {
+        try self.init(path: wire.read(), fill: wire.read(), stroke: wire.read(), lineWidth: wire.read())
+        (isEvenOdd, cap, join) = try (wire.read(), wire.read(), wire.read())
+        (dashes, dashPhase) = try (wire.read(), wire.read())
+    }
+
+    package func write(to wire: inout Wire) {
+        wire.write(path, fill, stroke, lineWidth, isEvenOdd, cap, join, dashes, dashPhase)
+    }
+}
+
+extension ViewText: WireValue {
+    package init(from wire: inout Wire) throws {
+        try self.init(string: wire.read(), lines: wire.read(), isTruncated: wire.read())
+    }
+
+    package func write(to wire: inout Wire) { wire.write(string, lines, isTruncated) }
+}
+
+extension ViewText.Run: WireValue {
+    package init(from wire: inout Wire) throws {
+        try self.init(
+            text: wire.read(), origin: wire.read(), width: wire.read(), font: wire.read(), color: wire.read(),
+            kern: wire.read())
+    }
+
+    package func write(to wire: inout Wire) { wire.write(text, origin, width, font, color, kern) }
+}
+
+extension ViewFont: WireValue {
+    package init(from wire: inout Wire) throws {
+        try self.init(size: wire.read())
+        (weight, isItalic, design, file) = try (wire.read(), wire.read(), wire.read(), wire.read())
+    }
+
+    package func write(to wire: inout Wire) { wire.write(size, weight, isItalic, design, file) }
+}
