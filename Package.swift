@@ -63,6 +63,7 @@ let tests: [Target] = [
     testTarget(for: "TesseraImage"),
     testTarget(for: "TesseraRender"),
     testTarget(for: "TesseraScene"),
+    testTarget(for: "TesseraSolver"),
     testTarget(for: "TesseraUIKit"),
     testTarget(for: "TesseraHost", using: ["TesseraScene"]),
     testTarget(for: "Tessera", using: ["TesseraTesting"]),

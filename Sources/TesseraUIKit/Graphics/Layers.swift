@@ -34,7 +34,11 @@
         open var shouldRasterize: Bool = false
         open var rasterizationScale: CGFloat = 1
 
+        package weak var view: UIView?
+
         public override init() {}
+        public required convenience init(ofDynamicClass: Void) { self.init() }
+        open func layoutSublayers() {}
         open func addSublayer(_ layer: CALayer) {}
         open func removeAllAnimations() {}
         open func animationKeys() -> [String]? { nil }

@@ -1,7 +1,3 @@
-open class UIWindow: UIView {
-    open var screen: UIScreen { .main }
-}
-
 open class UIRefreshControl: UIView {
     open var isRefreshing: Bool { false }
 }
@@ -30,7 +26,9 @@ open class UILabel: UIView {
     open var numberOfLines: Int = 1
     open var preferredMaxLayoutWidth: CGFloat = 0
 
-    open var intrinsicContentSize: CGSize { sizeThatFits(CGSize(width: preferredMaxLayoutWidth, height: 0)) }
+    open override var intrinsicContentSize: CGSize {
+        sizeThatFits(CGSize(width: preferredMaxLayoutWidth, height: 0))
+    }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         guard let text, !text.isEmpty else { return .zero }
@@ -39,13 +37,6 @@ open class UILabel: UIView {
         let scale = contentScaleFactor
         return CGSize(width: ceil(needed.width * scale) / scale, height: ceil(needed.height * scale) / scale)
     }
-}
-
-/// What a method that has been lifted out of a view controller can still ask of it.
-open class UIViewController: UIResponder, UITraitEnvironment {
-    open var view: UIView! { platform.window }
-    open var traitCollection: UITraitCollection { .current }
-    open var isEditing: Bool { false }
 }
 
 open class UICollectionViewController: UIViewController {

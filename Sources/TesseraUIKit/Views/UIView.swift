@@ -1,75 +1,279 @@
 import TesseraLayout
 
-@preconcurrency @MainActor open class UIResponder: NSObject {
-    open func awakeFromNib() {}
-}
-
-public enum UISemanticContentAttribute: Int, Sendable {
-    case unspecified, playback, spatial, forceLeftToRight, forceRightToLeft
-}
-
-/// Geometry and a hierarchy. Nothing is drawn, and there is no Auto Layout.
-open class UIView: UIResponder, UITraitEnvironment {
-    public struct AutoresizingMask: OptionSet, Sendable {
-        public let rawValue: UInt
-        public init(rawValue: UInt) { self.rawValue = rawValue }
-
-        public static let flexibleWidth: AutoresizingMask = AutoresizingMask(rawValue: 2)
-        public static let flexibleHeight: AutoresizingMask = AutoresizingMask(rawValue: 16)
-    }
-
-    open var bounds: CGRect
-    open var center: CGPoint
-    open var transform: CGAffineTransform = .identity
-    open var alpha: CGFloat = 1
-    open var isHidden: Bool = false
-    open var tag: Int = 0
-    open var backgroundColor: UIColor?
-    open var tintColor: UIColor!
-    open var clipsToBounds: Bool = false
-    open var isUserInteractionEnabled: Bool = true
-    open var autoresizingMask: AutoresizingMask = []
-    open var translatesAutoresizingMaskIntoConstraints: Bool = true
-    open var semanticContentAttribute: UISemanticContentAttribute = .unspecified
-    open var gestureRecognizers: [UIGestureRecognizer]?
-    public let layer: CALayer = CALayer()
-    public private(set) weak var superview: UIView?
-    public private(set) var subviews: [UIView] = []
-    private(set) var marginsInsideSafeArea: Insets = 8
+/// Swift lets a subclass override only what is in the class's body, so the members here are many and short.
+/// Their work is done in the extensions beside this file and in AutoLayout.
+open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessibilityIdentification {
+    let layoutState: LayoutState = LayoutState()
+    /// The controller whose `view` this is.
+    package internal(set) weak var owningController: UIViewController?
+    /// Why the view is drawn as a placeholder, if it is.
+    package var placeholderReason: String?
 
     public init(frame: CGRect) {
         bounds = CGRect(origin: .zero, size: frame.size)
         center = CGPoint(x: frame.midX, y: frame.midY)
+        super.init()
     }
 
-    public required init?(coder: NSCoder) { nil }
+    public required init?(coder: NSCoder) {
+        (bounds, center) = (.zero, .zero)
+        super.init()
+    }
+
     public convenience override init() { self.init(frame: .zero) }
+
+    open override var next: UIResponder? { owningController ?? superview }
+
+    // MARK: Geometry
+
+    open var bounds: CGRect { didSet { boundsDidChange(from: oldValue) } }
+    open var center: CGPoint { didSet { if center != oldValue { geometryDidChange() } } }
+    open var transform: CGAffineTransform = .identity
+    open var autoresizesSubviews: Bool = true
+    open var autoresizingMask: AutoresizingMask = [] {
+        didSet { if autoresizingMask != oldValue { superview?.setNeedsSolving() } }
+    }
 
     open var frame: CGRect {
         get { CGRect(size: bounds.size, center: center, transform: transform) }
-        set {
-            center = CGPoint(x: newValue.midX, y: newValue.midY)
-            bounds.size = newValue.size
-        }
+        set { place(at: newValue) }
     }
 
-    open var window: UIWindow? { platform.window }
-    open var traitCollection: UITraitCollection { .current }
-    open var contentScaleFactor: CGFloat { traitCollection.displayScale }
-    open var safeAreaInsets: UIEdgeInsets { UIEdgeInsets(platform.scene.safeArea) }
+    open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
+    open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
+    open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
+    open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { frontmostView(at: point, event) }
+
+    open func convert(_ point: CGPoint, to view: UIView?) -> CGPoint {
+        point.applying(Self.conversion(from: self, to: view))
+    }
+
+    open func convert(_ point: CGPoint, from view: UIView?) -> CGPoint {
+        point.applying(Self.conversion(from: view, to: self))
+    }
+
+    open func convert(_ rect: CGRect, to view: UIView?) -> CGRect {
+        rect.converted(by: Self.conversion(from: self, to: view))
+    }
+
+    open func convert(_ rect: CGRect, from view: UIView?) -> CGRect {
+        rect.converted(by: Self.conversion(from: view, to: self))
+    }
+
+    // MARK: Appearance
+
+    var existingLayer: CALayer?
+    var ownTintColor: UIColor?
+    open class var layerClass: AnyClass { CALayer.self }
+    open var layer: CALayer { existingLayer ?? makeLayer() }
+    open var alpha: CGFloat = 1
+    open var isOpaque: Bool = true
+    open var backgroundColor: UIColor?
+    open var mask: UIView?
+    open var contentMode: ContentMode = .scaleToFill
+    open var tintAdjustmentMode: TintAdjustmentMode = .automatic
+    open var clearsContextBeforeDrawing: Bool = true
+    open var isHidden: Bool = false {
+        didSet { if isHidden != oldValue { (superview as? UIStackView)?.setNeedsSolving() } }
+    }
+
+    open var clipsToBounds: Bool {
+        get { existingLayer?.masksToBounds ?? false }
+        set { layer.masksToBounds = newValue }
+    }
+
+    open var tintColor: UIColor! {
+        get { ownTintColor ?? superview?.tintColor ?? .systemBlue }
+        set { setOwnTintColor(newValue) }
+    }
+
+    open var contentScaleFactor: CGFloat {
+        get { traitCollection.displayScale }
+        set {}
+    }
+
+    open func tintColorDidChange() {}
+    open func draw(_ rect: CGRect) {}
+    open func setNeedsDisplay() {}
+    open func setNeedsDisplay(_ rect: CGRect) {}
+    open func layoutSublayers(of layer: CALayer) {}
+
+    // MARK: Hierarchy
+
+    open var tag: Int = 0
+    public internal(set) weak var superview: UIView?
+    public internal(set) var subviews: [UIView] = []
+    open var window: UIWindow? { platform.isRunningScreen ? enclosingWindow : platform.window }
+
+    open func addSubview(_ view: UIView) { adopt(view) { $0.count } }
+    open func insertSubview(_ view: UIView, at index: Int) { adopt(view) { min(max(0, index), $0.count) } }
+    open func bringSubviewToFront(_ view: UIView) { if view.superview === self { adopt(view) { $0.count } } }
+    open func sendSubviewToBack(_ view: UIView) { if view.superview === self { adopt(view) { _ in 0 } } }
+    open func removeFromSuperview() { move(to: nil) { _ in 0 } }
+
+    open func insertSubview(_ view: UIView, aboveSubview sibling: UIView) {
+        adopt(view) { views in views.firstIndex { $0 === sibling }.map { $0 + 1 } ?? views.count }
+    }
+
+    open func insertSubview(_ view: UIView, belowSubview sibling: UIView) {
+        adopt(view) { views in views.firstIndex { $0 === sibling } ?? views.count }
+    }
+
+    open func exchangeSubview(at first: Int, withSubviewAt second: Int) {
+        if max(first, second) < subviews.count, min(first, second) >= 0 { subviews.swapAt(first, second) }
+    }
+
+    open func isDescendant(of view: UIView) -> Bool {
+        self === view || superview?.isDescendant(of: view) == true
+    }
+
+    open func viewWithTag(_ tag: Int) -> UIView? {
+        self.tag == tag ? self : subviews.lazy.compactMap { $0.viewWithTag(tag) }.first
+    }
+
+    open func didAddSubview(_ subview: UIView) {}
+    open func willRemoveSubview(_ subview: UIView) {}
+    open func willMove(toSuperview newSuperview: UIView?) {}
+    open func didMoveToSuperview() {}
+    open func willMove(toWindow newWindow: UIWindow?) {}
+    open func didMoveToWindow() {}
+
+    // MARK: Layout
+
+    open func setNeedsLayout() { markForLayout() }
+    open func layoutIfNeeded() { runLayoutPasses() }
+    open func layoutSubviews() { applySolvedFrames() }
+
+    open var translatesAutoresizingMaskIntoConstraints: Bool = true {
+        didSet { if translatesAutoresizingMaskIntoConstraints != oldValue { placementRuleDidChange() } }
+    }
+
+    open class var requiresConstraintBasedLayout: Bool { false }
+    open var constraints: [NSLayoutConstraint] { layoutState.constraints }
+    open var hasAmbiguousLayout: Bool { layoutRoot.ambiguousMembers().contains { $0.view === self } }
+    open func addConstraint(_ constraint: NSLayoutConstraint) { constraint.install(on: self) }
+    open func addConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(addConstraint) }
+    open func removeConstraint(_ constraint: NSLayoutConstraint) { constraint.uninstall(from: self) }
+    open func removeConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(removeConstraint) }
+    open func updateConstraints() {}
+    open func needsUpdateConstraints() -> Bool { layoutState.needsUpdateConstraints }
+    open func setNeedsUpdateConstraints() { markForUpdatingConstraints() }
+    open func updateConstraintsIfNeeded() { updateMarkedConstraints() }
+
+    open var intrinsicContentSize: CGSize {
+        CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric)
+    }
+    open var alignmentRectInsets: UIEdgeInsets { .zero }
+    open var forFirstBaselineLayout: UIView { forLastBaselineLayout }
+    open var forLastBaselineLayout: UIView { self }
+    open func invalidateIntrinsicContentSize() {
+        if !translatesAutoresizingMaskIntoConstraints { setNeedsSolving() }
+    }
+
+    /// Whether the view's text wraps. If so, its intrinsic size is read again with `widthForIntrinsicSize` set.
+    var intrinsicHeightDependsOnWidth: Bool { false }
+    var widthForIntrinsicSize: CGFloat?
+    /// The first baseline's distance from the top, and the last one's from the bottom.
+    var baselineInsets: (first: CGFloat, last: CGFloat)? { nil }
+    var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) {
+        (.defaultLow, .defaultLow)
+    }
+
+    open func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+        axis == .horizontal
+            ? layoutState.hugging.horizontal ?? defaultHugging.horizontal
+            : layoutState.hugging.vertical ?? defaultHugging.vertical
+    }
+
+    open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+        layoutState.hugging[axis] = priority
+        setNeedsSolving()
+    }
+
+    open func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+        layoutState.resistance[axis] ?? .defaultHigh
+    }
+
+    open func setContentCompressionResistancePriority(
+        _ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis
+    ) {
+        layoutState.resistance[axis] = priority
+        setNeedsSolving()
+    }
+
+    open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
+        fittingSize(for: targetSize, horizontal: .fittingSizeLevel, vertical: .fittingSizeLevel)
+    }
+
+    open func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+        verticalFittingPriority: UILayoutPriority
+    ) -> CGSize {
+        fittingSize(for: targetSize, horizontal: horizontalFittingPriority, vertical: verticalFittingPriority)
+    }
+
+    // MARK: Margins and the safe area
+
+    /// What a controller or its bars add to the safe area that the view gets from its superview.
+    var addedSafeArea: UIEdgeInsets = .zero { didSet { if addedSafeArea != oldValue { refreshInsets() } } }
+    var ownMargins: Margins? { didSet { if ownMargins != oldValue { refreshInsets() } } }
+    /// The margins of a view that has been given none.
+    var defaultMargins: Insets { owningController == nil ? 8 : 0 }
+    /// The part of the safe area that subviews still have to avoid.
+    var safeAreaForSubviews: UIEdgeInsets { safeAreaInsets }
+
+    open var preservesSuperviewLayoutMargins: Bool = false { didSet { refreshInsets() } }
+    open var insetsLayoutMarginsFromSafeArea: Bool = true { didSet { refreshInsets() } }
+
+    open var safeAreaInsets: UIEdgeInsets {
+        platform.isRunningScreen ? layoutState.safeArea : UIEdgeInsets(platform.scene.safeArea)
+    }
 
     open var layoutMargins: UIEdgeInsets {
-        get { UIEdgeInsets(marginsInsideSafeArea + safeAreaInsets.model) }
-        set { marginsInsideSafeArea = newValue.model }
+        get { UIEdgeInsets(effectiveMargins) }
+        set { ownMargins = Margins(insets: newValue.model, isDirectional: false) }
     }
 
     open var directionalLayoutMargins: NSDirectionalEdgeInsets {
         get { NSDirectionalEdgeInsets(isRightToLeft ? layoutMargins.model.mirrored : layoutMargins.model) }
-        set { marginsInsideSafeArea = isRightToLeft ? newValue.model.mirrored : newValue.model }
+        set { ownMargins = Margins(insets: newValue.model, isDirectional: true) }
+    }
+
+    open func safeAreaInsetsDidChange() {}
+    open func layoutMarginsDidChange() {}
+    /// Tells UIKit's own subclasses, which cannot count on an app's override to call `super`.
+    func adjustToSafeArea() {}
+
+    // MARK: Traits
+
+    var ownTraits: UITraitOverrides?
+    open var traitCollection: UITraitCollection { resolvedTraits }
+    open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+
+    open var minimumContentSizeCategory: UIContentSizeCategory? {
+        get { traitOverrides.smallestCategory }
+        set { traitOverrides.smallestCategory = newValue }
+    }
+
+    open var maximumContentSizeCategory: UIContentSizeCategory? {
+        get { traitOverrides.largestCategory }
+        set { traitOverrides.largestCategory = newValue }
+    }
+
+    open var overrideUserInterfaceStyle: UIUserInterfaceStyle {
+        get { traitOverrides.userInterfaceStyle }
+        set { traitOverrides.userInterfaceStyle = newValue }
+    }
+
+    open var semanticContentAttribute: UISemanticContentAttribute = .unspecified {
+        didSet { if semanticContentAttribute != oldValue { setNeedsSolving() } }
     }
 
     open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
-        Self.userInterfaceLayoutDirection(for: semanticContentAttribute)
+        guard semanticContentAttribute == .unspecified else {
+            return Self.userInterfaceLayoutDirection(for: semanticContentAttribute)
+        }
+        return traitCollection.layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
     }
 
     open class func userInterfaceLayoutDirection(
@@ -79,56 +283,17 @@ open class UIView: UIResponder, UITraitEnvironment {
         return attribute == .forceRightToLeft ? .rightToLeft : .leftToRight
     }
 
-    var isRightToLeft: Bool { effectiveUserInterfaceLayoutDirection == .rightToLeft }
+    // MARK: Touches, which never come
 
-    open func addSubview(_ view: UIView) { insertSubview(view, at: subviews.count) }
-    open func bringSubviewToFront(_ view: UIView) { addSubview(view) }
-    open func sendSubviewToBack(_ view: UIView) { insertSubview(view, at: 0) }
-
-    open func insertSubview(_ view: UIView, at index: Int) {
-        view.removeFromSuperview()
-        subviews.insert(view, at: min(index, subviews.count))
-        view.superview = self
-    }
-
-    open func removeFromSuperview() {
-        superview?.subviews.removeAll { $0 === self }
-        superview = nil
-    }
-
-    open func viewWithTag(_ tag: Int) -> UIView? {
-        self.tag == tag ? self : subviews.lazy.compactMap { $0.viewWithTag(tag) }.first
-    }
-
-    open func convert(_ point: CGPoint, to view: UIView?) -> CGPoint {
-        let (own, other) = (originInWindow, view?.originInWindow ?? .zero)
-        return CGPoint(x: point.x + own.x - other.x, y: point.y + own.y - other.y)
-    }
-
-    open func convert(_ point: CGPoint, from view: UIView?) -> CGPoint {
-        (view ?? platform.window).convert(point, to: self)
-    }
-
-    open func convert(_ rect: CGRect, to view: UIView?) -> CGRect {
-        CGRect(origin: convert(rect.origin, to: view), size: rect.size)
-    }
-
-    open func convert(_ rect: CGRect, from view: UIView?) -> CGRect {
-        CGRect(origin: convert(rect.origin, from: view), size: rect.size)
-    }
-
-    private var originInWindow: CGPoint {
-        let outer = superview?.originInWindow ?? .zero
-        return CGPoint(x: outer.x + frame.minX - bounds.minX, y: outer.y + frame.minY - bounds.minY)
-    }
-
-    open func setNeedsLayout() {}
-    open func setNeedsDisplay() {}
-    open func layoutIfNeeded() { layoutSubviews() }
-    open func layoutSubviews() {}
-    open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
-    open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
-    open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
+    open var isUserInteractionEnabled: Bool = true
+    open var isMultipleTouchEnabled: Bool = false
+    open var isExclusiveTouch: Bool = false
+    open var isFocused: Bool { false }
+    open var canBecomeFocused: Bool { false }
+    open var gestureRecognizers: [UIGestureRecognizer]?
+    open var accessibilityIdentifier: String?
+    open var restorationIdentifier: String?
+    open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
 
     open func addGestureRecognizer(_ recognizer: UIGestureRecognizer) {
         gestureRecognizers = (gestureRecognizers ?? []) + [recognizer]
@@ -137,42 +302,5 @@ open class UIView: UIResponder, UITraitEnvironment {
 
     open func removeGestureRecognizer(_ recognizer: UIGestureRecognizer) {
         gestureRecognizers?.removeAll { $0 === recognizer }
-    }
-}
-
-// An animation ends as soon as it starts.
-extension UIView {
-    public struct AnimationOptions: OptionSet, Sendable {
-        public let rawValue: UInt
-        public init(rawValue: UInt) { self.rawValue = rawValue }
-
-        public static let allowUserInteraction: AnimationOptions = AnimationOptions(rawValue: 2)
-        public static let beginFromCurrentState: AnimationOptions = AnimationOptions(rawValue: 4)
-        public static let curveEaseInOut: AnimationOptions = []
-        public static let curveEaseIn: AnimationOptions = AnimationOptions(rawValue: 1 << 16)
-        public static let curveEaseOut: AnimationOptions = AnimationOptions(rawValue: 2 << 16)
-        public static let curveLinear: AnimationOptions = AnimationOptions(rawValue: 3 << 16)
-    }
-
-    public static var areAnimationsEnabled: Bool { false }
-    public static var inheritedAnimationDuration: TimeInterval { 0 }
-    public static func setAnimationsEnabled(_ enabled: Bool) {}
-    public static func performWithoutAnimation(_ actions: () -> Void) { actions() }
-
-    public static func animate(
-        withDuration duration: TimeInterval, delay: TimeInterval = 0, usingSpringWithDamping: CGFloat = 1,
-        initialSpringVelocity: CGFloat = 0, options: AnimationOptions = [], animations: () -> Void,
-        completion: ((Bool) -> Void)? = nil
-    ) {
-        animations()
-        completion?(true)
-    }
-}
-
-extension CGRect {
-    /// The upright box around a transformed view or element, which is what UIKit gives as its `frame`.
-    init(size: CGSize, center: CGPoint, transform: CGAffineTransform) {
-        let origin = CGPoint(x: center.x - size.width / 2, y: center.y - size.height / 2)
-        self.init(transform.model.boundingBox(of: Rect(origin: origin.model, size: size.model)))
     }
 }

@@ -1,0 +1,168 @@
+import TesseraLayout
+
+@preconcurrency @MainActor open class NSLayoutConstraint: NSObject {
+    public enum Axis: Int, Sendable { case horizontal, vertical }
+
+    public enum Relation: Int, Sendable {
+        case lessThanOrEqual = -1
+        case equal, greaterThanOrEqual
+    }
+
+    public enum Attribute: Int, Sendable, CaseIterable {
+        case notAnAttribute, left, right, top, bottom, leading, trailing, width, height, centerX, centerY
+        case lastBaseline, firstBaseline, leftMargin, rightMargin, topMargin, bottomMargin, leadingMargin
+        case trailingMargin, centerXWithinMargins, centerYWithinMargins
+    }
+
+    public private(set) weak var firstItem: AnyObject?
+    public private(set) weak var secondItem: AnyObject?
+    public private(set) var firstAttribute: Attribute = .notAnAttribute
+    public private(set) var secondAttribute: Attribute = .notAnAttribute
+    public private(set) var relation: Relation = .equal
+    public private(set) var multiplier: CGFloat = 1
+    open var identifier: String?
+    open var shouldBeArchived: Bool = false
+    open var constant: CGFloat = 0 { didSet { if constant != oldValue { host?.setNeedsSolving() } } }
+    open var priority: UILayoutPriority = .required {
+        didSet { if priority != oldValue { host?.setNeedsSolving() } }
+    }
+
+    /// The items again, as what they are. Solving reads them often, and casts are slow.
+    private(set) var first: ConstraintItem = ConstraintItem(nil)
+    private(set) var second: ConstraintItem?
+    /// The view whose `constraints` hold this one.
+    private weak var host: UIView?
+    /// The nearest view that holds both items, in whose coordinates their positions are compared.
+    private(set) weak var container: UIView?
+
+    public override init() {}
+
+    public convenience init(
+        item view1: Any, attribute attr1: Attribute, relatedBy relation: Relation, toItem view2: Any?,
+        attribute attr2: Attribute, multiplier: CGFloat, constant c: CGFloat
+    ) {
+        self.init()
+        relate(
+            ConstraintItem(any: view1), attr1, relation, to: view2.map(ConstraintItem.init(any:)), attr2,
+            times: multiplier)
+        constant = c
+    }
+
+    func relate(
+        _ first: ConstraintItem, _ firstAttribute: Attribute, _ relation: Relation,
+        to second: ConstraintItem?,
+        _ secondAttribute: Attribute, times multiplier: CGFloat
+    ) {
+        (self.first, self.firstAttribute, self.relation) = (first, firstAttribute, relation)
+        self.second = secondAttribute == .notAnAttribute ? nil : second
+        (self.secondAttribute, self.multiplier) = (secondAttribute, multiplier)
+        (firstItem, secondItem) = (first.object, second?.object)
+    }
+
+    open var isActive: Bool {
+        get { host != nil }
+        set { if newValue { install(on: nil) } else if let host { uninstall(from: host) } }
+    }
+
+    open class func activate(_ constraints: [NSLayoutConstraint]) {
+        for constraint in constraints { constraint.isActive = true }
+    }
+
+    open class func deactivate(_ constraints: [NSLayoutConstraint]) {
+        for constraint in constraints { constraint.isActive = false }
+    }
+
+    open override var description: String { MainActor.assumeIsolated { equation } }
+
+    /// The constraint as an equation, such as `title.top = photo.bottom + 8`.
+    var equation: String {
+        let sign = ["<=", "=", ">="][relation.rawValue + 1]
+        var right = Double(constant).shortDescription
+        if let second {
+            let factor = multiplier == 1 ? "" : " × \(Double(multiplier).shortDescription)"
+            let offset =
+                constant == 0 ? "" : " \(constant < 0 ? "-" : "+") \(abs(Double(constant)).shortDescription)"
+            right = "\(second.name).\(secondAttribute)\(factor)\(offset)"
+        }
+        return "\(first.name).\(firstAttribute) \(sign) \(right)"
+    }
+
+    func involvesView(inside view: UIView) -> Bool {
+        first.owner?.isDescendant(of: view) == true || second?.owner?.isDescendant(of: view) == true
+    }
+
+    func install(on view: UIView?) {
+        guard host == nil else { return }
+        var ancestor = first.owner
+        if let second {
+            let other = second.owner
+            while let candidate = ancestor, other?.isDescendant(of: candidate) != true {
+                ancestor = candidate.superview
+            }
+        }
+        guard let ancestor else { return refuse() }
+        let host = view.flatMap { ancestor.isDescendant(of: $0) ? $0 : nil } ?? ancestor
+        (self.host, container) = (host, ancestor)
+        host.layoutState.constraints.append(self)
+        host.setNeedsSolving()
+    }
+
+    func uninstall(from view: UIView) {
+        guard host === view else { return }
+        view.layoutState.constraints.removeAll { $0 === self }
+        view.setNeedsSolving()
+        (host, container) = (nil, nil)
+    }
+
+    /// UIKit throws. Here the cause may be a statement that could not run, which is no fault of the app's.
+    private func refuse() {
+        let problem = "the constraint \(equation) is between views that have no common ancestor"
+        guard platform.skippedStatementCount > 0 else { fail(problem) }
+        let movesCollection = [first.owner, second?.owner].contains {
+            $0?.viewsFromHereDown.contains { $0 is UICollectionView } == true
+        }
+        reportStandIn(movesCollection ? .frames : .look, problem + " here, and is left out")
+    }
+}
+
+/// The view or guide at one side of a constraint, which does not keep it alive.
+@MainActor struct ConstraintItem {
+    private(set) weak var view: UIView?
+    private(set) weak var guide: UILayoutGuide?
+
+    init(_ view: UIView?) { self.view = view }
+    init(guide: UILayoutGuide) { self.guide = guide }
+    init(any item: Any) { (view, guide) = (item as? UIView, item as? UILayoutGuide) }
+
+    var object: AnyObject? { view ?? guide }
+    var owner: UIView? { view ?? guide?.owningView }
+    var name: String {
+        view.map { $0.accessibilityIdentifier ?? "\(type(of: $0))" } ?? guide?.name ?? "nothing"
+    }
+}
+
+extension NSLayoutConstraint.Attribute {
+    var isSize: Bool { self == .width || self == .height }
+
+    var isDirectional: Bool {
+        switch self {
+        case .leading, .trailing, .leadingMargin, .trailingMargin: true
+        default: false
+        }
+    }
+
+    /// The attribute that this one is inside the margins, such as `top` for `topMargin`.
+    var outsideMargins: Self? {
+        switch self {
+        case .leftMargin: .left
+        case .rightMargin: .right
+        case .topMargin: .top
+        case .bottomMargin: .bottom
+        case .leadingMargin: .leading
+        case .trailingMargin: .trailing
+        case .centerXWithinMargins: .centerX
+        case .centerYWithinMargins: .centerY
+        default: nil
+        }
+    }
+}

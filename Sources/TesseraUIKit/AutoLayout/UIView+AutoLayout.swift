@@ -1,0 +1,113 @@
+import TesseraSolver
+
+extension UIView {
+    public nonisolated static let noIntrinsicMetric: CGFloat = -1
+    public nonisolated static let layoutFittingCompressedSize: CGSize = .zero
+    public nonisolated static let layoutFittingExpandedSize: CGSize = CGSize(width: 10000, height: 10000)
+
+    /// The view whose solution takes in this view's constraints.
+    var layoutRoot: UIView {
+        var view = self
+        while !view.translatesAutoresizingMaskIntoConstraints || view.layoutState.isSolvedWithSuperview,
+            let outer = view.superview
+        {
+            view = outer
+        }
+        return view
+    }
+
+    func setNeedsSolving() {
+        let root = layoutRoot
+        root.layoutState.needsSolving = true
+        root.markAncestors()
+    }
+
+    func invalidateSolutionsThatRead() {
+        setNeedsSolving()
+        layoutState.reader?.setNeedsSolving()
+    }
+
+    func placementRuleDidChange() {
+        (layoutState.solvedFrame, layoutState.solvedBy) = (nil, nil)
+        superview?.setNeedsSolving()
+        setNeedsSolving()
+    }
+
+    /// Solves this view's constraints if it is their layout root, and marks the views that have frames to apply.
+    func solveIfNeeded() {
+        guard layoutState.needsSolving else { return }
+        guard layoutRoot === self else {
+            layoutState.needsSolving = false
+            return
+        }
+        updateMarkedConstraints()
+        layoutState.needsSolving = false
+        let former = layoutState.members
+        guard !former.isEmpty || hasConstraintsToSolve else {
+            layoutState.conflicts = []
+            return
+        }
+        let system = ConstraintSystem(root: self, purpose: .layout)
+        layoutState.conflicts = system.conflicts
+        layoutState.members = system.members.dropFirst().map(\.view.layoutState)
+        let released = former.filter { $0.solvedBy === self }
+        for state in released { state.solvedBy = nil }
+        for (view, box) in system.members.dropFirst() { view.take(box, from: system) }
+        if released.contains(where: { !$0.isSolvedWithSuperview }) {
+            for view in viewsFromHereDown where !view.layoutState.isSolvedWithSuperview && view !== self {
+                if released.contains(where: { $0 === view.layoutState }) { view.setNeedsSolving() }
+            }
+        }
+        for (guide, box) in system.freeGuides {
+            guide.solvedFrame = system.frame(of: box)
+            // Collection and table views work out their own content size.
+            guard guide.role == .scrollContent, let scrollView = guide.owningView as? UIScrollView,
+                !(scrollView is UICollectionView)
+            else { continue }
+            scrollView.contentSize = guide.solvedFrame.size
+        }
+        if !translatesAutoresizingMaskIntoConstraints, let box = system.members.first?.box {
+            place(at: CGRect(origin: untransformedFrame.origin, size: system.frame(of: box).size))
+            layoutState.needsSolving = false
+        }
+    }
+
+    var hasConstraintsToSolve: Bool {
+        !layoutState.constraints.isEmpty || !translatesAutoresizingMaskIntoConstraints
+            || subviews.contains { !$0.translatesAutoresizingMaskIntoConstraints }
+    }
+
+    private func take(_ box: ConstraintSystem.Box, from system: ConstraintSystem) {
+        let state = layoutState
+        (state.solvedBy, state.needsSolving, state.conflicts) = (system.root, false, [])
+        guard !translatesAutoresizingMaskIntoConstraints else { return }
+        let frame = box.isConstrained ? system.frame(of: box) : nil
+        guard frame != state.solvedFrame else { return }
+        state.solvedFrame = frame
+        superview?.setNeedsLayout()
+    }
+
+    func applySolvedFrames() {
+        layoutRoot.solveIfNeeded()
+        for view in subviews where !view.translatesAutoresizingMaskIntoConstraints {
+            guard let frame = view.layoutState.solvedFrame else { continue }
+            if view.bounds.size != frame.size || view.center != CGPoint(x: frame.midX, y: frame.midY) {
+                view.place(at: frame)
+            }
+        }
+    }
+
+    /// The size nearest `target` that the constraints inside the view allow, or with none what it says fits.
+    func fittingSize(for target: CGSize, horizontal: UILayoutPriority, vertical: UILayoutPriority) -> CGSize {
+        updateMarkedConstraints()
+        let system = ConstraintSystem(
+            root: self, purpose: .fitting(target, horizontal: horizontal, vertical: vertical))
+        var size =
+            system.isEmpty
+            ? callApp(.cell) { sizeThatFits(target) } ?? bounds.size
+            : system.frame(of: system.box(of: self)).size
+        if horizontal >= .required { size.width = target.width }
+        if vertical >= .required { size.height = target.height }
+        return size
+    }
+}

@@ -1,0 +1,201 @@
+open class UIViewController: UIResponder, UITraitEnvironment {
+    enum Appearance { case disappeared, willAppear, isAppearing, appeared, willDisappear }
+
+    var appearance: Appearance = .disappeared
+    var ownTraits: UITraitOverrides?
+    private var loadedView: UIView?
+    private var isLoadingView: Bool = false
+    private var explicitNibName: String?
+
+    public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
+        explicitNibName = nibNameOrNil
+        super.init()
+    }
+
+    public required init?(coder: NSCoder) {
+        super.init()
+    }
+
+    public convenience override init() { self.init(nibName: nil, bundle: nil) }
+
+    open override var next: UIResponder? { loadedView?.superview }
+
+    // MARK: The view
+
+    open var view: UIView! {
+        get {
+            // A method that has been lifted out of its controller, to run a layout alone, measures the window.
+            guard platform.isRunningScreen else { return platform.window }
+            loadViewIfNeeded()
+            return loadedView
+        }
+        set {
+            loadedView?.owningController = nil
+            loadedView = newValue
+            newValue?.owningController = self
+            newValue?.addedSafeArea = additionalSafeAreaInsets
+            newValue?.refreshInsets()
+        }
+    }
+
+    open var viewIfLoaded: UIView? { loadedView }
+    open var isViewLoaded: Bool { loadedView != nil }
+    open var nibName: String? { explicitNibName }
+    open var nibBundle: Bundle? { nil }
+
+    open func loadViewIfNeeded() {
+        guard loadedView == nil, !isLoadingView else { return }
+        isLoadingView = true
+        loadView()
+        if loadedView == nil {
+            reportStandIn(.frames, "\(type(of: self)).loadView set no view, so an empty one stands in")
+            view = makeDefaultView()
+        }
+        isLoadingView = false
+        viewDidLoad()
+    }
+
+    open func loadView() {
+        view = makeDefaultView()
+    }
+
+    /// The view of a controller that has no nib or storyboard scene.
+    func makeDefaultView() -> UIView {
+        let view = UIView(frame: platform.window.bounds)
+        view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+        return view
+    }
+
+    open func viewDidLoad() {}
+    open func viewWillAppear(_ animated: Bool) {}
+    open func viewIsAppearing(_ animated: Bool) {}
+    open func viewDidAppear(_ animated: Bool) {}
+    open func viewWillDisappear(_ animated: Bool) {}
+    open func viewDidDisappear(_ animated: Bool) {}
+    open func viewWillLayoutSubviews() {}
+    open func viewDidLayoutSubviews() {}
+    open func viewSafeAreaInsetsDidChange() {}
+    open func viewLayoutMarginsDidChange() {}
+    open func updateViewConstraints() { loadedView?.updateConstraints() }
+    open func didReceiveMemoryWarning() {}
+    /// Lets UIKit's own containers place their bars and children, whatever an app's subclass overrides.
+    func arrangeChildren() {}
+
+    // MARK: Insets
+
+    open var additionalSafeAreaInsets: UIEdgeInsets = .zero {
+        didSet { loadedView?.addedSafeArea = additionalSafeAreaInsets }
+    }
+    open var viewRespectsSystemMinimumLayoutMargins: Bool = true { didSet { loadedView?.refreshInsets() } }
+    open var edgesForExtendedLayout: UIRectEdge = .all { didSet { setNeedsBarsUpdate() } }
+    open var extendedLayoutIncludesOpaqueBars: Bool = false { didSet { setNeedsBarsUpdate() } }
+    open var hidesBottomBarWhenPushed: Bool = false { didSet { setNeedsBarsUpdate() } }
+    /// Ignored since iOS 11.
+    open var automaticallyAdjustsScrollViewInsets: Bool = true
+    open var preferredContentSize: CGSize = .zero
+    open var topLayoutGuide: any UILayoutSupport { view.guide(for: .aboveSafeArea) }
+    open var bottomLayoutGuide: any UILayoutSupport { view.guide(for: .belowSafeArea) }
+
+    open var systemMinimumLayoutMargins: NSDirectionalEdgeInsets {
+        let side: CGFloat = (loadedView ?? platform.window).bounds.width >= 414 ? 20 : 16
+        return NSDirectionalEdgeInsets(top: 0, leading: side, bottom: 0, trailing: side)
+    }
+
+    /// Whether this is a navigation or tab bar controller.
+    var showsBars: Bool { false }
+
+    // MARK: Children
+
+    public internal(set) var children: [UIViewController] = []
+    public internal(set) weak var parent: UIViewController?
+    open var shouldAutomaticallyForwardAppearanceMethods: Bool { true }
+    open var isMovingToParent: Bool {
+        parent != nil && (appearance == .willAppear || appearance == .isAppearing)
+    }
+    open var isMovingFromParent: Bool { false }
+
+    open func addChild(_ childController: UIViewController) { adoptChild(childController) }
+    open func removeFromParent() { leaveParent() }
+    open func willMove(toParent parent: UIViewController?) {}
+    open func didMove(toParent parent: UIViewController?) {}
+    open func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool) { beginAppearance(isAppearing) }
+    open func endAppearanceTransition() { finishDisappearing() }
+
+    open func transition(
+        from old: UIViewController, to new: UIViewController, duration: TimeInterval,
+        options: UIView.AnimationOptions = [], animations: (() -> Void)?, completion: ((Bool) -> Void)? = nil
+    ) {
+        UIView.transition(from: old.view, to: new.view, duration: duration, options: options)
+        UIView.runAnimation({ animations?() }, then: completion)
+    }
+
+    // MARK: Traits and size
+
+    open var traitCollection: UITraitCollection {
+        let traits =
+            loadedView?.superview?.traitCollection ?? parent?.traitCollection ?? UIScreen.main.traitCollection
+        return ownTraits.map(traits.applying) ?? traits
+    }
+
+    open var overrideUserInterfaceStyle: UIUserInterfaceStyle {
+        get { traitOverrides.userInterfaceStyle }
+        set { traitOverrides.userInterfaceStyle = newValue }
+    }
+
+    open var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? { nil }
+    open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+
+    open func setOverrideTraitCollection(_ collection: UITraitCollection?, forChild child: UIViewController) {
+        child.traitOverrides = collection?.values ?? UITraitOverrides()
+    }
+
+    open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator)
+    {
+        for child in children { child.viewWillTransition(to: size, with: coordinator) }
+    }
+
+    open func willTransition(
+        to newCollection: UITraitCollection, with coordinator: any UIViewControllerTransitionCoordinator
+    ) {
+        for child in children { child.willTransition(to: newCollection, with: coordinator) }
+    }
+
+    // MARK: Bars
+
+    open var title: String?
+    open var isEditing: Bool = false
+    open func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
+
+    open var preferredStatusBarStyle: UIStatusBarStyle { .default }
+    open var preferredStatusBarUpdateAnimation: UIStatusBarAnimation { .fade }
+    open var prefersStatusBarHidden: Bool { false }
+    open var prefersHomeIndicatorAutoHidden: Bool { false }
+    open var childForStatusBarStyle: UIViewController? { nil }
+    open var childForStatusBarHidden: UIViewController? { nil }
+    open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .allButUpsideDown }
+    open var shouldAutorotate: Bool { true }
+    open func setNeedsStatusBarAppearanceUpdate() {}
+
+    // MARK: Presenting, which shows nothing: the picture is of this screen
+
+    open var modalPresentationStyle: UIModalPresentationStyle = .automatic
+    open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
+    open var modalPresentationCapturesStatusBarAppearance: Bool = false
+    open var isModalInPresentation: Bool = false
+    open var definesPresentationContext: Bool = false
+    open var restorationIdentifier: String?
+    open var presentedViewController: UIViewController? { nil }
+    open var presentingViewController: UIViewController? { nil }
+    open var isBeingPresented: Bool { false }
+    open var isBeingDismissed: Bool { false }
+
+    open func present(
+        _ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil
+    ) {
+        reportUnshown(viewControllerToPresent)
+    }
+
+    open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) { completion?() }
+    open func show(_ vc: UIViewController, sender: Any?) { reportUnshown(vc) }
+    open func showDetailViewController(_ vc: UIViewController, sender: Any?) { reportUnshown(vc) }
+}

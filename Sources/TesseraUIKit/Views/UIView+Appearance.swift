@@ -1,0 +1,61 @@
+public enum UISemanticContentAttribute: Int, Sendable {
+    case unspecified, playback, spatial, forceLeftToRight, forceRightToLeft
+}
+
+extension UIView {
+    public enum ContentMode: Int, Sendable {
+        case scaleToFill, scaleAspectFit, scaleAspectFill, redraw, center, top, bottom, left, right
+        case topLeft, topRight, bottomLeft, bottomRight
+    }
+
+    public enum TintAdjustmentMode: Int, Sendable { case automatic, normal, dimmed }
+
+    package var isRightToLeft: Bool { effectiveUserInterfaceLayoutDirection == .rightToLeft }
+
+    public var traitOverrides: UITraitOverrides {
+        get { ownTraits ?? UITraitOverrides() }
+        set { if newValue != traitOverrides { changingTraits { ownTraits = newValue } } }
+    }
+
+    var resolvedTraits: UITraitCollection {
+        var traits =
+            superview?.traitCollection ?? owningController?.parent?.traitCollection
+            ?? UIScreen.main.traitCollection
+        if let window = self as? UIWindow, let own = window.sceneTraits { traits = own }
+        if let overrides = owningController?.ownTraits { traits = traits.applying(overrides) }
+        return ownTraits.map(traits.applying) ?? traits
+    }
+
+    /// Makes a change, and then tells every view and controller from this view down whose traits it changed.
+    func changingTraits(_ change: () -> Void) {
+        let before = viewsFromHereDown.map { ($0, $0.traitCollection, $0.owningController?.traitCollection) }
+        change()
+        for (view, traits, controllerTraits) in before {
+            if let controller = view.owningController, let controllerTraits {
+                controller.reportTraitChange(from: controllerTraits)
+            }
+            guard view.reportTraitChange(from: traits) else { continue }
+            view.setNeedsLayout()
+            view.setNeedsSolving()
+        }
+    }
+
+    func makeLayer() -> CALayer {
+        let layer = (Self.layerClass as? CALayer.Type ?? CALayer.self).init(ofDynamicClass: ())
+        (layer.bounds, layer.position) = (bounds, center)
+        layer.view = self
+        existingLayer = layer
+        return layer
+    }
+
+    func setOwnTintColor(_ color: UIColor?) {
+        guard color != ownTintColor else { return }
+        ownTintColor = color
+        reportTintChange()
+    }
+
+    func reportTintChange() {
+        tintColorDidChange()
+        for subview in subviews where subview.ownTintColor == nil { subview.reportTintChange() }
+    }
+}

@@ -1,0 +1,91 @@
+extension UIView {
+    /// UIKit has no limit, and hangs. Real screens settle in a handful of passes.
+    private static let maximumLayoutPasses: Int = 32
+
+    func markForLayout() {
+        layoutState.needsLayout = true
+        markAncestors()
+    }
+
+    func markForUpdatingConstraints() {
+        layoutState.needsUpdateConstraints = true
+        markAncestors()
+    }
+
+    func markAncestors() {
+        var ancestor = superview
+        while let view = ancestor {
+            view.layoutState.hasMarkedSubview = true
+            ancestor = view.superview
+        }
+    }
+
+    func runLayoutPasses() {
+        // A layout that runs alone has no run loop, and its view lays out whenever it is asked.
+        if !platform.isRunningScreen { layoutState.needsLayout = true }
+        // If the view's own frame may be about to change, the pass starts where that frame is decided.
+        let root = layoutRoot
+        let start = root.layoutState.needsSolving || layoutState.isSolvedWithSuperview ? root : self
+        for _ in 0..<Self.maximumLayoutPasses {
+            guard start.layoutState.isMarked else { return }
+            start.updateMarkedConstraints()
+            start.layOutMarkedViews()
+            // Inside a view's own layout, what it asks of itself is left to the pass that is under way.
+            if start.holdsMarkedViewInLayout { return }
+        }
+        start.abandonLayout()
+    }
+
+    private var holdsMarkedViewInLayout: Bool {
+        layoutState.isMarked && (layoutState.isLayingOut || subviews.contains { $0.holdsMarkedViewInLayout })
+    }
+
+    func updateMarkedConstraints() {
+        if layoutState.hasMarkedSubview {
+            for subview in subviews where subview.layoutState.isMarked { subview.updateMarkedConstraints() }
+        }
+        guard layoutState.needsUpdateConstraints else { return }
+        layoutState.needsUpdateConstraints = false
+        if let owningController { owningController.updateViewConstraints() } else { updateConstraints() }
+        layoutState.needsUpdateConstraints = false
+    }
+
+    private func layOutMarkedViews() {
+        let state = layoutState
+        solveIfNeeded()
+        if state.isLayingOut {
+            applySolvedFrames()
+        } else if state.needsLayout {
+            state.isLayingOut = true
+            owningController?.viewWillBeLaidOut()
+            state.needsLayout = false
+            // Subviews are placed first too, since an override need not call `super`.
+            applySolvedFrames()
+            layoutSubviews()
+            if let layer = existingLayer {
+                layer.layoutSublayers()
+                layoutSublayers(of: layer)
+            }
+            owningController?.viewDidLayoutSubviews()
+            state.isLayingOut = false
+        }
+        guard state.hasMarkedSubview else { return }
+        state.hasMarkedSubview = false
+        for subview in subviews where subview.layoutState.isMarked && subview.superview === self {
+            subview.layOutMarkedViews()
+        }
+        // Subviews that were marked on the way down have been laid out since.
+        state.hasMarkedSubview = subviews.contains { $0.layoutState.isMarked }
+    }
+
+    private func abandonLayout() {
+        guard layoutState.isMarked else { return }
+        let views = viewsFromHereDown
+        let restless = views.last { $0.layoutState.needsLayout || $0.layoutState.needsSolving } ?? self
+        for view in views { view.layoutState.clearMarks() }
+        reportStandIn(
+            .frames,
+            "\(restless.nameInMessages) still asks to be laid out after \(Self.maximumLayoutPasses) passes, "
+                + "and is drawn as it then was")
+    }
+}
