@@ -62,7 +62,7 @@ extension UIView {
             guide.solvedFrame = system.frame(of: box)
             // Collection and table views work out their own content size.
             guard guide.role == .scrollContent, let scrollView = guide.owningView as? UIScrollView,
-                !(scrollView is UICollectionView)
+                !(scrollView is UICollectionView || scrollView is UITableView)
             else { continue }
             scrollView.contentSize = guide.solvedFrame.size
         }

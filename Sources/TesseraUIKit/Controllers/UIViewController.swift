@@ -162,7 +162,47 @@ open class UIViewController: UIResponder, UITraitEnvironment {
 
     // MARK: Bars
 
-    open var title: String?
+    private lazy var ownNavigationItem: UINavigationItem = {
+        let item = UINavigationItem()
+        item.controller = self
+        return item
+    }()
+
+    private var ownTabBarItem: UITabBarItem?
+    open var navigationItem: UINavigationItem { ownNavigationItem }
+    open var navigationController: UINavigationController? { ancestor() }
+    open var tabBarController: UITabBarController? { ancestor() }
+    open var splitViewController: UISplitViewController? { ancestor() }
+    open var toolbarItems: [UIBarButtonItem]? { didSet { setNeedsBarsUpdate() } }
+    open var editButtonItem: UIBarButtonItem { UIBarButtonItem(systemItem: isEditing ? .done : .edit) }
+
+    open var title: String? {
+        didSet {
+            navigationItem.title = title
+            ownTabBarItem?.title = title
+            if let navigation = parent as? UINavigationController, navigation.viewControllers.first === self {
+                navigation.title = title
+            }
+        }
+    }
+
+    open var tabBarItem: UITabBarItem! {
+        get {
+            if let ownTabBarItem { return ownTabBarItem }
+            if let root = (self as? UINavigationController)?.viewControllers.first,
+                title == nil || root.ownTabBarItem != nil
+            {
+                return root.tabBarItem
+            }
+            ownTabBarItem = UITabBarItem(title: title, image: nil, tag: 0)
+            return ownTabBarItem
+        }
+        set { ownTabBarItem = newValue }
+    }
+
+    open func setToolbarItems(_ toolbarItems: [UIBarButtonItem]?, animated: Bool) {
+        self.toolbarItems = toolbarItems
+    }
     open var isEditing: Bool = false
     open func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
 

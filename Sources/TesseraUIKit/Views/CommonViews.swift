@@ -8,6 +8,9 @@ open class UIImageView: UIView {
 
 open class UINib: NSObject {
     public init(nibName name: String, bundle: Bundle?) {}
+    open func instantiate(withOwner ownerOrNil: Any?, options optionsOrNil: [AnyHashable: Any]? = nil)
+        -> [Any]
+    { [] }
 }
 
 public enum NSTextAlignment: Int, Sendable { case left, center, right, justified, natural }

@@ -75,6 +75,7 @@ open class UIScrollView: UIView, ScrollViewWithDelegate {
         didSet {
             guard bounds.origin != oldValue.origin, platform.isRunningScreen else { return }
             markForLayout()
+            if bounds.minY != oldValue.minY { controllerThatFollowsScrolling?.setNeedsBarsUpdate() }
             (scrollDelegate as? any ScrollViewDidScrollCallback)?.scrollViewDidScroll(self)
         }
     }
@@ -122,12 +123,16 @@ open class UIScrollView: UIView, ScrollViewWithDelegate {
         if scrollAxis == .vertical { return alwaysBounceHorizontal || contentSize.width > bounds.width + 0.5 }
         if alwaysBounceVertical || contentSize.height > bounds.height + 0.5 { return true }
         // A controller's main scroll view keeps clear of a navigation or tab bar, whichever way it scrolls.
-        guard contentInsetAdjustmentBehavior == .automatic else { return false }
-        var view: UIView = self
-        while view.owningController == nil, let outer = view.superview, outer.subviews.first === view {
-            view = outer
-        }
-        return view.owningController?.parent?.showsBars == true
+        return contentInsetAdjustmentBehavior == .automatic
+            && controllerThatFollowsScrolling?.parent?.showsBars == true
+    }
+
+    /// The controller whose main scroll view this is.
+    private var controllerThatFollowsScrolling: UIViewController? {
+        let controller = sequence(first: self as UIView, next: \.superview).lazy.compactMap(
+            \.owningController
+        ).first
+        return controller?.mainScrollView === self ? controller : nil
     }
 
     private func insetMayHaveChanged() {

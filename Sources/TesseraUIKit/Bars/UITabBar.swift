@@ -1,0 +1,46 @@
+open class UITabBar: UIBarView {
+    open var items: [UITabBarItem]? { didSet { if items != oldValue { setNeedsLayout() } } }
+    open weak var selectedItem: UITabBarItem? { didSet { if selectedItem !== oldValue { setNeedsLayout() } } }
+    open var unselectedItemTintColor: UIColor?
+    open var backgroundImage: UIImage?
+    open var standardAppearance: UITabBarAppearance = UITabBarAppearance()
+    open var scrollEdgeAppearance: UITabBarAppearance?
+
+    open override var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: 83) }
+    open func setItems(_ items: [UITabBarItem]?, animated: Bool) { self.items = items }
+
+    override func addParts() {
+        guard let items = items?.prefix(5), !items.isEmpty else { return }
+        let hasImages = bounds.height >= 83
+        let count = CGFloat(items.count)
+        let size = CGSize(
+            width: min(86 * count + 16, bounds.width - 42), height: hasImages ? 62 : BarPlatter.height)
+        let platter = BarPlatter(size: size)
+        platter.frame.origin = CGPoint(x: (bounds.width - size.width) / 2, y: 0)
+        addSubview(platter)
+        let pitch = (size.width - 16) / count
+        for (index, item) in (isRightToLeft ? items.reversed() : Array(items)).enumerated() {
+            item.bar = self
+            let frame = CGRect(x: 4 + pitch * CGFloat(index), y: 4, width: pitch + 8, height: size.height - 8)
+            platter.addSubview(button(for: item, frame: frame, hasImage: hasImages))
+        }
+    }
+
+    private func button(for item: UITabBarItem, frame: CGRect, hasImage: Bool) -> UIView {
+        let (button, isSelected) = (UIView(frame: frame), item === selectedItem)
+        let color: UIColor = isSelected ? tintColor : unselectedItemTintColor ?? .label
+        button.backgroundColor = isSelected ? .systemGray5 : nil
+        button.layer.cornerRadius = frame.height / 2
+        let font = UIFont.systemFont(ofSize: hasImage ? 10 : 13, weight: isSelected ? .semibold : .medium)
+        let title = UILabel(barTitle: item.title, font: font, color: color)
+        button.addInMiddle(
+            title, size: CGSize(width: min(title.bounds.width, frame.width), height: title.bounds.height))
+        guard hasImage, let image = (isSelected ? item.selectedImage : nil) ?? item.image else {
+            return button
+        }
+        let icon = UIImageView(barImage: image, color: color, fitting: 28)
+        button.addInMiddle(icon, size: icon.bounds.size)
+        (icon.center.y, title.frame.origin.y) = (19.5, 35)
+        return button
+    }
+}

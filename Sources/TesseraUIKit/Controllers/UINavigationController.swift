@@ -1,0 +1,116 @@
+@preconcurrency @MainActor public protocol UINavigationControllerDelegate: NSObjectProtocol {}
+
+open class UINavigationController: UIViewController {
+    open weak var delegate: (any UINavigationControllerDelegate)?
+    open var hidesBarsOnSwipe: Bool = false
+    open var hidesBarsOnTap: Bool = false
+    open var interactivePopGestureRecognizer: UIGestureRecognizer? { nil }
+    open var navigationBar: UINavigationBar { bar }
+    open var toolbar: UIToolbar! { ownToolbar }
+    open var topViewController: UIViewController? { viewControllers.last }
+    open var visibleViewController: UIViewController? { topViewController }
+    open var isNavigationBarHidden: Bool {
+        get { bar.isHidden }
+        set { bar.isHidden = newValue }
+    }
+
+    open var isToolbarHidden: Bool = true {
+        didSet { if isToolbarHidden != oldValue { setNeedsBarsUpdate() } }
+    }
+    open var viewControllers: [UIViewController] = [] {
+        didSet {
+            replaceChildren(oldValue, with: viewControllers)
+            bar.items = viewControllers.map(\.navigationItem)
+            bar.controller = self
+        }
+    }
+
+    var bar: UINavigationBar = UINavigationBar()
+    private let ownToolbar: UIToolbar = UIToolbar()
+    private let container: ChildContainer = ChildContainer()
+
+    public init(rootViewController: UIViewController) {
+        super.init(nibName: nil, bundle: nil)
+        setViewControllers([rootViewController], animated: false)
+    }
+
+    public init(navigationBarClass: AnyClass?, toolbarClass: AnyClass?) {
+        super.init(nibName: nil, bundle: nil)
+        if navigationBarClass != nil {
+            reportStandIn(.look, "a plain navigation bar stands in for the app's own class")
+        }
+    }
+
+    public override init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
+        super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
+    }
+
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+    open func setNavigationBarHidden(_ hidden: Bool, animated: Bool) { isNavigationBarHidden = hidden }
+    open func setToolbarHidden(_ hidden: Bool, animated: Bool) { isToolbarHidden = hidden }
+    open func setViewControllers(_ viewControllers: [UIViewController], animated: Bool) {
+        self.viewControllers = viewControllers
+    }
+
+    /// Once a screen is showing it stays, since it is the one that was asked for.
+    open func pushViewController(_ viewController: UIViewController, animated: Bool) {
+        if let shown = container.shown {
+            shown.reportUnshown(viewController)
+        } else {
+            viewControllers.append(viewController)
+        }
+    }
+
+    @discardableResult open func popViewController(animated: Bool) -> UIViewController? {
+        viewControllers.dropLast().last.flatMap { popToViewController($0, animated: animated) }?.first
+    }
+
+    @discardableResult open func popToRootViewController(animated: Bool) -> [UIViewController]? {
+        viewControllers.first.flatMap { popToViewController($0, animated: animated) }
+    }
+
+    @discardableResult open func popToViewController(_ viewController: UIViewController, animated: Bool)
+        -> [UIViewController]?
+    {
+        guard container.shown == nil, let index = viewControllers.firstIndex(of: viewController) else {
+            return nil
+        }
+        let popped = Array(viewControllers[(index + 1)...])
+        viewControllers.removeLast(popped.count)
+        return popped
+    }
+
+    override var showsBars: Bool { true }
+
+    override func arrangeChildren() {
+        container.show(topViewController, in: self)
+        let (size, safeArea) = (view.bounds.size, view.safeAreaInsets)
+        if bar.superview == nil { view.addSubview(bar) }
+        bar.frame = CGRect(x: 0, y: max(10, safeArea.top), width: size.width, height: bar.height)
+        let bottom = placeToolbar()
+        container.avoidBars(
+            top: bar.isHidden ? nil : (bar.frame.maxY, !bar.isTranslucent),
+            bottom: bottom.map { ($0, !ownToolbar.isTranslucent) })
+        bar.scrolledDistance =
+            topViewController?.mainScrollView.map { max(0, $0.contentOffset.y + $0.adjustedContentInset.top) }
+            ?? 0
+        bar.setNeedsLayout()
+    }
+
+    /// Shows the toolbar, or the search field that takes its place, and gives how far up it reaches.
+    private func placeToolbar() -> CGFloat? {
+        let searchBar = bar.stackedSearchBar == nil ? bar.topItem?.searchController?.searchBar : nil
+        let isPhone = traitCollection.userInterfaceIdiom == .phone
+        if searchBar != nil, !isPhone {
+            reportStandIn(.look, "the search field beside the title is not drawn")
+        }
+        if isToolbarHidden { ownToolbar.removeFromSuperview() }
+        guard let shown = isToolbarHidden ? (isPhone ? searchBar : nil) : ownToolbar else { return nil }
+        let reach = max(24, view.safeAreaInsets.bottom) + 52
+        ownToolbar.items = topViewController?.toolbarItems
+        shown.frame = CGRect(x: 0, y: view.bounds.height - reach, width: view.bounds.width, height: 48)
+        if shown.superview !== view { view.addSubview(shown) }
+        return reach
+    }
+}

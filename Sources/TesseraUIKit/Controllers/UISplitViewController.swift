@@ -1,0 +1,62 @@
+@preconcurrency @MainActor public protocol UISplitViewControllerDelegate: NSObjectProtocol {}
+
+/// Shows one column where the width is compact, and otherwise the primary beside the secondary.
+open class UISplitViewController: UIViewController {
+    public enum Style: Int, Sendable { case unspecified, doubleColumn, tripleColumn }
+    public enum Column: Int, Sendable { case primary, supplementary, secondary, compact }
+    public enum SplitBehavior: Int, Sendable { case automatic, tile, overlay, displace }
+
+    public enum DisplayMode: Int, Sendable {
+        case automatic, secondaryOnly, oneBesideSecondary, oneOverSecondary, twoBesideSecondary,
+            twoOverSecondary
+        case twoDisplaceSecondary
+
+        public static var allVisible: DisplayMode { .oneBesideSecondary }
+    }
+
+    open weak var delegate: (any UISplitViewControllerDelegate)?
+    open var preferredDisplayMode: DisplayMode = .automatic
+    open var preferredSplitBehavior: SplitBehavior = .automatic
+    open var presentsWithGesture: Bool = true
+    open var preferredPrimaryColumnWidth: CGFloat = 320
+    open var isCollapsed: Bool { traitCollection.horizontalSizeClass == .compact }
+    open var viewControllers: [UIViewController] {
+        get { [columns[.primary], columns[.secondary]].compactMap { $0 } }
+        set {
+            setViewController(newValue.first, for: .primary)
+            setViewController(newValue.dropFirst().last, for: .secondary)
+        }
+    }
+
+    private var columns: [Column: UIViewController] = [:]
+    private let containers: (side: ChildContainer, main: ChildContainer) = (
+        ChildContainer(), ChildContainer()
+    )
+
+    public init(style: Style) { super.init(nibName: nil, bundle: nil) }
+    public override init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
+        super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
+    }
+
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+    open func viewController(for column: Column) -> UIViewController? { columns[column] }
+
+    open func setViewController(_ vc: UIViewController?, for column: Column) {
+        replaceChildren(columns[column].map { [$0] } ?? [], with: vc.map { [$0] } ?? [])
+        columns[column] = vc
+    }
+
+    override func arrangeChildren() {
+        let hasSide = !isCollapsed && preferredDisplayMode != .secondaryOnly && columns[.primary] != nil
+        let width = hasSide ? preferredPrimaryColumnWidth : 0
+        if hasSide {
+            reportStandIn(.frames, "the split view's primary column is taken to be \(Int(width)) points wide")
+        }
+        containers.main.show(
+            isCollapsed ? columns[.compact] ?? columns[.primary] : columns[.secondary], in: self)
+        containers.side.show(hasSide ? columns[.primary] : nil, in: self)
+        (containers.side.frame, containers.main.frame) = view.bounds.divided(
+            atDistance: width, from: view.isRightToLeft ? .maxXEdge : .minXEdge)
+    }
+}
