@@ -1,0 +1,68 @@
+import TesseraLayout
+
+open class UIImageView: UIView, SelfPaintingView {
+    open var image: UIImage? { didSet { if image !== oldValue { invalidateIntrinsicContentSize() } } }
+    open var preferredSymbolConfiguration: UIImage.SymbolConfiguration? { didSet { invalidateIntrinsicContentSize() } }
+    open var highlightedImage: UIImage?
+    open var isHighlighted: Bool = false
+    open var animationImages: [UIImage]?
+    open var animationDuration: TimeInterval = 0
+    open var animationRepeatCount: Int = 0
+    open var adjustsImageSizeForAccessibilityContentSizeCategory: Bool = false
+    open private(set) var isAnimating: Bool = false
+    /// Whether an image that does not say otherwise is tinted, as in a system button.
+    var prefersTemplate: Bool = false
+
+    public override init(frame: CGRect) { super.init(frame: frame) }
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+    public init(image: UIImage?) {
+        self.image = image
+        super.init(frame: CGRect(origin: .zero, size: image?.picture().size ?? .zero))
+    }
+
+    public init(image: UIImage?, highlightedImage: UIImage?) {
+        (self.image, self.highlightedImage) = (image, highlightedImage)
+        super.init(frame: CGRect(origin: .zero, size: image?.picture().size ?? .zero))
+    }
+
+    open func startAnimating() { isAnimating = true }
+    open func stopAnimating() { isAnimating = false }
+
+    /// A placeholder has none, just as a view that still waits for its image has none.
+    open override var intrinsicContentSize: CGSize {
+        picture.flatMap { $0.isSizeUnknown ? nil : $0.size } ?? super.intrinsicContentSize
+    }
+
+    open override func sizeThatFits(_ size: CGSize) -> CGSize { picture?.size ?? .zero }
+
+    func paint(_ layer: inout ViewLayer) {
+        guard let picture else { return }
+        guard !picture.isSizeUnknown else {
+            picture.paint(&layer, in: CGRect(origin: .zero, size: bounds.size), tint: nil)
+            return
+        }
+        let tint = shownImage?.tint(inheriting: tintColor, prefersTemplate: prefersTemplate)
+        let mode = picture.isSymbol && (contentMode == .scaleToFill || contentMode == .scaleAspectFill) ? .scaleAspectFit : contentMode
+        picture.paint(&layer, in: mode.rect(for: picture.size, in: bounds.size), tint: tint?.model(in: self))
+    }
+
+    private var shownImage: UIImage? {
+        (isAnimating ? animationImages?.first : nil) ?? (isHighlighted ? highlightedImage : nil) ?? image
+    }
+
+    private var picture: Picture? { shownImage?.picture(for: traitCollection, configuredBy: preferredSymbolConfiguration) }
+}
+
+extension UIView.ContentMode {
+    /// Where content of `size` lies in a view of `container`.
+    func rect(for size: CGSize, in container: CGSize) -> CGRect {
+        let (across, down) = (container.width / size.width, container.height / size.height)
+        let zoom = self == .scaleAspectFit ? min(across, down) : self == .scaleAspectFill ? max(across, down) : 1
+        guard self != .scaleToFill, self != .redraw, zoom.isFinite else { return CGRect(origin: .zero, size: container) }
+        let x: CGFloat = [.left, .topLeft, .bottomLeft].contains(self) ? 0 : [.right, .topRight, .bottomRight].contains(self) ? 1 : 0.5
+        let y: CGFloat = [.top, .topLeft, .topRight].contains(self) ? 0 : [.bottom, .bottomLeft, .bottomRight].contains(self) ? 1 : 0.5
+        let (width, height) = (size.width * zoom, size.height * zoom)
+        return CGRect(x: (container.width - width) * x, y: (container.height - height) * y, width: width, height: height)
+    }
+}

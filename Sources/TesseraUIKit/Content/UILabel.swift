@@ -1,0 +1,189 @@
+import TesseraLayout
+
+public enum UIBaselineAdjustment: Int, Sendable { case alignBaselines, alignCenters, none }
+
+open class UILabel: UIView, SelfPaintingView {
+    private var plainText: String?
+    private var richText: NSAttributedString?
+    private var ownFont: UIFont = .systemFont(ofSize: UIFont.labelFontSize)
+    private var ownColor: UIColor?
+    private var measured: (text: MeasuredText, font: ViewFont)?
+    /// Where `drawText(in:)` was last asked to draw.
+    private var drawingRect: CGRect?
+
+    public override init(frame: CGRect) { super.init(frame: frame) }
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+    open var text: String? {
+        get { richText?.string ?? plainText }
+        set {
+            guard richText != nil || newValue != plainText else { return }
+            (plainText, richText) = (newValue, nil)
+            textDidChange()
+        }
+    }
+
+    open var attributedText: NSAttributedString? {
+        get { richText ?? plainText.map { NSAttributedString(string: $0, attributes: [.font: shownFont]) } }
+        set {
+            (plainText, richText) = (nil, newValue.map { NSAttributedString(attributedString: $0) })
+            textDidChange()
+        }
+    }
+
+    open var font: UIFont! {
+        get { shownFont }
+        set {
+            ownFont = newValue ?? .systemFont(ofSize: UIFont.labelFontSize)
+            restyle(.font)
+        }
+    }
+
+    open var textColor: UIColor! {
+        get { ownColor ?? .label }
+        set {
+            ownColor = newValue
+            restyle(.foregroundColor)
+        }
+    }
+
+    open var textAlignment: NSTextAlignment = .natural { didSet { realignParagraphs() } }
+    open var lineBreakMode: NSLineBreakMode = .byTruncatingTail { didSet { invalidateIntrinsicContentSize() } }
+    open var numberOfLines: Int = 1 { didSet { invalidateIntrinsicContentSize() } }
+    open var adjustsFontForContentSizeCategory: Bool = false { didSet { textDidChange() } }
+    open var preferredMaxLayoutWidth: CGFloat = 0 {
+        didSet { if preferredMaxLayoutWidth != oldValue { invalidateIntrinsicContentSize() } }
+    }
+    open var adjustsFontSizeToFitWidth: Bool = false
+    open var minimumScaleFactor: CGFloat = 0
+    open var allowsDefaultTighteningForTruncation: Bool = false
+    open var baselineAdjustment: UIBaselineAdjustment = .alignBaselines
+    open var lineBreakStrategy: NSParagraphStyle.LineBreakStrategy = .standard
+    open var isEnabled: Bool = true
+    open var isHighlighted: Bool = false
+    open var highlightedTextColor: UIColor?
+    open var shadowColor: UIColor?
+    open var shadowOffset: CGSize = CGSize(width: 0, height: -1)
+
+    open override var intrinsicContentSize: CGSize {
+        size(fitting: preferredMaxLayoutWidth > 0 ? preferredMaxLayoutWidth : widthForIntrinsicSize ?? 0)
+    }
+
+    open override func sizeThatFits(_ size: CGSize) -> CGSize { self.size(fitting: size.width) }
+
+    open func textRect(forBounds bounds: CGRect, limitedToNumberOfLines numberOfLines: Int) -> CGRect {
+        guard let text, !text.isEmpty else { return CGRect(origin: bounds.origin, size: .zero) }
+        var size: CGSize
+        if platform.isRunningScreen {
+            size = layout(measuredText, width: bounds.width, lineLimit: numberOfLines).size
+        } else {
+            size = ownFont.sizeInSceneFont(of: text, width: numberOfLines == 1 ? .infinity : bounds.width)
+            if numberOfLines > 0 { size.height = min(size.height, ownFont.lineHeight * CGFloat(numberOfLines)) }
+        }
+        let scale = platform.scene.scale
+        func roundedUp(_ length: CGFloat) -> CGFloat { (length * scale - lengthTolerance).rounded(.up) / scale + 0 }
+        return CGRect(origin: bounds.origin, size: CGSize(width: roundedUp(size.width), height: roundedUp(size.height)))
+    }
+
+    /// An override may inset `rect`. Anything else that it draws is lost.
+    open func drawText(in rect: CGRect) { drawingRect = rect }
+
+    override var intrinsicHeightDependsOnWidth: Bool { numberOfLines != 1 && preferredMaxLayoutWidth <= 0 }
+
+    override var baselineInsets: (first: CGFloat, last: CGFloat)? {
+        let text = measuredText
+        let line = TextLayout(text.isEmpty ? MeasuredText("x", style: baseStyle) : text, width: .infinity, lineLimit: 1).lines[0]
+        let scale = platform.scene.scale
+        let first = line.baseline.roundedToPixel(scale: scale)
+        let height = (line.bottom * scale - lengthTolerance).rounded(.up) / scale
+        return (CGFloat(first), CGFloat(height - first))
+    }
+
+    func paint(_ layer: inout ViewLayer) {
+        guard !measuredText.isEmpty else { return }
+        drawingRect = nil
+        _ = callApp(.cell) { drawText(in: bounds) }
+        var rect = (drawingRect ?? bounds).offsetBy(dx: -bounds.minX, dy: -bounds.minY)
+        let layout = fittedLayout(in: rect.size)
+        rect.origin.y += (rect.height - layout.size.height) / 2
+        let replacement = !isEnabled ? UIColor.tertiaryLabel : isHighlighted ? highlightedTextColor : nil
+        layout.paint(&layer, in: rect, isRightToLeft: isRightToLeft) { (replacement ?? $0 ?? textColor).model(in: self) }
+        if rect.minY < -1, !layer.clips, layer.shadow == nil {
+            // A label never draws outside itself.
+            layer.clips = true
+            if rect.minY < -font.lineHeight / 5 { layer.text?.isTruncated = true }
+        }
+    }
+
+    private var shownFont: UIFont {
+        adjustsFontForContentSizeCategory && ownFont.scaling != nil ? ownFont.adjusted(for: traitCollection) : ownFont
+    }
+
+    private var baseStyle: TextStyle {
+        var style = TextStyle(font: shownFont)
+        style.alignment = textAlignment
+        return style
+    }
+
+    private var measuredText: MeasuredText {
+        if let measured, !adjustsFontForContentSizeCategory || measured.font == shownFont.model { return measured.text }
+        let style = baseStyle
+        let text = richText.map { MeasuredText($0, base: style) } ?? MeasuredText(plainText ?? "", style: style)
+        measured = (text, style.font.model)
+        return text
+    }
+
+    private func size(fitting width: CGFloat) -> CGSize {
+        let width = numberOfLines == 1 || !(width > 0) ? Limits.length : min(width, Limits.length)
+        return textRect(forBounds: CGRect(x: 0, y: 0, width: width, height: Limits.length), limitedToNumberOfLines: numberOfLines).size
+    }
+
+    private func layout(_ text: MeasuredText, width: CGFloat, height: CGFloat = .infinity, lineLimit: Int) -> TextLayout {
+        var mode = text.spans.first?.style.paragraph?.lineBreakMode ?? lineBreakMode
+        if lineLimit == 1, mode == .byWordWrapping, text.spans.first?.style.paragraph != nil { mode = .byClipping }
+        return TextLayout(text, width: width, height: height, lineLimit: max(0, lineLimit), breakMode: mode)
+    }
+
+    /// The text at its own size, or at the largest that fits if the label may shrink it.
+    private func fittedLayout(in size: CGSize) -> TextLayout {
+        func layout(at factor: CGFloat) -> TextLayout {
+            self.layout(
+                factor == 1 ? measuredText : measuredText.scaled(by: factor), width: size.width, height: size.height,
+                lineLimit: numberOfLines)
+        }
+        let whole = layout(at: 1)
+        guard whole.isTruncated, adjustsFontSizeToFitWidth else { return whole }
+        var (fitting, tooLarge) = (max(0.1, min(1, minimumScaleFactor)), CGFloat(1))
+        for _ in 0..<6 {
+            let middle = (fitting + tooLarge) / 2
+            if layout(at: middle).isTruncated { tooLarge = middle } else { fitting = middle }
+        }
+        return layout(at: fitting)
+    }
+
+    /// Setting a property of the label sets it for the whole of its attributed text.
+    private func restyle(_ key: NSAttributedString.Key) {
+        if let richText {
+            let changed = NSMutableAttributedString(attributedString: richText)
+            changed.removeAttribute(key, range: NSRange(location: 0, length: changed.length))
+            self.richText = changed
+        }
+        if key == .font { textDidChange() } else if richText != nil { measured = nil }
+    }
+
+    private func realignParagraphs() {
+        measured = nil
+        guard let richText, richText.length > 0,
+            let style = (richText.attribute(.paragraphStyle, at: 0, effectiveRange: nil) as? NSParagraphStyle)?.mutableCopy() as? NSMutableParagraphStyle
+        else { return }
+        style.alignment = textAlignment
+        let changed = NSMutableAttributedString(attributedString: richText)
+        changed.addAttribute(.paragraphStyle, value: style, range: NSRange(location: 0, length: changed.length))
+        self.richText = changed
+    }
+
+    private func textDidChange() {
+        measured = nil
+        invalidateIntrinsicContentSize()
+    }
+}

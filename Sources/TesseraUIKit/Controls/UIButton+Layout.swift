@@ -1,0 +1,133 @@
+import TesseraLayout
+
+// A button with no configuration.
+extension UIButton {
+    var plainSize: CGSize {
+        let (title, image, insets) = (titleSize(fitting: .infinity), imageSize, contentEdgeInsets)
+        var size = CGSize(width: title.width.rounded(.up) + image.width, height: max(title.height, image.height))
+        if insets != .zero {
+            size = CGSize(width: size.width + insets.left + insets.right, height: size.height + insets.top + insets.bottom)
+        } else if picture.isHidden {
+            size = CGSize(width: max(30, size.width), height: max(title.height, label.font.lineHeight).rounded(.up) + 12)
+        }
+        let background = currentBackgroundImage?.picture().size ?? .zero
+        return CGSize(width: max(size.width, background.width), height: max(size.height, background.height))
+    }
+
+    func placePlainContent() {
+        let content = localBounds.inset(by: contentEdgeInsets)
+        let (imageRoom, titleRoom) = (content.inset(by: imageEdgeInsets), content.inset(by: titleEdgeInsets))
+        var image = CGSize(width: min(imageSize.width, max(0, imageRoom.width)), height: min(imageSize.height, max(0, imageRoom.height)))
+        var title = titleSize(fitting: max(1, titleRoom.width - image.width))
+        title.width = max(0, min(title.width, titleRoom.width - image.width))
+        if contentHorizontalAlignment == .fill, label.isHidden { image.width = imageRoom.width }
+        if contentVerticalAlignment == .fill { image.height = imageRoom.height }
+        let both = image.width + title.width
+        let imageBox = aligned(CGSize(width: both, height: image.height), in: imageRoom)
+        let titleBox = aligned(CGSize(width: both, height: title.height), in: titleRoom)
+        place(picture, at: CGRect(origin: imageBox.origin, size: image).offsetBy(dx: isRightToLeft ? title.width : 0, dy: 0))
+        place(label, at: CGRect(origin: titleBox.origin, size: title).offsetBy(dx: isRightToLeft ? 0 : image.width, dy: 0))
+    }
+
+    private var imageSize: CGSize { picture.isHidden ? .zero : picture.sizeThatFits(.zero) }
+
+    private func titleSize(fitting width: CGFloat) -> CGSize { label.sizeThatFits(CGSize(width: width, height: 0)) }
+
+    private func aligned(_ size: CGSize, in room: CGRect) -> CGRect {
+        let across: CGFloat =
+            switch contentHorizontalAlignment {
+            case .center: 0.5
+            case .left, .fill: 0
+            case .right: 1
+            case .leading: isRightToLeft ? 1 : 0
+            case .trailing: isRightToLeft ? 0 : 1
+            }
+        let down: CGFloat = contentVerticalAlignment == .top ? 0 : contentVerticalAlignment == .bottom ? 1 : 0.5
+        return CGRect(
+            x: room.minX + (room.width - size.width) * across, y: room.minY + (room.height - size.height) * down,
+            width: size.width, height: size.height)
+    }
+
+    /// A view that the app has constrained itself is left alone.
+    private func place(_ view: UIView, at rect: CGRect) {
+        guard view.translatesAutoresizingMaskIntoConstraints else { return }
+        let scale = platform.scene.scale
+        view.frame = CGRect(
+            x: Double(rect.minX).roundedToPixel(scale: scale), y: Double(rect.minY).roundedToPixel(scale: scale),
+            width: rect.width, height: rect.height)
+    }
+}
+
+// A button with a configuration.
+extension UIButton {
+    private typealias Sizes = (title: CGSize, subtitle: CGSize, text: CGSize, all: CGSize)
+
+    func showContent(of configuration: Configuration) {
+        let color = configuration.foreground(of: self)
+        func show(_ text: AttributedString?, in label: UILabel, font: UIFont, transformer: UIConfigurationTextAttributesTransformer?) {
+            var base = AttributeContainer()
+            (base.font, base.foregroundColor) = (font, color)
+            let final = transformer?(base) ?? base
+            if let text { label.text = String(text.characters) }
+            let own = text?.runs.first?.attributes
+            (label.font, label.textColor) = (own?.font ?? final.font ?? font, own?.foregroundColor ?? final.foregroundColor ?? color)
+            label.lineBreakMode = configuration.titleLineBreakMode
+            label.numberOfLines = label.lineBreakMode == .byWordWrapping || label.lineBreakMode == .byCharWrapping ? 0 : 1
+            label.textAlignment = configuration.titleAlignment == .center ? .center : .natural
+        }
+        let font = UIFont.preferredFont(forTextStyle: configuration.isSmall ? .subheadline : .body)
+        show(configuration.attributedTitle, in: label, font: font, transformer: configuration.titleTextAttributesTransformer)
+        if configuration.subtitle != nil, subtitle == nil { subtitle = adopted(UILabel()) { _ in } }
+        if let subtitle {
+            subtitle.text = nil
+            show(
+                configuration.attributedSubtitle, in: subtitle, font: .preferredFont(forTextStyle: .footnote),
+                transformer: configuration.subtitleTextAttributesTransformer)
+            subtitle.isHidden = configuration.subtitle == nil
+        }
+        picture.tintColor = color == .tintColor ? nil : color
+        picture.preferredSymbolConfiguration = UIImage.SymbolConfiguration(font: font, scale: configuration.isSmall ? .medium : .large)
+            .applying(configuration.preferredSymbolConfigurationForImage)
+    }
+
+    func size(by configuration: Configuration, fitting width: CGFloat) -> CGSize {
+        let insets = configuration.contentInsets
+        let content = sizes(by: configuration, fitting: width - insets.leading - insets.trailing).all
+        return CGSize(width: content.width + insets.leading + insets.trailing, height: content.height + insets.top + insets.bottom)
+    }
+
+    func placeContent(by configuration: Configuration) {
+        let room = directed(localBounds.inset(by: UIEdgeInsets(configuration.contentInsets.model)))
+        let sizes = sizes(by: configuration, fitting: room.width)
+        let (box, placement) = (aligned(sizes.all, in: room), configuration.imagePlacement)
+        var (image, text) = (CGRect(size: imageSize, centeredIn: box), CGRect(size: sizes.text, centeredIn: box))
+        if placement == .top || placement == .bottom {
+            image.origin.y = placement == .top ? box.minY : box.maxY - image.height
+            text.origin.y = placement == .top ? box.maxY - text.height : box.minY
+        } else {
+            let isImageAtLeft = (placement == .trailing) == isRightToLeft
+            image.origin.x = isImageAtLeft ? box.minX : box.maxX - image.width
+            text.origin.x = isImageAtLeft ? box.maxX - text.width : box.minX
+        }
+        place(picture, at: image)
+        place(label, at: CGRect(x: text.minX, y: text.minY, width: text.width, height: sizes.title.height))
+        guard let subtitle else { return }
+        place(subtitle, at: CGRect(x: text.minX, y: text.maxY - sizes.subtitle.height, width: text.width, height: sizes.subtitle.height))
+    }
+
+    private func sizes(by configuration: Configuration, fitting width: CGFloat) -> Sizes {
+        let (image, gap) = (imageSize, picture.isHidden || label.isHidden ? 0 : configuration.imagePadding)
+        let isStacked = configuration.imagePlacement == .top || configuration.imagePlacement == .bottom
+        let room = max(1, isStacked ? width : width - image.width - gap)
+        let title = titleSize(fitting: room)
+        let second = subtitle?.sizeThatFits(CGSize(width: room, height: 0)) ?? .zero
+        let text = CGSize(
+            width: min(room, max(title.width, second.width)),
+            height: title.height + (second.height > 0 ? second.height + configuration.titlePadding : 0))
+        let all =
+            isStacked
+            ? CGSize(width: max(image.width, text.width), height: image.height + gap + text.height)
+            : CGSize(width: image.width + gap + text.width, height: max(image.height, text.height))
+        return (title, second, text, all)
+    }
+}

@@ -1,0 +1,69 @@
+import TesseraLayout
+
+extension CGContext {
+    /// The driver lets only one thread run at a time.
+    nonisolated(unsafe) fileprivate static var stack: [CGContext] = []
+}
+
+public func UIGraphicsGetCurrentContext() -> CGContext? { CGContext.stack.last }
+public func UIGraphicsPushContext(_ context: CGContext) { CGContext.stack.append(context) }
+public func UIGraphicsPopContext() { _ = CGContext.stack.popLast() }
+public func UIGraphicsEndImageContext() { UIGraphicsPopContext() }
+public func UIGraphicsBeginImageContext(_ size: CGSize) { UIGraphicsBeginImageContextWithOptions(size, false, 1) }
+public func UIRectFill(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.fill(rect) }
+
+public func UIGraphicsBeginImageContextWithOptions(_ size: CGSize, _ isOpaque: Bool, _ scale: CGFloat) {
+    UIGraphicsPushContext(CGContext(size: size, scale: scale > 0 ? scale : platform.scene.scale))
+}
+
+public func UIGraphicsGetImageFromCurrentImageContext() -> UIImage? {
+    UIGraphicsGetCurrentContext().map { UIImage(Picture(.parts($0.parts), size: $0.size, scale: $0.scale)) }
+}
+
+open class UIGraphicsImageRendererFormat: NSObject {
+    open var scale: CGFloat = platform.scene.scale
+    open var opaque: Bool = false
+
+    public override init() {}
+    public convenience init(for traits: UITraitCollection) { self.init() }
+    open class func `default`() -> UIGraphicsImageRendererFormat { UIGraphicsImageRendererFormat() }
+    open class func preferred() -> UIGraphicsImageRendererFormat { UIGraphicsImageRendererFormat() }
+}
+
+open class UIGraphicsImageRendererContext: NSObject {
+    public let cgContext: CGContext
+
+    fileprivate init(_ context: CGContext) { cgContext = context }
+    open func fill(_ rect: CGRect) { cgContext.fill(rect) }
+    open func stroke(_ rect: CGRect) { cgContext.stroke(rect) }
+    open func clip(to rect: CGRect) { cgContext.clip(to: rect) }
+
+    open func fill(_ rect: CGRect, blendMode: CGBlendMode) {
+        cgContext.saveGState()
+        cgContext.setBlendMode(blendMode)
+        cgContext.fill(rect)
+        cgContext.restoreGState()
+    }
+}
+
+open class UIGraphicsImageRenderer: NSObject {
+    private let bounds: CGRect
+    public let format: UIGraphicsImageRendererFormat
+
+    public init(bounds: CGRect, format: UIGraphicsImageRendererFormat = .default()) {
+        (self.bounds, self.format) = (bounds, format)
+    }
+
+    public convenience init(size: CGSize, format: UIGraphicsImageRendererFormat = .default()) {
+        self.init(bounds: CGRect(origin: .zero, size: size), format: format)
+    }
+
+    open func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage {
+        let context = CGContext(size: bounds.size, scale: format.scale)
+        context.translateBy(x: -bounds.minX, y: -bounds.minY)
+        UIGraphicsPushContext(context)
+        actions(UIGraphicsImageRendererContext(context))
+        UIGraphicsPopContext()
+        return UIImage(Picture(.parts(context.parts), size: bounds.size, scale: format.scale))
+    }
+}

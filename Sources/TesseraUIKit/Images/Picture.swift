@@ -1,0 +1,65 @@
+import TesseraLayout
+
+/// What an image shows in one appearance. It holds no pixels: the renderer reads the files.
+struct Picture {
+    enum Source {
+        case file(String)
+        /// What was drawn in an image context.
+        case parts([ViewAttributes])
+        case symbol
+        /// One of Tessera's own pictures, in place of one that is not here.
+        case sample(Int)
+    }
+
+    var source: Source
+    var size: CGSize
+    var scale: CGFloat
+    var name: String?
+    var isTemplate: Bool = false
+    var capInsets: UIEdgeInsets = .zero
+    /// Whether `size` is only a guess, because the real image is missing.
+    var isSizeUnknown: Bool = false
+    var symbolWeight: CGFloat = 1
+
+    init(_ source: Source, size: CGSize, scale: CGFloat = 1, name: String? = nil) {
+        (self.source, self.size, self.scale, self.name) = (source, size, scale, name)
+    }
+
+    /// A picture in a file, with `scale` of its pixels to a point.
+    init(file path: String, scale: CGFloat, name: String) throws {
+        let size = try platform.assetMeasurer.sizeOfAsset(at: path)
+        self.init(.file(path), size: CGSize(width: size.width / scale, height: size.height / scale), scale: scale, name: name)
+    }
+
+    /// A stand-in for an image that cannot be had.
+    init(missing name: String, because cause: String) {
+        reportStandIn(.look, "the image \"\(name)\" is a placeholder: \(cause)")
+        self.init(.sample(name.utf8.reduce(0) { $0 + Int($1) }), size: CGSize(width: 44, height: 44), name: name)
+        isSizeUnknown = true
+    }
+
+    var isSymbol: Bool { if case .symbol = source { true } else { false } }
+
+    /// Puts the picture into `layer`, stretched over `rect`.
+    func paint(_ layer: inout ViewLayer, in rect: CGRect, tint: Color?) {
+        guard rect.width > 0, rect.height > 0, size.width > 0, size.height > 0 else { return }
+        var image = ViewImage(name: name, file: nil, frame: rect.model, tint: tint)
+        switch source {
+        case .file(let path):
+            image.file = path
+            if capInsets != .zero { (image.capInsets, image.naturalSize) = (capInsets.model, size.model) }
+        case .parts(let parts):
+            var canvas = ViewAttributes(grouping: parts)
+            if let tint { canvas = ViewAttributes(grouping: [ViewAttributes(filling: CGRect(origin: .zero, size: size), with: tint)], mask: parts) }
+            canvas.frame = CGRect(size: size, center: CGPoint(x: rect.midX, y: rect.midY), transform: .identity).model
+            canvas.transform = Transform(a: rect.width / size.width, d: rect.height / size.height)
+            canvas.layer.clips = true
+            layer.parts.append(canvas)
+        case .symbol:
+            layer.parts.append(SymbolMark.part(for: name ?? "", in: rect, weight: symbolWeight, color: tint ?? Color(hex: 0)))
+        case .sample(let number):
+            layer.parts.append(SamplePicture.part(number: number, in: rect))
+        }
+        layer.image = image
+    }
+}

@@ -1,0 +1,69 @@
+extension UIImage {
+    public enum SymbolScale: Int, Sendable {
+        case `default` = -1
+        case unspecified, small, medium, large
+    }
+
+    public enum SymbolWeight: Int, Sendable {
+        case unspecified, ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
+    }
+
+    open class Configuration: NSObject, @unchecked Sendable {}
+
+    public final class SymbolConfiguration: Configuration, @unchecked Sendable {
+        private var pointSize: CGFloat?
+        private var weight: SymbolWeight?
+        private var scale: SymbolScale?
+        private(set) var color: UIColor?
+
+        public static var unspecified: SymbolConfiguration { SymbolConfiguration(scale: .unspecified) }
+
+        public init(scale: SymbolScale) { self.scale = scale.rawValue > 0 ? scale : nil }
+        public init(weight: SymbolWeight) { self.weight = weight }
+        public init(hierarchicalColor: UIColor) { color = hierarchicalColor }
+        public init(paletteColors: [UIColor]) { color = paletteColors.first }
+
+        public convenience init(pointSize: CGFloat, weight: SymbolWeight = .unspecified, scale: SymbolScale = .unspecified) {
+            self.init(scale: scale)
+            (self.pointSize, self.weight) = (pointSize, weight == .unspecified ? nil : weight)
+        }
+
+        public convenience init(font: UIFont, scale: SymbolScale = .unspecified) {
+            self.init(pointSize: font.pointSize, weight: SymbolWeight(rawValue: font.model.weight / 100) ?? .regular, scale: scale)
+        }
+
+        public convenience init(textStyle: UIFont.TextStyle, scale: SymbolScale = .unspecified) {
+            self.init(font: .preferredFont(forTextStyle: textStyle), scale: scale)
+        }
+
+        public static func preferringMulticolor() -> SymbolConfiguration { unspecified }
+        public static func preferringMonochrome() -> SymbolConfiguration { unspecified }
+
+        public func applying(_ configuration: Configuration?) -> SymbolConfiguration {
+            guard let other = configuration as? SymbolConfiguration else { return self }
+            let merged = Self.unspecified
+            (merged.pointSize, merged.weight) = (other.pointSize ?? pointSize, other.weight ?? weight)
+            (merged.scale, merged.color) = (other.scale ?? scale, other.color ?? color)
+            return merged
+        }
+
+        var scaledPointSize: CGFloat { (pointSize ?? 17) * (scale == .small ? 0.79 : scale == .large ? 1.29 : 1) }
+        var strokeFactor: CGFloat { 1 + CGFloat((weight ?? .regular).rawValue - 4) * 0.16 }
+    }
+}
+
+/// Stands for the symbols that Xcode generates from a catalog: any name compiles, and is looked up when used.
+@dynamicMemberLookup public struct ImageResource: Hashable, Sendable {
+    let name: String
+
+    public init(name: String, bundle: Bundle) { self.name = name }
+    public static subscript(dynamicMember name: String) -> ImageResource { ImageResource(name: name, bundle: .main) }
+}
+
+/// The same for colours.
+@dynamicMemberLookup public struct ColorResource: Hashable, Sendable {
+    let name: String
+
+    public init(name: String, bundle: Bundle) { self.name = name }
+    public static subscript(dynamicMember name: String) -> ColorResource { ColorResource(name: name, bundle: .main) }
+}

@@ -1,0 +1,169 @@
+import TesseraLayout
+
+public typealias _ImageLiteralType = UIImage
+
+/// An image as Core Graphics passes it around. Its pixels cannot be read.
+public final class CGImage: Sendable {
+    let image: UIImage
+
+    fileprivate init(_ image: UIImage) { self.image = image }
+    public var width: Int { Int(image.size.width * image.scale) }
+    public var height: Int { Int(image.size.height * image.scale) }
+}
+
+open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
+    public enum RenderingMode: Int, Sendable { case automatic, alwaysOriginal, alwaysTemplate }
+    public enum ResizingMode: Int, Sendable { case tile, stretch }
+    public enum Orientation: Int, Sendable { case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored }
+
+    private struct Settings {
+        var light: Picture
+        var dark: Picture?
+        var renderingMode: RenderingMode = .automatic
+        var tint: UIColor?
+        var symbolConfiguration: SymbolConfiguration?
+    }
+
+    private let settings: Settings
+
+    private init(_ settings: Settings) { self.settings = settings }
+    convenience init(_ picture: Picture, dark: Picture? = nil) { self.init(Settings(light: picture, dark: dark)) }
+    public convenience override init() { self.init(Picture(.parts([]), size: .zero)) }
+
+    /// A name that the app's files do not have gives a placeholder, since apps force-unwrap these.
+    public convenience init?(named name: String) {
+        guard !name.isEmpty || !platform.isRunningScreen else { return nil }
+        self.init(imageLiteralResourceName: name)
+    }
+
+    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith: UITraitCollection?) { self.init(named: name) }
+    public convenience init?(named name: String, in bundle: Bundle?, with: Configuration?) { self.init(named: name) }
+    public convenience init(resource: ImageResource) { self.init(imageLiteralResourceName: resource.name) }
+
+    public required convenience init(imageLiteralResourceName name: String) {
+        self.init((platform.isRunningScreen ? AppResources.current.image(named: name) : UIImage()).settings)
+    }
+
+    public convenience init?(contentsOfFile path: String) {
+        guard FileManager.default.fileExists(atPath: path) else { return nil }
+        self.init(AppResources.picture(inFile: path))
+    }
+
+    public convenience init?(data: Data) { self.init(data: data, scale: 1) }
+
+    public convenience init?(data: Data, scale: CGFloat) {
+        guard !data.isEmpty else { return nil }
+        self.init(Picture(missing: "data", because: "images are read only from the app's files"))
+    }
+
+    public convenience init(cgImage: CGImage) { self.init(cgImage: cgImage, scale: 1, orientation: .up) }
+
+    public convenience init(cgImage: CGImage, scale: CGFloat, orientation: Orientation) {
+        if orientation != .up { reportStandIn(.look, "an image is drawn upright, whatever its orientation") }
+        let size = CGSize(width: CGFloat(cgImage.width) / scale, height: CGFloat(cgImage.height) / scale)
+        self.init(Picture(.parts([cgImage.image.part(in: CGRect(origin: .zero, size: size))]), size: size, scale: scale))
+    }
+
+    public convenience init?(systemName name: String) { self.init(systemName: name, withConfiguration: nil) }
+    public convenience init?(systemName name: String, compatibleWith: UITraitCollection?) { self.init(systemName: name) }
+
+    public convenience init?(systemName name: String, withConfiguration configuration: Configuration?) {
+        guard platform.isRunningScreen else {
+            self.init()
+            return
+        }
+        guard !name.isEmpty else { return nil }
+        reportStandIn(.look, "SF Symbols are drawn as neutral marks")
+        self.init(Self.symbol(name, configuration as? SymbolConfiguration).settings)
+    }
+
+    static func symbol(_ name: String, _ configuration: SymbolConfiguration? = nil) -> UIImage {
+        var picture = Picture(.symbol, size: .zero, scale: platform.scene.scale, name: name)
+        picture.isTemplate = true
+        return UIImage(Settings(light: picture, symbolConfiguration: configuration))
+    }
+
+    open var size: CGSize {
+        let picture = picture()
+        if picture.isSizeUnknown {
+            reportStandIn(.frames, "the size of the missing image \"\(picture.name ?? "")\" is taken to be 44 × 44")
+        }
+        return picture.size
+    }
+
+    open var scale: CGFloat { settings.light.scale }
+    open var cgImage: CGImage? { CGImage(self) }
+    open var imageOrientation: Orientation { .up }
+    open var renderingMode: RenderingMode { settings.renderingMode }
+    open var capInsets: UIEdgeInsets { settings.light.capInsets }
+    open var isSymbolImage: Bool { settings.light.isSymbol }
+    open var symbolConfiguration: SymbolConfiguration? { settings.symbolConfiguration }
+
+    open func withRenderingMode(_ mode: RenderingMode) -> UIImage { changing { $0.renderingMode = mode } }
+    open func withTintColor(_ color: UIColor) -> UIImage { changing { $0.tint = color } }
+
+    open func withTintColor(_ color: UIColor, renderingMode: RenderingMode) -> UIImage {
+        withTintColor(color).withRenderingMode(renderingMode)
+    }
+
+    open func withConfiguration(_ configuration: Configuration) -> UIImage {
+        changing { $0.symbolConfiguration = ($0.symbolConfiguration ?? .unspecified).applying(configuration) }
+    }
+
+    open func applyingSymbolConfiguration(_ configuration: SymbolConfiguration) -> UIImage? { withConfiguration(configuration) }
+
+    /// The middle is stretched, even where UIKit would tile it.
+    open func resizableImage(withCapInsets insets: UIEdgeInsets) -> UIImage {
+        changing {
+            $0.light.capInsets = insets
+            $0.dark?.capInsets = insets
+        }
+    }
+
+    open func resizableImage(withCapInsets insets: UIEdgeInsets, resizingMode: ResizingMode) -> UIImage {
+        resizableImage(withCapInsets: insets)
+    }
+
+    open func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }
+    open func draw(in rect: CGRect) { draw(in: rect, blendMode: .normal, alpha: 1) }
+
+    open func draw(in rect: CGRect, blendMode: CGBlendMode, alpha: CGFloat) {
+        guard let context = UIGraphicsGetCurrentContext() else { return }
+        context.saveGState()
+        context.setBlendMode(blendMode)
+        context.setAlpha(alpha)
+        context.add(part(in: rect, tint: context.fillColor))
+        context.restoreGState()
+    }
+
+    /// What the image shows. A symbol takes from `fallback` whatever its own configuration leaves open.
+    func picture(for traits: UITraitCollection? = nil, configuredBy fallback: SymbolConfiguration? = nil) -> Picture {
+        var picture = settings.dark.flatMap { (traits ?? .current).userInterfaceStyle == .dark ? $0 : nil } ?? settings.light
+        guard picture.isSymbol else { return picture }
+        let configuration = (fallback ?? .unspecified).applying(settings.symbolConfiguration)
+        picture.size = SymbolMark.size(of: picture.name ?? "", pointSize: configuration.scaledPointSize)
+        picture.symbolWeight = configuration.strokeFactor
+        return picture
+    }
+
+    /// The colour that replaces the image's own, where its view's tint is `inherited`.
+    func tint(inheriting inherited: UIColor?, prefersTemplate: Bool = false) -> UIColor? {
+        let isTemplate =
+            renderingMode == .automatic ? settings.light.isTemplate || prefersTemplate : renderingMode == .alwaysTemplate
+        return settings.symbolConfiguration?.color ?? (isTemplate ? inherited ?? settings.tint : settings.tint)
+    }
+
+    /// The image stretched over `rect`, outside any view. `tint` is for a template.
+    func part(in rect: CGRect, tint: Color? = nil) -> ViewAttributes {
+        var part = ViewAttributes(className: "Image", frame: rect.model)
+        let color = settings.tint?.model ?? (self.tint(inheriting: .black) == nil ? nil : tint)
+        picture().paint(&part.layer, in: CGRect(origin: .zero, size: rect.size), tint: color)
+        return part
+    }
+
+    private func changing(_ change: (inout Settings) -> Void) -> UIImage {
+        var changed = settings
+        change(&changed)
+        return UIImage(changed)
+    }
+}

@@ -1,0 +1,177 @@
+import TesseraLayout
+
+public struct CACornerMask: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let layerMinXMinYCorner: CACornerMask = CACornerMask(rawValue: 1)
+    public static let layerMaxXMinYCorner: CACornerMask = CACornerMask(rawValue: 2)
+    public static let layerMinXMaxYCorner: CACornerMask = CACornerMask(rawValue: 4)
+    public static let layerMaxXMaxYCorner: CACornerMask = CACornerMask(rawValue: 8)
+}
+
+/// Both curves are drawn as circular.
+public enum CALayerCornerCurve: String, Sendable { case circular, continuous }
+
+public enum CALayerContentsGravity: String, Sendable {
+    case resize, resizeAspect, resizeAspectFill, center, top, bottom, left, right
+    case topLeft, topRight, bottomLeft, bottomRight
+}
+
+open class CALayer: NSObject {
+    /// The view whose own layer this is. It holds the properties that the two share.
+    package weak var view: UIView?
+    /// The subview that this sublayer lies just above, if it was put above one.
+    private(set) weak var subviewBelow: UIView?
+    private var own: (opacity: Float, isHidden: Bool, background: CGColor?) = (1, false, nil)
+    private var ownTransform: CATransform3D = CATransform3DIdentity
+    private var children: [CALayer] = []
+
+    open var name: String?
+    open var bounds: CGRect = .zero
+    open var position: CGPoint = .zero
+    open var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
+    open var zPosition: CGFloat = 0
+    open var sublayerTransform: CATransform3D = CATransform3DIdentity
+    open var isDoubleSided: Bool = true
+    open var isOpaque: Bool = false
+    open var mask: CALayer?
+    open var masksToBounds: Bool = false
+    open var cornerRadius: CGFloat = 0
+    open var maskedCorners: CACornerMask = CACornerMask(rawValue: 15)
+    open var cornerCurve: CALayerCornerCurve = .circular
+    open var borderColor: CGColor? = UIColor.black.cgColor
+    open var borderWidth: CGFloat = 0
+    open var shadowColor: CGColor? = UIColor.black.cgColor
+    open var shadowOffset: CGSize = CGSize(width: 0, height: -3)
+    open var shadowOpacity: Float = 0
+    open var shadowRadius: CGFloat = 3
+    open var shadowPath: CGPath?
+    open var contents: Any?
+    open var contentsGravity: CALayerContentsGravity = .resize
+    open var contentsScale: CGFloat = 1
+    open var shouldRasterize: Bool = false
+    open var rasterizationScale: CGFloat = 1
+    open var allowsEdgeAntialiasing: Bool = false
+    open var allowsGroupOpacity: Bool = true
+    open var drawsAsynchronously: Bool = false
+    open var needsDisplayOnBoundsChange: Bool = false
+    open var speed: Float = 1
+    open var actions: [String: any CAAction]?
+    public private(set) weak var superlayer: CALayer?
+
+    public override init() {}
+    public init(layer: Any) {}
+    public required init?(coder: NSCoder) {}
+    public required convenience init(ofDynamicClass: Void) { self.init() }
+
+    open var frame: CGRect {
+        get {
+            let center = CGPoint(
+                x: position.x + (0.5 - anchorPoint.x) * bounds.width,
+                y: position.y + (0.5 - anchorPoint.y) * bounds.height)
+            return CGRect(size: bounds.size, center: center, transform: affineTransform())
+        }
+        set {
+            bounds.size = newValue.size
+            position = CGPoint(
+                x: newValue.minX + anchorPoint.x * newValue.width, y: newValue.minY + anchorPoint.y * newValue.height)
+        }
+    }
+
+    open var opacity: Float {
+        get { withView { Float($0.alpha) } ?? own.opacity }
+        set { withView { $0.alpha = CGFloat(newValue) } ?? (own.opacity = newValue) }
+    }
+
+    open var isHidden: Bool {
+        get { withView { $0.isHidden } ?? own.isHidden }
+        set { withView { $0.isHidden = newValue } ?? (own.isHidden = newValue) }
+    }
+
+    open var backgroundColor: CGColor? {
+        get { withView { $0.backgroundColor?.cgColor } ?? own.background }
+        set { withView { $0.backgroundColor = newValue.map(UIColor.init(cgColor:)) } ?? (own.background = newValue) }
+    }
+
+    open var transform: CATransform3D {
+        get { withView { CATransform3DMakeAffineTransform($0.transform) } ?? ownTransform }
+        set {
+            let flat = CGAffineTransform(newValue.flattened(for: bounds.size.model))
+            withView { $0.transform = flat } ?? (ownTransform = newValue)
+        }
+    }
+
+    open func affineTransform() -> CGAffineTransform { CATransform3DGetAffineTransform(transform) }
+    open func setAffineTransform(_ affine: CGAffineTransform) { transform = CATransform3DMakeAffineTransform(affine) }
+
+    /// The layers of subviews are not among these.
+    open var sublayers: [CALayer]? {
+        get { children.isEmpty ? nil : children }
+        set {
+            for child in children { child.removeFromSuperlayer() }
+            for layer in newValue ?? [] { addSublayer(layer) }
+        }
+    }
+
+    open func addSublayer(_ layer: CALayer) { insertSublayer(layer, at: .max) }
+
+    open func insertSublayer(_ layer: CALayer, at index: UInt32) {
+        guard layer.view == nil, !sequence(first: self, next: \.superlayer).contains(where: { $0 === layer }) else {
+            return
+        }
+        layer.removeFromSuperlayer()
+        let subviewCount = Int(index) - children.count
+        layer.subviewBelow = withView { $0.subviews.prefix(max(0, subviewCount)).last } ?? nil
+        layer.superlayer = self
+        children.insert(layer, at: min(Int(index), children.count))
+    }
+
+    open func insertSublayer(_ layer: CALayer, below sibling: CALayer?) { insert(layer, beside: sibling, offset: 0) }
+    open func insertSublayer(_ layer: CALayer, above sibling: CALayer?) { insert(layer, beside: sibling, offset: 1) }
+
+    open func replaceSublayer(_ old: CALayer, with new: CALayer) {
+        insertSublayer(new, above: old)
+        old.removeFromSuperlayer()
+    }
+
+    open func removeFromSuperlayer() {
+        superlayer?.children.removeAll { $0 === self }
+        superlayer = nil
+    }
+
+    open func setNeedsLayout() {}
+    open func layoutIfNeeded() { layoutSublayers() }
+    open func layoutSublayers() {}
+    open func setNeedsDisplay() {}
+    open func draw(in context: CGContext) {}
+    open func presentation() -> Self? { nil }
+    open func action(forKey key: String) -> (any CAAction)? { nil }
+    open func add(_ animation: CAAnimation, forKey key: String?) {}
+    open func animation(forKey key: String) -> CAAnimation? { nil }
+    open func animationKeys() -> [String]? { nil }
+    open func removeAnimation(forKey key: String) {}
+    open func removeAllAnimations() {}
+
+    open func render(in context: CGContext) {
+        nonisolated(unsafe) let layer = self
+        var part = MainActor.assumeIsolated { ViewCapture().attributes(ofLayer: layer) }
+        part.frame.origin = .zero
+        context.add(part)
+    }
+
+    /// Adds what a subclass draws.
+    func paint(_ layer: inout ViewLayer) {}
+
+    private func insert(_ layer: CALayer, beside sibling: CALayer?, offset: Int) {
+        layer.removeFromSuperlayer()
+        let index = children.firstIndex { $0 === sibling }
+        insertSublayer(layer, at: UInt32(index.map { $0 + offset } ?? children.count * offset))
+        guard let neighbour = sibling?.view else { return layer.subviewBelow = sibling?.subviewBelow }
+        layer.subviewBelow = withView { $0.subviews.prefix(($0.subviews.firstIndex(of: neighbour) ?? 0) + offset).last } ?? nil
+    }
+
+    private func withView<Result: Sendable>(_ body: @MainActor (UIView) -> Result) -> Result? {
+        view.map { view in MainActor.assumeIsolated { body(view) } }
+    }
+}

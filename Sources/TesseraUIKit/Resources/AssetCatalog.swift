@@ -1,0 +1,127 @@
+import TesseraLayout
+
+/// The image and colour sets of all the app's asset catalogs. A set is read when it is first asked for.
+final class AssetCatalog {
+    private typealias Entry = [String: Any]
+
+    /// The folders of sets, by their extension and their name as Xcode's generated symbols would spell it.
+    private var folders: [String: [String]] = [:]
+    private var colors: [String: UIColor] = [:]
+
+    init(paths: [String]) {
+        for path in paths where path.hasSuffix("set/Contents.json") {
+            let name = path.folder.fileName
+            guard let dot = name.lastIndex(of: ".") else { continue }
+            folders[Self.key(name[..<dot]) + name[dot...], default: []].append(path.folder)
+        }
+    }
+
+    func color(named name: String) throws -> UIColor {
+        if let known = colors[name] { return known }
+        guard let folder = folder(named: name, kind: "color") else {
+            throw TesseraError("no asset catalog among the sources has that name")
+        }
+        let entries = try AppResources.json(at: folder + "/Contents.json")["colors"] as? [Entry] ?? []
+        func color(isDark: Bool) throws -> CGColor {
+            let entry = Self.candidates(entries.filter { $0["color"] != nil }, isDark: isDark).first
+            guard let color = (entry?["color"] as? Entry).flatMap({ Self.color($0, isDark: isDark) }) else {
+                throw TesseraError("\(folder.fileName) holds no colour")
+            }
+            return color
+        }
+        colors[name] = try UIColor(light: color(isDark: false), dark: color(isDark: true))
+        return try self.color(named: name)
+    }
+
+    /// The image, or `nil` if no set has the name.
+    func image(named name: String) throws -> UIImage? {
+        guard let folder = folder(named: name, kind: "image") else {
+            return self.folder(named: name, kind: "symbol").flatMap { _ in UIImage(systemName: name) }
+        }
+        let contents = try AppResources.json(at: folder + "/Contents.json")
+        let entries = (contents["images"] as? [Entry] ?? []).filter { $0["filename"] is String }
+        let intent = (contents["properties"] as? Entry)?["template-rendering-intent"] as? String
+        func picture(isDark: Bool) throws -> Picture {
+            func scale(_ entry: Entry) -> Double { (entry["scale"] as? String).flatMap { Double($0.dropLast()) }.map { max(1, $0) } ?? 1 }
+            // The display's own scale is best, then the finer ones.
+            func distance(_ entry: Entry) -> Double { abs(scale(entry) - platform.scene.scale - 0.1) }
+            guard let entry = Self.candidates(entries, isDark: isDark).min(by: { distance($0) < distance($1) }),
+                let file = entry["filename"] as? String
+            else { throw TesseraError("\(folder.fileName) holds no image") }
+            var picture = try Picture(file: folder + "/" + file.fileName, scale: scale(entry), name: name)
+            picture.isTemplate = intent == "template" || (intent == nil && name.hasSuffix("Template"))
+            if let caps = (entry["resizing"] as? Entry)?["cap-insets"] as? Entry {
+                func cap(_ edge: String) -> CGFloat { (CGFloat(anyNumber: caps[edge]) ?? 0) / scale(entry) }
+                picture.capInsets = UIEdgeInsets(top: cap("top"), left: cap("left"), bottom: cap("bottom"), right: cap("right"))
+            }
+            return picture
+        }
+        let hasDark = entries.contains { Self.appearances(of: $0) == ["dark"] }
+        return try UIImage(picture(isDark: false), dark: hasDark ? picture(isDark: true) : nil)
+    }
+
+    private func folder(named name: String, kind: String) -> String? {
+        let key = Self.key(name.fileName)
+        // A generated symbol leaves out a final "Image" or "Color".
+        let candidates = (folders["\(key).\(kind)set"] ?? []) + (folders["\(key)\(kind).\(kind)set"] ?? [])
+        let names = candidates.map(fullName)
+        let index =
+            names.firstIndex(of: name)
+            ?? names.firstIndex { name.first?.isUppercase == false && name.allSatisfy(\.isLetterOrDigit) && !$0.contains("/") }
+        return index.map { candidates[$0] }
+    }
+
+    /// The set's name after those of the folders around it that provide a namespace.
+    private func fullName(ofSet folder: String) -> String {
+        var name = folder.fileName.split(separator: ".").dropLast().joined(separator: ".")
+        var group = folder.folder
+        while !group.isEmpty, !group.hasSuffix(".xcassets") {
+            let properties = (try? AppResources.json(at: group + "/Contents.json"))?["properties"] as? Entry
+            if properties?["provides-namespace"] as? Bool == true { name = group.fileName + "/" + name }
+            group = group.folder
+        }
+        return name
+    }
+
+    private static func key(_ name: Substring) -> String {
+        String(decoding: name.lowercased().utf8.filter { $0 != 0x20 && $0 != 0x2D && $0 != 0x2E && $0 != 0x5F }, as: UTF8.self)
+    }
+
+    private static func appearances(of entry: Entry) -> [String] {
+        (entry["appearances"] as? [Entry] ?? []).compactMap { $0["value"] as? String }
+    }
+
+    /// The entries for this device and appearance, else those for any.
+    private static func candidates(_ entries: [Entry], isDark: Bool) -> [Entry] {
+        let idiom = UITraitCollection.current.userInterfaceIdiom == .pad ? "ipad" : "iphone"
+        for appearance in [[isDark ? "dark" : "light"], []] {
+            for idiom in [idiom, "universal"] {
+                let matching = entries.filter { $0["idiom"] as? String ?? "universal" == idiom && appearances(of: $0) == appearance }
+                if !matching.isEmpty { return matching }
+            }
+        }
+        return entries
+    }
+
+    private static func color(_ entry: Entry, isDark: Bool) -> CGColor? {
+        if let reference = entry["reference"] as? String {
+            return UIColor.system(named: reference)?.resolved(with: UITraitCollection(userInterfaceStyle: isDark ? .dark : .light))
+        }
+        // Xcode writes a channel as "0xFF", as "255" or as "1.000".
+        func channel(_ name: String) -> CGFloat? {
+            let value = (entry["components"] as? Entry)?[name]
+            guard let text = value as? String else { return CGFloat(anyNumber: value) }
+            return Double(text).map { text.contains(".") || name == "alpha" && $0 <= 1 ? $0 : $0 / 255 }
+        }
+        let alpha = channel("alpha") ?? 1
+        if let white = channel("white") { return CGColor(gray: white, alpha: alpha) }
+        guard let red = channel("red"), let green = channel("green"), let blue = channel("blue") else { return nil }
+        return entry["color-space"] as? String == "display-p3"
+            ? CGColor(displayP3Red: red, green: green, blue: blue, alpha: alpha)
+            : CGColor(red: red, green: green, blue: blue, alpha: alpha)
+    }
+}
+
+extension Character {
+    var isLetterOrDigit: Bool { isLetter || isNumber }
+}

@@ -1,0 +1,76 @@
+import TesseraLayout
+
+extension TextLayout {
+    /// Puts the lines into `layer`, from the top of `rect`. `resolve` gives a style's colour, or the default's.
+    func paint(
+        _ layer: inout ViewLayer, in rect: CGRect, isRightToLeft: Bool = false, resolve: (UIColor?) -> Color
+    ) {
+        guard !text.isEmpty else { return }
+        var painted: [[ViewText.Run]] = []
+        for line in lines {
+            let share: Double =
+                switch text.style(at: line.range.lowerBound).alignment {
+                case .left: 0
+                case .center: 0.5
+                case .right: 1
+                case .natural, .justified: isRightToLeft ? 1 : 0
+                }
+            var x = rect.minX + line.indent + max(0, rect.width - line.indent - line.width) * share
+            var runs: [ViewText.Run] = []
+            for piece in pieces(of: line) {
+                let origin = CGPoint(x: x, y: rect.minY + line.baseline - piece.style.baselineOffset)
+                x += piece.width
+                let color = resolve(piece.style.color)
+                layer.parts += ornaments(of: piece, at: origin, color: color, resolve: resolve)
+                guard piece.style.attachment == nil else { continue }
+                runs.append(
+                    ViewText.Run(
+                        text: piece.string, origin: Point(x: tidy(origin.x), y: tidy(origin.y)), width: tidy(piece.width),
+                        font: piece.style.font.model, color: color, kern: piece.style.kern ?? 0))
+            }
+            painted.append(runs)
+        }
+        layer.text = ViewText(string: text.string, lines: painted, isTruncated: isTruncated)
+    }
+
+    private typealias Piece = (string: String, width: Double, style: TextStyle)
+
+    /// The line's stretches of one style each, from left to right.
+    private func pieces(of line: Line) -> [Piece] {
+        func pieces(in range: Range<Int>) -> [Piece] {
+            text.spans.filter { $0.range.overlaps(range) }.map {
+                let part = $0.range.clamped(to: range)
+                return (text.string(in: part), text.width(of: part), $0.style)
+            }
+        }
+        var all = pieces(in: line.range)
+        if let tail = line.rangeAfterEllipsis {
+            var style = text.style(at: max(line.range.lowerBound, line.range.upperBound - 1))
+            style.attachment = nil
+            all += [("…", ellipsisWidth(after: line.range), style)] + pieces(in: tail)
+        }
+        let firstLetter = text.scalars.first(where: \.properties.isAlphabetic)
+        let isHebrewOrArabic = firstLetter.map { (0x590...0x8FF).contains($0.value) } ?? false
+        return isHebrewOrArabic ? all.reversed() : all
+    }
+
+    private func ornaments(of piece: Piece, at origin: CGPoint, color: Color, resolve: (UIColor?) -> Color) -> [ViewAttributes] {
+        let (style, font) = (piece.style, piece.style.font)
+        func band(from top: CGFloat, height: CGFloat, _ color: Color) -> ViewAttributes {
+            ViewAttributes(filling: CGRect(x: origin.x, y: origin.y + top, width: piece.width, height: height), with: color)
+        }
+        var parts: [ViewAttributes] = []
+        if let background = style.background { parts.append(band(from: -font.ascender, height: font.lineHeight, resolve(background))) }
+        let (thickness, ruleColor) = (max(0.5, font.pointSize / 17), style.ruleColor.map(resolve) ?? color)
+        if style.isUnderlined { parts.append(band(from: font.pointSize * 0.1, height: thickness, ruleColor)) }
+        if style.isStruckThrough { parts.append(band(from: -(font.xHeight + thickness) / 2, height: thickness, ruleColor)) }
+        if let bounds = style.attachmentBounds, let image = style.attachment?.image {
+            let rect = CGRect(x: origin.x, y: origin.y - bounds.maxY, width: bounds.width, height: bounds.height)
+            parts.append(image.part(in: rect, tint: color))
+        }
+        return parts
+    }
+
+    /// Hundredths of a point are finer than any pixel, and keep a stored list short.
+    private func tidy(_ length: Double) -> Double { (length * 100).rounded() / 100 }
+}

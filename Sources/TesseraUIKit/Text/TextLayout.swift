@@ -1,0 +1,124 @@
+import TesseraLayout
+
+/// Text broken into lines and cut short, as a label does it.
+struct TextLayout {
+    struct Line {
+        var range: Range<Int>
+        /// What an ellipsis after `range` is followed by, if the line has one.
+        var rangeAfterEllipsis: Range<Int>?
+        var indent: Double
+        var width: Double
+        var baseline: Double
+        var bottom: Double
+    }
+
+    let text: MeasuredText
+    private(set) var lines: [Line] = []
+    private(set) var isTruncated: Bool = false
+    private let maximumWidth: Double
+    private let usesLeading: Bool
+
+    /// A `lineLimit` of 0 is none. The first line is kept whatever the `height`.
+    init(
+        _ text: MeasuredText, width: CGFloat, height: CGFloat = .infinity, lineLimit: Int = 0,
+        breakMode: NSLineBreakMode = .byWordWrapping, usesLeading: Bool = true
+    ) {
+        // The slack lets text fit again in a frame that was made from its own width and then rounded.
+        (self.text, maximumWidth, self.usesLeading) = (text, max(0, width) + 0.01, usesLeading)
+        var (start, wordIndex) = (0, 0)
+        while start < text.scalars.count {
+            let (range, next) = nextLine(from: start, wordIndex: &wordIndex, splitsWords: breakMode == .byCharWrapping)
+            let line = placed(range)
+            if !lines.isEmpty, lines.count == lineLimit || line.bottom > height + 0.51 {
+                truncateLastLine(breakMode)
+                return
+            }
+            lines.append(line)
+            start = next
+        }
+    }
+
+    var size: CGSize {
+        CGSize(width: lines.reduce(0) { max($0, $1.indent + $1.width) }, height: lines.last?.bottom ?? 0)
+    }
+
+    func ellipsisWidth(after range: Range<Int>) -> Double {
+        let font = text.style(at: max(range.lowerBound, range.upperBound - 1)).font
+        return FontAdvances.of(font.model).advances(of: ["…"], isKerned: false)[0]
+    }
+
+    private func startsParagraph(at index: Int) -> Bool { index == 0 || text.scalars[index - 1].isLineEnd }
+
+    private func indent(at index: Int) -> Double {
+        guard let paragraph = text.style(at: index).paragraph else { return 0 }
+        return startsParagraph(at: index) ? paragraph.firstLineHeadIndent : paragraph.headIndent
+    }
+
+    /// What is visible of the line that begins at `start`, and where the next begins.
+    private func nextLine(from start: Int, wordIndex: inout Int, splitsWords: Bool) -> (Range<Int>, Int) {
+        let room = maximumWidth - indent(at: start)
+        var (inkEnd, end) = (start, start)
+        while wordIndex < text.words.count {
+            let word = text.words[wordIndex]
+            guard word.inkEnd <= start || text.width(of: start..<word.inkEnd) <= room else {
+                guard end == start || splitsWords else { break }
+                let split = max(start + 1, text.prefix(of: start..<word.inkEnd, fitting: room).upperBound)
+                if split < word.inkEnd { return (start..<split, split) }
+                wordIndex += 1
+                return (start..<split, word.end)
+            }
+            (inkEnd, end) = (max(start, word.inkEnd), word.end)
+            wordIndex += 1
+            if word.endsParagraph { return (start..<inkEnd, end) }
+        }
+        // Spaces at the very end of the text count, if there is room for them.
+        let keepsSpaces = end == text.scalars.count && text.width(of: start..<end) <= room
+        return (start..<(keepsSpaces ? end : inkEnd), end)
+    }
+
+    private func placed(_ range: Range<Int>) -> Line {
+        let first = text.style(at: range.lowerBound)
+        var (ascent, descent) = (first.ascent, first.descent)
+        for span in text.spans.dropFirst() where span.range.overlaps(range) {
+            (ascent, descent) = (max(ascent, span.style.ascent), max(descent, span.style.descent))
+        }
+        var (top, height) = (CGFloat(lines.last?.bottom ?? 0), ascent + descent)
+        if let paragraph = first.paragraph {
+            if paragraph.lineHeightMultiple > 0 { height *= paragraph.lineHeightMultiple }
+            height = max(height, paragraph.minimumLineHeight)
+            if paragraph.maximumLineHeight > 0 { height = min(height, paragraph.maximumLineHeight) }
+        }
+        if let last = lines.last {
+            let before = text.style(at: last.range.lowerBound)
+            top += max(usesLeading ? before.font.leading : 0, before.paragraph?.lineSpacing ?? -.infinity)
+            if startsParagraph(at: range.lowerBound) {
+                top += (before.paragraph?.paragraphSpacing ?? 0) + (first.paragraph?.paragraphSpacingBefore ?? 0)
+            }
+        }
+        return Line(
+            range: range, indent: indent(at: range.lowerBound), width: text.width(of: range),
+            baseline: top + height - descent, bottom: top + height)
+    }
+
+    private mutating func truncateLastLine(_ mode: NSLineBreakMode) {
+        guard var line = lines.popLast() else { return }
+        defer { lines.append(line) }
+        isTruncated = text.scalars[line.range.upperBound...].contains { !$0.properties.isWhitespace }
+        guard isTruncated, mode != .byWordWrapping, mode != .byCharWrapping else { return }
+        let start = line.range.lowerBound
+        let rest = start..<(text.scalars[start...].firstIndex(where: \.isLineEnd) ?? text.scalars.count)
+        guard mode != .byClipping else {
+            line.range = text.prefix(of: rest, fitting: maximumWidth - line.indent)
+            line.width = text.width(of: line.range)
+            return
+        }
+        let room = maximumWidth - line.indent - ellipsisWidth(after: line.range)
+        let share = mode == .byTruncatingTail ? 1 : mode == .byTruncatingMiddle ? 0.5 : 0
+        var head = text.prefix(of: rest, fitting: room * share)
+        while !head.isEmpty, text.scalars[head.upperBound - 1] == " " { head = head.dropLast() }
+        let tail = text.suffix(
+            of: head.upperBound..<rest.upperBound, fitting: share == 1 ? -1 : room - text.width(of: head))
+        (line.range, line.rangeAfterEllipsis) = (head, tail)
+        line.width = text.width(of: head) + ellipsisWidth(after: head) + text.width(of: tail)
+    }
+}

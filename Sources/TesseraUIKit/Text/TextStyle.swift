@@ -1,0 +1,47 @@
+/// How a stretch of text looks: the attributes of an attributed string, over a view's own settings.
+struct TextStyle {
+    var font: UIFont
+    var color: UIColor?
+    var background: UIColor?
+    /// Zero turns the font's kerning off, as it does in UIKit.
+    var kern: CGFloat?
+    var baselineOffset: CGFloat = 0
+    var isUnderlined: Bool = false
+    var isStruckThrough: Bool = false
+    var ruleColor: UIColor?
+    var attachment: NSTextAttachment?
+    var paragraph: NSParagraphStyle.Values?
+    var alignment: NSTextAlignment = .natural
+
+    init(font: UIFont) { self.font = font }
+
+    func applying(_ attributes: [NSAttributedString.Key: Any]) -> TextStyle {
+        func isSet(_ key: NSAttributedString.Key) -> Bool {
+            (attributes[key] as? NSUnderlineStyle)?.isEmpty == false || CGFloat(anyNumber: attributes[key]) ?? 0 != 0
+        }
+        var style = self
+        style.font = attributes[.font] as? UIFont ?? font
+        style.color = attributes[.foregroundColor] as? UIColor ?? (attributes[.link] == nil ? color : .tintColor)
+        style.background = attributes[.backgroundColor] as? UIColor
+        style.kern = CGFloat(anyNumber: attributes[.kern] ?? attributes[.tracking])
+        style.baselineOffset = CGFloat(anyNumber: attributes[.baselineOffset]) ?? 0
+        (style.isUnderlined, style.isStruckThrough) = (isSet(.underlineStyle), isSet(.strikethroughStyle))
+        style.ruleColor = (attributes[.underlineColor] ?? attributes[.strikethroughColor]) as? UIColor
+        style.attachment = attributes[.attachment] as? NSTextAttachment
+        style.paragraph = (attributes[.paragraphStyle] as? NSParagraphStyle)?.values
+        style.alignment = style.paragraph?.alignment ?? alignment
+        return style
+    }
+
+    /// The attachment's place, with y upwards from the baseline.
+    var attachmentBounds: CGRect? {
+        guard let attachment else { return nil }
+        guard attachment.bounds.isEmpty else { return attachment.bounds }
+        let picture = attachment.image?.picture(configuredBy: UIImage.SymbolConfiguration(font: font))
+        let size = picture?.size ?? .zero
+        return CGRect(origin: CGPoint(x: 0, y: picture?.isSymbol == true ? (font.capHeight - size.height) / 2 : 0), size: size)
+    }
+
+    var ascent: CGFloat { max(font.ascender, attachmentBounds?.maxY ?? 0) + max(0, baselineOffset) }
+    var descent: CGFloat { max(-font.descender, -(attachmentBounds?.minY ?? 0)) + max(0, -baselineOffset) }
+}
