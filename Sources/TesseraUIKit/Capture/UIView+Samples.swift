@@ -8,10 +8,13 @@ extension UIView {
     /// and says whether there were any.
     @discardableResult package func fillWithSamples(item: Int) -> Bool {
         var (labels, images) = (0, 0)
-        func pick(_ texts: [String], _ number: Int) -> String { texts[Int(number.magnitude % UInt(texts.count))] }
+        func pick(_ texts: [String], _ number: Int) -> String {
+            texts[Int(number.magnitude % UInt(texts.count))]
+        }
         func fill(_ view: UIView) {
             if let label = view as? UILabel, label.text?.isEmpty != false {
-                label.text = labels == 0 ? pick(Self.sampleTitles, item) : pick(Self.sampleDetails, item &+ labels)
+                label.text =
+                    labels == 0 ? pick(Self.sampleTitles, item) : pick(Self.sampleDetails, item &+ labels)
                 labels += 1
             } else if let imageView = view as? UIImageView, imageView.image == nil {
                 var picture = Picture(.sample(item &+ images), size: CGSize(width: 44, height: 44))
@@ -24,7 +27,9 @@ extension UIView {
                 labels += 1
             }
             // What is inside a control or another collection is theirs to fill.
-            guard view === self || !(view is UIButton || view is UICollectionView || view is UIListContentView) else { return }
+            guard
+                view === self || !(view is UIButton || view is UICollectionView || view is UIListContentView)
+            else { return }
             for subview in view.subviews where !subview.isHidden { fill(subview) }
         }
         _ = callApp(.cell) { fill(self) }

@@ -18,13 +18,16 @@ extension ViewAttributes {
     /// The window as a list holds it: one view, in which `collectionView` has a mark in place of its elements.
     ///
     /// Views are named after the properties of their controllers, and of any other `owners`.
-    @MainActor package static func tree(of window: UIView, around collectionView: UICollectionView, owners: [AnyObject] = [])
+    @MainActor package static func tree(
+        of window: UIView, around collectionView: UICollectionView, owners: [AnyObject] = []
+    )
         -> [ViewAttributes]
     {
         var names = ViewNames()
         for owner in owners { names.add(propertiesOf: owner) }
         if sequence(first: collectionView as UIView, next: \.superview).contains(where: { !$0.isShown }) {
-            reportStandIn(.look, "the app hides the collection view, which is drawn in front of the other views")
+            reportStandIn(
+                .look, "the app hides the collection view, which is drawn in front of the other views")
         }
         return [ViewCapture(collectionView: collectionView).attributes(of: window, names: names, depth: 0)]
     }
@@ -55,11 +58,17 @@ extension ViewAttributes {
             reportStandIn(.look, "\(name) is a placeholder: \(reason)")
         }
         guard depth < Self.deepest else {
-            if !view.subviews.isEmpty { reportStandIn(.look, "views nested more than \(Self.deepest) deep are left out") }
+            if !view.subviews.isEmpty {
+                reportStandIn(.look, "views nested more than \(Self.deepest) deep are left out")
+            }
             return attributes
         }
-        if let mask = view.mask { attributes.layer.mask = [self.attributes(of: mask, names: inherited, depth: depth + 1)] }
-        guard !view.subviews.isEmpty || view.existingLayer?.sublayers != nil || view === collectionView else { return attributes }
+        if let mask = view.mask {
+            attributes.layer.mask = [self.attributes(of: mask, names: inherited, depth: depth + 1)]
+        }
+        guard !view.subviews.isEmpty || view.existingLayer?.sublayers != nil || view === collectionView else {
+            return attributes
+        }
         var names = inherited
         if let controller = view.owningController { names.add(propertiesOf: controller) }
         names.add(propertiesOf: view)
@@ -71,11 +80,14 @@ extension ViewAttributes {
         if let view = layer.view { return attributes(of: view, names: ViewNames(), depth: depth) }
         let (size, transform) = (layer.bounds.size, layer.transform.flattened(for: layer.bounds.size.model))
         // A layer turns about its anchor, and a list's view about its centre.
-        let toCenter = CGPoint(x: (0.5 - layer.anchorPoint.x) * size.width, y: (0.5 - layer.anchorPoint.y) * size.height)
+        let toCenter = CGPoint(
+            x: (0.5 - layer.anchorPoint.x) * size.width, y: (0.5 - layer.anchorPoint.y) * size.height)
         let moved = toCenter.applying(CGAffineTransform(transform))
         var attributes = ViewAttributes(
             className: Self.className(of: layer), id: layer.name,
-            frame: Rect(size: size, center: CGPoint(x: layer.position.x + toCenter.x, y: layer.position.y + toCenter.y)))
+            frame: Rect(
+                size: size,
+                center: CGPoint(x: layer.position.x + toCenter.x, y: layer.position.y + toCenter.y)))
         (attributes.alpha, attributes.transform) = (min(1, Double(layer.opacity)), transform)
         (attributes.transform.tx, attributes.transform.ty) = (moved.x - toCenter.x, moved.y - toCenter.y)
         _ = callApp(.cell) { layer.layoutSublayers() }
@@ -84,7 +96,8 @@ extension ViewAttributes {
         guard depth < Self.deepest else { return attributes }
         let sublayers = (layer.sublayers ?? []).filter { !$0.isHidden }
         attributes.views = Self.arranged(
-            sublayers.map { ($0.zPosition, self.attributes(ofLayer: $0, depth: depth + 1)) }, scrolledTo: layer.bounds.origin)
+            sublayers.map { ($0.zPosition, self.attributes(ofLayer: $0, depth: depth + 1)) },
+            scrolledTo: layer.bounds.origin)
         return attributes
     }
 
@@ -92,7 +105,8 @@ extension ViewAttributes {
         var children: [(z: CGFloat, view: ViewAttributes)] = []
         let sublayers = (view.existingLayer?.sublayers ?? []).filter { !$0.isHidden }
         func addSublayers(above subview: UIView?) {
-            for layer in sublayers where (layer.subviewBelow?.superview === view ? layer.subviewBelow : nil) === subview {
+            for layer in sublayers
+            where (layer.subviewBelow?.superview === view ? layer.subviewBelow : nil) === subview {
                 children.append((layer.zPosition, attributes(ofLayer: layer, depth: depth)))
             }
         }
@@ -100,7 +114,11 @@ extension ViewAttributes {
         var placeOfElements = children.count
         for subview in view.subviews {
             if subview.isShown, view !== collectionView || !(subview is UICollectionReusableView) {
-                children.append((subview.existingLayer?.zPosition ?? 0, attributes(of: subview, names: names, depth: depth)))
+                children.append(
+                    (
+                        subview.existingLayer?.zPosition ?? 0,
+                        attributes(of: subview, names: names, depth: depth)
+                    ))
             }
             if subview === collectionView?.backgroundView { placeOfElements = children.count }
             addSublayers(above: subview)
@@ -117,25 +135,35 @@ extension ViewAttributes {
         var look = ViewLayer()
         (look.cornerRadius, look.clips) = (max(0, layer.cornerRadius), layer.masksToBounds)
         look.roundedCorners = Int(layer.maskedCorners.rawValue & 15)
-        if layer.borderWidth > 0, let color = layer.borderColor { (look.borderWidth, look.borderColor) = (layer.borderWidth, color.model) }
+        if layer.borderWidth > 0, let color = layer.borderColor {
+            (look.borderWidth, look.borderColor) = (layer.borderWidth, color.model)
+        }
         if layer.shadowOpacity > 0, let color = layer.shadowColor {
             look.shadow = ViewShadow(
                 color: color.withAlpha(color.alpha * CGFloat(min(1, layer.shadowOpacity))).model,
-                offset: Point(x: layer.shadowOffset.width, y: layer.shadowOffset.height), radius: layer.shadowRadius,
+                offset: Point(x: layer.shadowOffset.width, y: layer.shadowOffset.height),
+                radius: layer.shadowRadius,
                 path: layer.shadowPath?.model)
         }
-        if let mask = layer.mask, depth < Self.deepest { look.mask = [attributes(ofLayer: mask, depth: depth + 1)] }
+        if let mask = layer.mask, depth < Self.deepest {
+            look.mask = [attributes(ofLayer: mask, depth: depth + 1)]
+        }
         if let picture = (layer.contents as? CGImage)?.image.picture() {
             let modes: [CALayerContentsGravity: UIView.ContentMode] = [
                 .resize: .scaleToFill, .resizeAspect: .scaleAspectFit, .resizeAspectFill: .scaleAspectFill,
             ]
-            picture.paint(&look, in: (modes[layer.contentsGravity] ?? .center).rect(for: picture.size, in: layer.bounds.size), tint: nil)
+            picture.paint(
+                &look,
+                in: (modes[layer.contentsGravity] ?? .center).rect(for: picture.size, in: layer.bounds.size),
+                tint: nil)
         }
         layer.paint(&look)
         return look
     }
 
-    private static func arranged(_ children: [(z: CGFloat, view: ViewAttributes)], scrolledTo origin: CGPoint) -> [ViewAttributes] {
+    private static func arranged(_ children: [(z: CGFloat, view: ViewAttributes)], scrolledTo origin: CGPoint)
+        -> [ViewAttributes]
+    {
         let ordered = children.contains { $0.z != 0 } ? children.sorted { $0.z < $1.z } : children
         guard origin != .zero else { return ordered.map(\.view) }
         return ordered.map {
@@ -147,7 +175,9 @@ extension ViewAttributes {
 
     private static func className(of object: AnyObject) -> String {
         let key = ObjectIdentifier(type(of: object))
-        if classNames[key] == nil { classNames[key] = String(String(describing: type(of: object)).prefix { $0 != "<" }) }
+        if classNames[key] == nil {
+            classNames[key] = String(String(describing: type(of: object)).prefix { $0 != "<" })
+        }
         return classNames[key] ?? ""
     }
 }

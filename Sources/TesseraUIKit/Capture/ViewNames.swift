@@ -14,7 +14,10 @@
             guard Self.isAppClass(mirror.subjectType) else { break }
             for case (let label?, let value) in mirror.children {
                 if let view = value as? UIView {
-                    name(view, label.hasPrefix(Self.lazyPrefix) ? label.dropFirst(Self.lazyPrefix.count) : label[...])
+                    name(
+                        view,
+                        label.hasPrefix(Self.lazyPrefix) ? label.dropFirst(Self.lazyPrefix.count) : label[...]
+                    )
                 } else if label.hasPrefix("_") {
                     // A property wrapper keeps its value in a property of its own.
                     let wrapped = Mirror(reflecting: value).children.lazy.compactMap { $0.value as? UIView }

@@ -18,7 +18,9 @@ public struct UIBackgroundConfiguration {
     public var imageContentMode: UIView.ContentMode = .scaleToFill
     public var customView: UIView?
 
-    private init(color: UIColor?, followsList: Bool = true) { (backgroundColor, self.followsList) = (color, followsList) }
+    private init(color: UIColor?, followsList: Bool = true) {
+        (backgroundColor, self.followsList) = (color, followsList)
+    }
 
     public static func clear() -> Self { Self(color: .clear, followsList: false) }
     public static func listCell() -> Self { Self(color: nil) }
@@ -38,7 +40,8 @@ public struct UIBackgroundConfiguration {
         let (margins, edges) = (view.directionalLayoutMargins, edgesAddingLayoutMarginsToBackgroundInsets)
         let added = Insets(
             top: edges.contains(.top) ? margins.top : 0, left: edges.contains(.leading) ? margins.leading : 0,
-            bottom: edges.contains(.bottom) ? margins.bottom : 0, right: edges.contains(.trailing) ? margins.trailing : 0)
+            bottom: edges.contains(.bottom) ? margins.bottom : 0,
+            right: edges.contains(.trailing) ? margins.trailing : 0)
         return view.directed(view.localBounds.inset(by: UIEdgeInsets(backgroundInsets.model + added)))
     }
 
@@ -47,7 +50,11 @@ public struct UIBackgroundConfiguration {
         let color = callApp(.cell) { backgroundColorTransformer?(base) ?? base } ?? base
         var part = ViewAttributes(filling: rect, radius: cornerRadius, with: color.model(in: view))
         part.layer.background = part.layer.background?.unlessClear ?? visualEffect?.wash?.model(in: view)
-        if strokeWidth > 0 { (part.layer.borderWidth, part.layer.borderColor) = (strokeWidth, (strokeColor ?? .tintColor).model(in: view)) }
+        if strokeWidth > 0 {
+            (part.layer.borderWidth, part.layer.borderColor) = (
+                strokeWidth, (strokeColor ?? .tintColor).model(in: view)
+            )
+        }
         if let picture = image?.picture(for: view.traitCollection) {
             part.layer.clips = true
             picture.paint(&part.layer, in: imageContentMode.rect(for: picture.size, in: rect.size), tint: nil)

@@ -27,7 +27,9 @@ public struct UICellAccessory {
             tintColor: UIColor? = nil, backgroundColor: UIColor? = nil, font: UIFont? = nil,
             adjustsFontForContentSizeCategory: Bool? = nil, showsVerticalSeparator: Bool? = nil
         ) {
-            (self.style, self.isHidden, self.reservedLayoutWidth) = (style, isHidden ?? false, reservedLayoutWidth ?? .standard)
+            (self.style, self.isHidden, self.reservedLayoutWidth) = (
+                style, isHidden ?? false, reservedLayoutWidth ?? .standard
+            )
             (self.tintColor, self.font) = (tintColor, font)
         }
     }
@@ -52,7 +54,8 @@ public struct UICellAccessory {
         public var maintainsFixedSize: Bool
 
         public init(
-            customView: UIView, placement: Placement, isHidden: Bool? = nil, reservedLayoutWidth: LayoutDimension? = nil,
+            customView: UIView, placement: Placement, isHidden: Bool? = nil,
+            reservedLayoutWidth: LayoutDimension? = nil,
             tintColor: UIColor? = nil, maintainsFixedSize: Bool? = nil
         ) {
             (self.customView, self.placement, self.isHidden) = (customView, placement, isHidden ?? false)
@@ -74,41 +77,72 @@ public struct UICellAccessory {
     /// Accessories on one side lie in this order, from the cell's edge inwards.
     let rank: Int
 
-    public static func disclosureIndicator(displayed: DisplayedState = .always, options: Options = Options()) -> Self {
-        Self(content: .symbol("chevron.forward", width: 14, color: .tertiaryLabel), displayed: displayed, options: options, rank: 1)
+    public static func disclosureIndicator(displayed: DisplayedState = .always, options: Options = Options())
+        -> Self
+    {
+        Self(
+            content: .symbol("chevron.forward", width: 14, color: .tertiaryLabel), displayed: displayed,
+            options: options, rank: 1)
     }
 
     public static func outlineDisclosure(
         displayed: DisplayedState = .always, options: Options = Options(), actionHandler: ActionHandler? = nil
     ) -> Self {
-        Self(content: .symbol("chevron.forward", width: 14, color: .tintColor), displayed: displayed, options: options, rank: 1)
+        Self(
+            content: .symbol("chevron.forward", width: 14, color: .tintColor), displayed: displayed,
+            options: options, rank: 1)
     }
 
     public static func checkmark(displayed: DisplayedState = .always, options: Options = Options()) -> Self {
-        Self(content: .symbol("checkmark", width: 24, color: .tintColor), displayed: displayed, options: options, rank: 2)
+        Self(
+            content: .symbol("checkmark", width: 24, color: .tintColor), displayed: displayed,
+            options: options, rank: 2)
     }
 
-    public static func detail(displayed: DisplayedState = .always, options: Options = Options(), actionHandler: ActionHandler? = nil) -> Self {
-        Self(content: .symbol("info.circle", width: 24, color: .tintColor), displayed: displayed, options: options, rank: 2)
+    public static func detail(
+        displayed: DisplayedState = .always, options: Options = Options(), actionHandler: ActionHandler? = nil
+    ) -> Self {
+        Self(
+            content: .symbol("info.circle", width: 24, color: .tintColor), displayed: displayed,
+            options: options, rank: 2)
     }
 
-    public static func reorder(displayed: DisplayedState = .whenEditing, options: Options = Options()) -> Self {
-        Self(content: .symbol("line.3.horizontal", width: 24, color: .tertiaryLabel), displayed: displayed, options: options, rank: 0)
+    public static func reorder(displayed: DisplayedState = .whenEditing, options: Options = Options()) -> Self
+    {
+        Self(
+            content: .symbol("line.3.horizontal", width: 24, color: .tertiaryLabel), displayed: displayed,
+            options: options, rank: 0)
     }
 
-    public static func delete(displayed: DisplayedState = .whenEditing, options: Options = Options(), actionHandler: ActionHandler? = nil) -> Self {
-        Self(content: .symbol("minus.circle.fill", width: 24, color: .systemRed), displayed: displayed, options: options, isLeading: true, rank: 0)
+    public static func delete(
+        displayed: DisplayedState = .whenEditing, options: Options = Options(),
+        actionHandler: ActionHandler? = nil
+    ) -> Self {
+        Self(
+            content: .symbol("minus.circle.fill", width: 24, color: .systemRed), displayed: displayed,
+            options: options, isLeading: true, rank: 0)
     }
 
-    public static func insert(displayed: DisplayedState = .whenEditing, options: Options = Options(), actionHandler: ActionHandler? = nil) -> Self {
-        Self(content: .symbol("plus.circle.fill", width: 24, color: .systemGreen), displayed: displayed, options: options, isLeading: true, rank: 0)
+    public static func insert(
+        displayed: DisplayedState = .whenEditing, options: Options = Options(),
+        actionHandler: ActionHandler? = nil
+    ) -> Self {
+        Self(
+            content: .symbol("plus.circle.fill", width: 24, color: .systemGreen), displayed: displayed,
+            options: options, isLeading: true, rank: 0)
     }
 
-    public static func multiselect(displayed: DisplayedState = .whenEditing, options: Options = Options()) -> Self {
-        Self(content: .symbol("circle", width: 24, color: .tertiaryLabel), displayed: displayed, options: options, isLeading: true, rank: 0)
+    public static func multiselect(displayed: DisplayedState = .whenEditing, options: Options = Options())
+        -> Self
+    {
+        Self(
+            content: .symbol("circle", width: 24, color: .tertiaryLabel), displayed: displayed,
+            options: options, isLeading: true, rank: 0)
     }
 
-    public static func label(text: String, displayed: DisplayedState = .always, options: Options = Options()) -> Self {
+    public static func label(text: String, displayed: DisplayedState = .always, options: Options = Options())
+        -> Self
+    {
         Self(content: .label(text), displayed: displayed, options: options, rank: 3)
     }
 
@@ -119,8 +153,11 @@ public struct UICellAccessory {
             case .trailing(let displayed, _): (false, displayed)
             }
         return Self(
-            content: .view(configuration.customView, keepsSize: configuration.maintainsFixedSize), displayed: displayed,
-            options: Options(isHidden: configuration.isHidden, reservedLayoutWidth: configuration.reservedLayoutWidth, tintColor: configuration.tintColor),
+            content: .view(configuration.customView, keepsSize: configuration.maintainsFixedSize),
+            displayed: displayed,
+            options: Options(
+                isHidden: configuration.isHidden, reservedLayoutWidth: configuration.reservedLayoutWidth,
+                tintColor: configuration.tintColor),
             isLeading: isLeading, rank: 4)
     }
 
@@ -132,10 +169,14 @@ public struct UICellAccessory {
         case .symbol(let name, let room, let color):
             let isChevron = name.hasPrefix("chevron")
             let configuration = UIImage.SymbolConfiguration(
-                pointSize: UIFontMetrics.default.scaledValue(for: isChevron ? 14 : name == "checkmark" ? 17 : 21), weight: .semibold)
+                pointSize: UIFontMetrics.default.scaledValue(
+                    for: isChevron ? 14 : name == "checkmark" ? 17 : 21), weight: .semibold)
             let isMirrored = isChevron && platform.scene.layoutDirection == .rightToLeft
             view = UIImageView(image: .symbol(isMirrored ? "chevron.left" : name, configuration))
-            (view.tintColor, width) = (options.tintColor ?? (color === UIColor.tintColor ? nil : color), UIFontMetrics.default.scaledValue(for: room))
+            (view.tintColor, width) = (
+                options.tintColor ?? (color === UIColor.tintColor ? nil : color),
+                UIFontMetrics.default.scaledValue(for: room)
+            )
         case .label(let text):
             let label = UILabel()
             (label.text, label.textColor) = (text, options.tintColor ?? .secondaryLabel)
@@ -143,7 +184,9 @@ public struct UICellAccessory {
             label.sizeToFit()
             (view, width) = (label, label.frame.width)
         case .view(let custom, let keepsSize):
-            let fitted = custom.constraints.isEmpty ? custom.sizeThatFits(custom.frame.size) : custom.systemLayoutSizeFitting(.zero)
+            let fitted =
+                custom.constraints.isEmpty
+                ? custom.sizeThatFits(custom.frame.size) : custom.systemLayoutSizeFitting(.zero)
             if !keepsSize, fitted != .zero { custom.frame.size = fitted }
             if let tint = options.tintColor { custom.tintColor = tint }
             (view, width) = (custom, max(24, custom.frame.width))

@@ -35,10 +35,14 @@ public struct UIListContentConfiguration: UIContentConfiguration {
     public var secondaryText: String?
     public var secondaryAttributedText: NSAttributedString?
     public var image: UIImage?
-    public var textProperties: TextProperties = TextProperties(font: .preferredFont(forTextStyle: .body), color: .label)
-    public var secondaryTextProperties: TextProperties = TextProperties(font: .preferredFont(forTextStyle: .subheadline), color: .secondaryLabel)
+    public var textProperties: TextProperties = TextProperties(
+        font: .preferredFont(forTextStyle: .body), color: .label)
+    public var secondaryTextProperties: TextProperties = TextProperties(
+        font: .preferredFont(forTextStyle: .subheadline), color: .secondaryLabel)
     public var imageProperties: ImageProperties = ImageProperties()
-    public var directionalLayoutMargins: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets(top: 15, leading: 16, bottom: 15, trailing: 16) {
+    public var directionalLayoutMargins: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets(
+        top: 15, leading: 16, bottom: 15, trailing: 16)
+    {
         didSet { if directionalLayoutMargins.top != oldValue.top { minimumHeight = 0 } }
     }
     public var axesPreservingSuperviewLayoutMargins: UIAxis = .horizontal
@@ -51,7 +55,8 @@ public struct UIListContentConfiguration: UIContentConfiguration {
 
     private init(boundaryFont font: UIFont, color: UIColor, top: CGFloat, bottom: CGFloat) {
         textProperties = TextProperties(font: font, color: color)
-        directionalLayoutMargins = NSDirectionalEdgeInsets(top: top, leading: 16, bottom: bottom, trailing: 16)
+        directionalLayoutMargins = NSDirectionalEdgeInsets(
+            top: top, leading: 16, bottom: bottom, trailing: 16)
         minimumHeight = 0
     }
 
@@ -69,8 +74,14 @@ public struct UIListContentConfiguration: UIContentConfiguration {
         return configuration
     }
 
-    public static func header() -> Self { Self(boundaryFont: .preferredFont(forTextStyle: .headline), color: .secondaryLabel, top: 10, bottom: 10) }
-    public static func footer() -> Self { Self(boundaryFont: .preferredFont(forTextStyle: .footnote), color: .secondaryLabel, top: 8, bottom: 6) }
+    public static func header() -> Self {
+        Self(
+            boundaryFont: .preferredFont(forTextStyle: .headline), color: .secondaryLabel, top: 10, bottom: 10
+        )
+    }
+    public static func footer() -> Self {
+        Self(boundaryFont: .preferredFont(forTextStyle: .footnote), color: .secondaryLabel, top: 8, bottom: 6)
+    }
     public static func plainHeader() -> Self { header() }
     public static func plainFooter() -> Self { footer() }
     public static func groupedHeader() -> Self { header() }
@@ -80,9 +91,13 @@ public struct UIListContentConfiguration: UIContentConfiguration {
     public static func extraProminentInsetGroupedHeader() -> Self { prominentHeader(.title2) }
 
     private static func prominentHeader(_ style: UIFont.TextStyle) -> Self {
-        Self(boundaryFont: UIFont.preferredFont(forTextStyle: style).changing { $0.weight = 700 }, color: .label, top: 10, bottom: 10)
+        Self(
+            boundaryFont: UIFont.preferredFont(forTextStyle: style).changing { $0.weight = 700 },
+            color: .label, top: 10, bottom: 10)
     }
 
-    @MainActor public func makeContentView() -> any UIView & UIContentView { UIListContentView(configuration: self) }
+    @MainActor public func makeContentView() -> any UIView & UIContentView {
+        UIListContentView(configuration: self)
+    }
     public func updated(for state: any UIConfigurationState) -> Self { self }
 }

@@ -13,7 +13,9 @@ open class UIListContentView: UIView, UIContentView {
     public init(configuration: UIListContentConfiguration) {
         content = configuration
         super.init(frame: .zero)
-        for (view, name) in [(imageView, "image"), (label, "text"), (secondaryLabel, "secondaryText")] as [(UIView, String)] {
+        for (view, name) in [(imageView, "image"), (label, "text"), (secondaryLabel, "secondaryText")]
+            as [(UIView, String)]
+        {
             view.accessibilityIdentifier = name
             addSubview(view)
         }
@@ -31,33 +33,49 @@ open class UIListContentView: UIView, UIContentView {
     /// From the leading edge to the text, where a separator starts.
     var textInset: CGFloat { frames(fitting: bounds.width).text.minX }
 
-    open override var intrinsicContentSize: CGSize { frames(fitting: widthForIntrinsicSize ?? .infinity).size }
-    open override func sizeThatFits(_ size: CGSize) -> CGSize { frames(fitting: size.width > 0 ? size.width : .infinity).size }
+    open override var intrinsicContentSize: CGSize {
+        frames(fitting: widthForIntrinsicSize ?? .infinity).size
+    }
+    open override func sizeThatFits(_ size: CGSize) -> CGSize {
+        frames(fitting: size.width > 0 ? size.width : .infinity).size
+    }
     override var intrinsicHeightDependsOnWidth: Bool { true }
 
     open override func layoutSubviews() {
         super.layoutSubviews()
         let (frames, scale) = (frames(fitting: bounds.width), platform.scene.scale)
-        for (view, frame) in [(imageView, frames.image), (label, frames.text), (secondaryLabel, frames.secondary)] as [(UIView, CGRect)] {
+        for (view, frame) in [
+            (imageView, frames.image), (label, frames.text), (secondaryLabel, frames.secondary),
+        ] as [(UIView, CGRect)] {
             var frame = directed(frame)
-            frame.origin.y = Double(frame.minY + (bounds.height - frames.size.height) / 2).roundedToPixel(scale: scale)
+            frame.origin.y = Double(frame.minY + (bounds.height - frames.size.height) / 2).roundedToPixel(
+                scale: scale)
             view.frame = frame
         }
     }
 
     private func showContent() {
         show(content.text, content.attributedText, content.textProperties, in: label)
-        show(content.secondaryText, content.secondaryAttributedText, content.secondaryTextProperties, in: secondaryLabel)
+        show(
+            content.secondaryText, content.secondaryAttributedText, content.secondaryTextProperties,
+            in: secondaryLabel)
         let properties = content.imageProperties
-        (imageView.image, imageView.isHidden, imageView.tintColor) = (content.image, content.image == nil, properties.tintColor)
+        (imageView.image, imageView.isHidden, imageView.tintColor) = (
+            content.image, content.image == nil, properties.tintColor
+        )
         imageView.preferredSymbolConfiguration = UIImage.SymbolConfiguration(textStyle: .body, scale: .large)
             .applying(properties.preferredSymbolConfiguration)
-        (imageView.layer.cornerRadius, imageView.clipsToBounds) = (properties.cornerRadius, properties.cornerRadius > 0)
+        (imageView.layer.cornerRadius, imageView.clipsToBounds) = (
+            properties.cornerRadius, properties.cornerRadius > 0
+        )
         invalidateIntrinsicContentSize()
         setNeedsLayout()
     }
 
-    private func show(_ text: String?, _ rich: NSAttributedString?, _ properties: UIListContentConfiguration.TextProperties, in label: UILabel) {
+    private func show(
+        _ text: String?, _ rich: NSAttributedString?, _ properties: UIListContentConfiguration.TextProperties,
+        in label: UILabel
+    ) {
         label.text =
             switch properties.transform {
             case .none: text
@@ -67,7 +85,9 @@ open class UIListContentView: UIView, UIContentView {
             }
         (label.font, label.textColor) = (properties.font, properties.resolvedColor())
         (label.numberOfLines, label.lineBreakMode) = (properties.numberOfLines, properties.lineBreakMode)
-        (label.adjustsFontSizeToFitWidth, label.minimumScaleFactor) = (properties.adjustsFontSizeToFitWidth, properties.minimumScaleFactor)
+        (label.adjustsFontSizeToFitWidth, label.minimumScaleFactor) = (
+            properties.adjustsFontSizeToFitWidth, properties.minimumScaleFactor
+        )
         label.textAlignment = properties.alignment == .center ? .center : .natural
         if let rich { label.attributedText = rich }
         label.isHidden = label.text?.isEmpty != false
@@ -77,37 +97,61 @@ open class UIListContentView: UIView, UIContentView {
     private var imageSizes: (own: CGSize, room: CGSize) {
         guard let image = content.image else { return (.zero, .zero) }
         let (natural, most) = (imageView.sizeThatFits(.zero), content.imageProperties.maximumSize)
-        let zoom = min(1, most.width > 0 ? most.width / natural.width : 1, most.height > 0 ? most.height / natural.height : 1)
-        let (own, reserved) = (CGSize(width: natural.width * zoom, height: natural.height * zoom), content.imageProperties.reservedLayoutSize)
+        let zoom = min(
+            1, most.width > 0 ? most.width / natural.width : 1,
+            most.height > 0 ? most.height / natural.height : 1)
+        let (own, reserved) = (
+            CGSize(width: natural.width * zoom, height: natural.height * zoom),
+            content.imageProperties.reservedLayoutSize
+        )
         let standard = UIFontMetrics.default.scaledValue(for: 24)
-        let width = reserved.width > 0 ? reserved.width : reserved.width < 0 || image.isSymbolImage ? standard : own.width
-        return (own, CGSize(width: width, height: reserved.height > 0 ? reserved.height : image.isSymbolImage ? 0 : own.height))
+        let width =
+            reserved.width > 0
+            ? reserved.width : reserved.width < 0 || image.isSymbolImage ? standard : own.width
+        return (
+            own,
+            CGSize(
+                width: width,
+                height: reserved.height > 0 ? reserved.height : image.isSymbolImage ? 0 : own.height)
+        )
     }
 
     /// The frames from the leading edge, in a view of the height that they need.
     private func frames(fitting width: CGFloat) -> Frames {
         let (margins, image) = (content.directionalLayoutMargins, imageSizes)
-        let (leading, trailing) = (accessoryMargins.leading ?? margins.leading, accessoryMargins.trailing ?? margins.trailing)
+        let (leading, trailing) = (
+            accessoryMargins.leading ?? margins.leading, accessoryMargins.trailing ?? margins.trailing
+        )
         let left = leading + (imageView.isHidden ? 0 : image.room.width + content.imageToTextPadding)
         let room = max(1, width - left - trailing)
-        let (first, second) = (label.sizeThatFits(CGSize(width: room, height: 0)), secondaryLabel.sizeThatFits(CGSize(width: room, height: 0)))
+        let (first, second) = (
+            label.sizeThatFits(CGSize(width: room, height: 0)),
+            secondaryLabel.sizeThatFits(CGSize(width: room, height: 0))
+        )
         let together = first.width + content.textToSecondaryTextHorizontalPadding + second.width
-        let isSideBySide = content.prefersSideBySideTextAndSecondaryText && !secondaryLabel.isHidden && together <= room
+        let isSideBySide =
+            content.prefersSideBySideTextAndSecondaryText && !secondaryLabel.isHidden && together <= room
         let gap = label.isHidden || secondaryLabel.isHidden ? 0 : content.textToSecondaryTextVerticalPadding
         let textSize =
             isSideBySide
             ? CGSize(width: together, height: max(first.height, second.height))
             : CGSize(width: max(first.width, second.width), height: first.height + gap + second.height)
-        let height = max(content.minimumHeight, max(textSize.height, image.room.height) + margins.top + margins.bottom)
-        let (middle, span) = ((height + margins.top - margins.bottom) / 2, room.isFinite ? room : textSize.width)
+        let height = max(
+            content.minimumHeight, max(textSize.height, image.room.height) + margins.top + margins.bottom)
+        let (middle, span) = (
+            (height + margins.top - margins.bottom) / 2, room.isFinite ? room : textSize.width
+        )
         var text = CGRect(x: left, y: middle - textSize.height / 2, width: span, height: first.height)
         var secondary = CGRect(x: left, y: text.maxY + gap, width: span, height: second.height)
         if isSideBySide {
             text = CGRect(origin: CGPoint(x: left, y: middle - first.height / 2), size: first)
-            secondary = CGRect(origin: CGPoint(x: left + span - second.width, y: middle - second.height / 2), size: second)
+            secondary = CGRect(
+                origin: CGPoint(x: left + span - second.width, y: middle - second.height / 2), size: second)
         }
         return (
-            CGRect(size: image.own, centeredIn: CGRect(x: leading, y: middle, width: image.room.width, height: 0)), text, secondary,
+            CGRect(
+                size: image.own, centeredIn: CGRect(x: leading, y: middle, width: image.room.width, height: 0)
+            ), text, secondary,
             CGSize(width: left + textSize.width + trailing, height: height)
         )
     }

@@ -2,7 +2,9 @@ import TesseraLayout
 
 open class UIImageView: UIView, SelfPaintingView {
     open var image: UIImage? { didSet { if image !== oldValue { invalidateIntrinsicContentSize() } } }
-    open var preferredSymbolConfiguration: UIImage.SymbolConfiguration? { didSet { invalidateIntrinsicContentSize() } }
+    open var preferredSymbolConfiguration: UIImage.SymbolConfiguration? {
+        didSet { invalidateIntrinsicContentSize() }
+    }
     open var highlightedImage: UIImage?
     open var isHighlighted: Bool = false
     open var animationImages: [UIImage]?
@@ -43,7 +45,9 @@ open class UIImageView: UIView, SelfPaintingView {
             return
         }
         let tint = shownImage?.tint(inheriting: tintColor, prefersTemplate: prefersTemplate)
-        let mode = picture.isSymbol && (contentMode == .scaleToFill || contentMode == .scaleAspectFill) ? .scaleAspectFit : contentMode
+        let mode =
+            picture.isSymbol && (contentMode == .scaleToFill || contentMode == .scaleAspectFill)
+            ? .scaleAspectFit : contentMode
         picture.paint(&layer, in: mode.rect(for: picture.size, in: bounds.size), tint: tint?.model(in: self))
     }
 
@@ -51,18 +55,29 @@ open class UIImageView: UIView, SelfPaintingView {
         (isAnimating ? animationImages?.first : nil) ?? (isHighlighted ? highlightedImage : nil) ?? image
     }
 
-    private var picture: Picture? { shownImage?.picture(for: traitCollection, configuredBy: preferredSymbolConfiguration) }
+    private var picture: Picture? {
+        shownImage?.picture(for: traitCollection, configuredBy: preferredSymbolConfiguration)
+    }
 }
 
 extension UIView.ContentMode {
     /// Where content of `size` lies in a view of `container`.
     func rect(for size: CGSize, in container: CGSize) -> CGRect {
         let (across, down) = (container.width / size.width, container.height / size.height)
-        let zoom = self == .scaleAspectFit ? min(across, down) : self == .scaleAspectFill ? max(across, down) : 1
-        guard self != .scaleToFill, self != .redraw, zoom.isFinite else { return CGRect(origin: .zero, size: container) }
-        let x: CGFloat = [.left, .topLeft, .bottomLeft].contains(self) ? 0 : [.right, .topRight, .bottomRight].contains(self) ? 1 : 0.5
-        let y: CGFloat = [.top, .topLeft, .topRight].contains(self) ? 0 : [.bottom, .bottomLeft, .bottomRight].contains(self) ? 1 : 0.5
+        let zoom =
+            self == .scaleAspectFit ? min(across, down) : self == .scaleAspectFill ? max(across, down) : 1
+        guard self != .scaleToFill, self != .redraw, zoom.isFinite else {
+            return CGRect(origin: .zero, size: container)
+        }
+        let x: CGFloat =
+            [.left, .topLeft, .bottomLeft].contains(self)
+            ? 0 : [.right, .topRight, .bottomRight].contains(self) ? 1 : 0.5
+        let y: CGFloat =
+            [.top, .topLeft, .topRight].contains(self)
+            ? 0 : [.bottom, .bottomLeft, .bottomRight].contains(self) ? 1 : 0.5
         let (width, height) = (size.width * zoom, size.height * zoom)
-        return CGRect(x: (container.width - width) * x, y: (container.height - height) * y, width: width, height: height)
+        return CGRect(
+            x: (container.width - width) * x, y: (container.height - height) * y, width: width, height: height
+        )
     }
 }

@@ -48,7 +48,9 @@ open class UILabel: UIView, SelfPaintingView {
     }
 
     open var textAlignment: NSTextAlignment = .natural { didSet { realignParagraphs() } }
-    open var lineBreakMode: NSLineBreakMode = .byTruncatingTail { didSet { invalidateIntrinsicContentSize() } }
+    open var lineBreakMode: NSLineBreakMode = .byTruncatingTail {
+        didSet { invalidateIntrinsicContentSize() }
+    }
     open var numberOfLines: Int = 1 { didSet { invalidateIntrinsicContentSize() } }
     open var adjustsFontForContentSizeCategory: Bool = false { didSet { textDidChange() } }
     open var preferredMaxLayoutWidth: CGFloat = 0 {
@@ -78,11 +80,16 @@ open class UILabel: UIView, SelfPaintingView {
             size = layout(measuredText, width: bounds.width, lineLimit: numberOfLines).size
         } else {
             size = ownFont.sizeInSceneFont(of: text, width: numberOfLines == 1 ? .infinity : bounds.width)
-            if numberOfLines > 0 { size.height = min(size.height, ownFont.lineHeight * CGFloat(numberOfLines)) }
+            if numberOfLines > 0 {
+                size.height = min(size.height, ownFont.lineHeight * CGFloat(numberOfLines))
+            }
         }
         let scale = platform.scene.scale
-        func roundedUp(_ length: CGFloat) -> CGFloat { (length * scale - lengthTolerance).rounded(.up) / scale + 0 }
-        return CGRect(origin: bounds.origin, size: CGSize(width: roundedUp(size.width), height: roundedUp(size.height)))
+        func roundedUp(_ length: CGFloat) -> CGFloat {
+            (length * scale - lengthTolerance).rounded(.up) / scale + 0
+        }
+        return CGRect(
+            origin: bounds.origin, size: CGSize(width: roundedUp(size.width), height: roundedUp(size.height)))
     }
 
     /// An override may inset `rect`. Anything else that it draws is lost.
@@ -92,7 +99,9 @@ open class UILabel: UIView, SelfPaintingView {
 
     override var baselineInsets: (first: CGFloat, last: CGFloat)? {
         let text = measuredText
-        let line = TextLayout(text.isEmpty ? MeasuredText("x", style: baseStyle) : text, width: .infinity, lineLimit: 1).lines[0]
+        let line = TextLayout(
+            text.isEmpty ? MeasuredText("x", style: baseStyle) : text, width: .infinity, lineLimit: 1
+        ).lines[0]
         let scale = platform.scene.scale
         let first = line.baseline.roundedToPixel(scale: scale)
         let height = (line.bottom * scale - lengthTolerance).rounded(.up) / scale
@@ -107,7 +116,9 @@ open class UILabel: UIView, SelfPaintingView {
         let layout = fittedLayout(in: rect.size)
         rect.origin.y += (rect.height - layout.size.height) / 2
         let replacement = !isEnabled ? UIColor.tertiaryLabel : isHighlighted ? highlightedTextColor : nil
-        layout.paint(&layer, in: rect, isRightToLeft: isRightToLeft) { (replacement ?? $0 ?? textColor).model(in: self) }
+        layout.paint(&layer, in: rect, isRightToLeft: isRightToLeft) {
+            (replacement ?? $0 ?? textColor).model(in: self)
+        }
         if rect.minY < -1, !layer.clips, layer.shadow == nil {
             // A label never draws outside itself.
             layer.clips = true
@@ -116,7 +127,8 @@ open class UILabel: UIView, SelfPaintingView {
     }
 
     private var shownFont: UIFont {
-        adjustsFontForContentSizeCategory && ownFont.scaling != nil ? ownFont.adjusted(for: traitCollection) : ownFont
+        adjustsFontForContentSizeCategory && ownFont.scaling != nil
+            ? ownFont.adjusted(for: traitCollection) : ownFont
     }
 
     private var baseStyle: TextStyle {
@@ -126,21 +138,31 @@ open class UILabel: UIView, SelfPaintingView {
     }
 
     private var measuredText: MeasuredText {
-        if let measured, !adjustsFontForContentSizeCategory || measured.font == shownFont.model { return measured.text }
+        if let measured, !adjustsFontForContentSizeCategory || measured.font == shownFont.model {
+            return measured.text
+        }
         let style = baseStyle
-        let text = richText.map { MeasuredText($0, base: style) } ?? MeasuredText(plainText ?? "", style: style)
+        let text =
+            richText.map { MeasuredText($0, base: style) } ?? MeasuredText(plainText ?? "", style: style)
         measured = (text, style.font.model)
         return text
     }
 
     private func size(fitting width: CGFloat) -> CGSize {
         let width = numberOfLines == 1 || !(width > 0) ? Limits.length : min(width, Limits.length)
-        return textRect(forBounds: CGRect(x: 0, y: 0, width: width, height: Limits.length), limitedToNumberOfLines: numberOfLines).size
+        return textRect(
+            forBounds: CGRect(x: 0, y: 0, width: width, height: Limits.length),
+            limitedToNumberOfLines: numberOfLines
+        ).size
     }
 
-    private func layout(_ text: MeasuredText, width: CGFloat, height: CGFloat = .infinity, lineLimit: Int) -> TextLayout {
+    private func layout(_ text: MeasuredText, width: CGFloat, height: CGFloat = .infinity, lineLimit: Int)
+        -> TextLayout
+    {
         var mode = text.spans.first?.style.paragraph?.lineBreakMode ?? lineBreakMode
-        if lineLimit == 1, mode == .byWordWrapping, text.spans.first?.style.paragraph != nil { mode = .byClipping }
+        if lineLimit == 1, mode == .byWordWrapping, text.spans.first?.style.paragraph != nil {
+            mode = .byClipping
+        }
         return TextLayout(text, width: width, height: height, lineLimit: max(0, lineLimit), breakMode: mode)
     }
 
@@ -148,7 +170,8 @@ open class UILabel: UIView, SelfPaintingView {
     private func fittedLayout(in size: CGSize) -> TextLayout {
         func layout(at factor: CGFloat) -> TextLayout {
             self.layout(
-                factor == 1 ? measuredText : measuredText.scaled(by: factor), width: size.width, height: size.height,
+                factor == 1 ? measuredText : measuredText.scaled(by: factor), width: size.width,
+                height: size.height,
                 lineLimit: numberOfLines)
         }
         let whole = layout(at: 1)
@@ -174,11 +197,14 @@ open class UILabel: UIView, SelfPaintingView {
     private func realignParagraphs() {
         measured = nil
         guard let richText, richText.length > 0,
-            let style = (richText.attribute(.paragraphStyle, at: 0, effectiveRange: nil) as? NSParagraphStyle)?.mutableCopy() as? NSMutableParagraphStyle
+            let style =
+                (richText.attribute(.paragraphStyle, at: 0, effectiveRange: nil) as? NSParagraphStyle)?
+                .mutableCopy() as? NSMutableParagraphStyle
         else { return }
         style.alignment = textAlignment
         let changed = NSMutableAttributedString(attributedString: richText)
-        changed.addAttribute(.paragraphStyle, value: style, range: NSRange(location: 0, length: changed.length))
+        changed.addAttribute(
+            .paragraphStyle, value: style, range: NSRange(location: 0, length: changed.length))
         self.richText = changed
     }
 

@@ -9,9 +9,12 @@ open class UIBlurEffect: UIVisualEffect {
     public enum Style: Int, Sendable {
         case extraLight, light, dark
         case regular = 4
-        case prominent, systemUltraThinMaterial, systemThinMaterial, systemMaterial, systemThickMaterial, systemChromeMaterial
-        case systemUltraThinMaterialLight, systemThinMaterialLight, systemMaterialLight, systemThickMaterialLight
-        case systemChromeMaterialLight, systemUltraThinMaterialDark, systemThinMaterialDark, systemMaterialDark
+        case prominent, systemUltraThinMaterial, systemThinMaterial, systemMaterial, systemThickMaterial,
+            systemChromeMaterial
+        case systemUltraThinMaterialLight, systemThinMaterialLight, systemMaterialLight,
+            systemThickMaterialLight
+        case systemChromeMaterialLight, systemUltraThinMaterialDark, systemThinMaterialDark,
+            systemMaterialDark
         case systemThickMaterialDark, systemChromeMaterialDark
     }
 
@@ -26,7 +29,9 @@ open class UIBlurEffect: UIVisualEffect {
         let number = style.rawValue
         let alpha = number < 6 ? opacities[number] : materials[(number - 6) % 5]
         let (light, dark) = (CGColor(gray: 0.97, alpha: alpha), CGColor(gray: 0.12, alpha: alpha))
-        return UIColor(light: style == .dark || number >= 16 ? dark : light, dark: number < 2 || (11...15).contains(number) ? light : dark)
+        return UIColor(
+            light: style == .dark || number >= 16 ? dark : light,
+            dark: number < 2 || (11...15).contains(number) ? light : dark)
     }
 }
 
@@ -75,6 +80,7 @@ open class UIVisualEffectView: UIView, SelfPaintingView {
     func paint(_ layer: inout ViewLayer) {
         guard let wash = effect?.wash else { return }
         reportStandIn(.look, "a blur is drawn as a translucent colour")
-        layer.parts.append(ViewAttributes(filling: CGRect(origin: .zero, size: bounds.size), with: wash.model(in: self)))
+        layer.parts.append(
+            ViewAttributes(filling: CGRect(origin: .zero, size: bounds.size), with: wash.model(in: self)))
     }
 }

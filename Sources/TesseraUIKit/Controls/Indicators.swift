@@ -18,9 +18,15 @@ open class UIProgressView: UIView, SelfPaintingView {
     }
 
     open func setProgress(_ progress: Float, animated: Bool) { self.progress = progress }
-    open override var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: progressViewStyle == .bar ? 2.5 : 4) }
-    open override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: bounds.width, height: intrinsicContentSize.height) }
-    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) { (.defaultLow, .defaultHigh) }
+    open override var intrinsicContentSize: CGSize {
+        CGSize(width: Self.noIntrinsicMetric, height: progressViewStyle == .bar ? 2.5 : 4)
+    }
+    open override func sizeThatFits(_ size: CGSize) -> CGSize {
+        CGSize(width: bounds.width, height: intrinsicContentSize.height)
+    }
+    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) {
+        (.defaultLow, .defaultHigh)
+    }
 
     func paint(_ layer: inout ViewLayer) {
         var done = localBounds
@@ -61,20 +67,26 @@ open class UIActivityIndicatorView: UIView, SelfPaintingView {
     open func stopAnimating() { (isAnimating, isHidden) = (false, isHidden || hidesWhenStopped) }
 
     open override var intrinsicContentSize: CGSize {
-        style == .large || style == .whiteLarge ? CGSize(width: 37, height: 37) : CGSize(width: 20, height: 20)
+        style == .large || style == .whiteLarge
+            ? CGSize(width: 37, height: 37) : CGSize(width: 20, height: 20)
     }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
-    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) { (.defaultHigh, .defaultHigh) }
+    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) {
+        (.defaultHigh, .defaultHigh)
+    }
 
     func paint(_ layer: inout ViewLayer) {
         guard isAnimating || !hidesWhenStopped else { return }
-        let ink = (color ?? (style == .white || style == .whiteLarge ? .white : .secondaryLabel)).model(in: self)
+        let ink = (color ?? (style == .white || style == .whiteLarge ? .white : .secondaryLabel)).model(
+            in: self)
         let side = intrinsicContentSize.width
         for spoke in 0..<8 {
             let angle = CGFloat(spoke) * .pi / 4
             let ends = [0.23, 0.43].map { (reach: CGFloat) in
-                CGPoint(x: bounds.width / 2 - sin(angle) * reach * side, y: bounds.height / 2 - cos(angle) * reach * side)
+                CGPoint(
+                    x: bounds.width / 2 - sin(angle) * reach * side,
+                    y: bounds.height / 2 - cos(angle) * reach * side)
             }
             var part = ViewAttributes(stroking: [ends], width: side * 0.13, with: ink)
             part.alpha = 1 - Double(spoke) * 0.1

@@ -58,8 +58,10 @@ extension UIButton {
 
         public var contentInsets: NSDirectionalEdgeInsets {
             get {
-                let (ends, sides): (CGFloat, CGFloat) = isSmall ? (5, 10) : buttonSize == .large ? (15, 20) : (7, 12)
-                return ownInsets ?? NSDirectionalEdgeInsets(top: ends, leading: sides, bottom: ends, trailing: sides)
+                let (ends, sides): (CGFloat, CGFloat) =
+                    isSmall ? (5, 10) : buttonSize == .large ? (15, 20) : (7, 12)
+                return ownInsets
+                    ?? NSDirectionalEdgeInsets(top: ends, leading: sides, bottom: ends, trailing: sides)
             }
             set { ownInsets = newValue }
         }
@@ -71,7 +73,8 @@ extension UIButton {
 
         @MainActor func foreground(of button: UIButton) -> UIColor {
             guard button.isEnabled else { return .tertiaryLabel }
-            return button.titleColor(for: button.state) ?? baseForegroundColor ?? (kind == .filled ? .white : .tintColor)
+            return button.titleColor(for: button.state) ?? baseForegroundColor
+                ?? (kind == .filled ? .white : .tintColor)
         }
 
         @MainActor func background(of button: UIButton) -> UIBackgroundConfiguration {
@@ -90,7 +93,8 @@ extension UIButton {
             resolved.cornerRadius =
                 switch cornerStyle {
                 case .fixed: background.cornerRadius
-                case .dynamic: background.cornerRadius == Self.usualRadius ? height / 2 : background.cornerRadius
+                case .dynamic:
+                    background.cornerRadius == Self.usualRadius ? height / 2 : background.cornerRadius
                 case .small: height * 0.125
                 case .medium: height * 0.175
                 case .large: height * 0.25
@@ -104,6 +108,8 @@ extension UIButton {
 public struct UIConfigurationTextAttributesTransformer {
     public let transform: (AttributeContainer) -> AttributeContainer
 
-    public init(_ transform: @escaping (AttributeContainer) -> AttributeContainer) { self.transform = transform }
+    public init(_ transform: @escaping (AttributeContainer) -> AttributeContainer) {
+        self.transform = transform
+    }
     public func callAsFunction(_ input: AttributeContainer) -> AttributeContainer { transform(input) }
 }

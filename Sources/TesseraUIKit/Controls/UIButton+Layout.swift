@@ -4,11 +4,16 @@ import TesseraLayout
 extension UIButton {
     var plainSize: CGSize {
         let (title, image, insets) = (titleSize(fitting: .infinity), imageSize, contentEdgeInsets)
-        var size = CGSize(width: title.width.rounded(.up) + image.width, height: max(title.height, image.height))
+        var size = CGSize(
+            width: title.width.rounded(.up) + image.width, height: max(title.height, image.height))
         if insets != .zero {
-            size = CGSize(width: size.width + insets.left + insets.right, height: size.height + insets.top + insets.bottom)
+            size = CGSize(
+                width: size.width + insets.left + insets.right,
+                height: size.height + insets.top + insets.bottom)
         } else if picture.isHidden {
-            size = CGSize(width: max(30, size.width), height: max(title.height, label.font.lineHeight).rounded(.up) + 12)
+            size = CGSize(
+                width: max(30, size.width), height: max(title.height, label.font.lineHeight).rounded(.up) + 12
+            )
         }
         let background = currentBackgroundImage?.picture().size ?? .zero
         return CGSize(width: max(size.width, background.width), height: max(size.height, background.height))
@@ -17,7 +22,9 @@ extension UIButton {
     func placePlainContent() {
         let content = localBounds.inset(by: contentEdgeInsets)
         let (imageRoom, titleRoom) = (content.inset(by: imageEdgeInsets), content.inset(by: titleEdgeInsets))
-        var image = CGSize(width: min(imageSize.width, max(0, imageRoom.width)), height: min(imageSize.height, max(0, imageRoom.height)))
+        var image = CGSize(
+            width: min(imageSize.width, max(0, imageRoom.width)),
+            height: min(imageSize.height, max(0, imageRoom.height)))
         var title = titleSize(fitting: max(1, titleRoom.width - image.width))
         title.width = max(0, min(title.width, titleRoom.width - image.width))
         if contentHorizontalAlignment == .fill, label.isHidden { image.width = imageRoom.width }
@@ -25,13 +32,21 @@ extension UIButton {
         let both = image.width + title.width
         let imageBox = aligned(CGSize(width: both, height: image.height), in: imageRoom)
         let titleBox = aligned(CGSize(width: both, height: title.height), in: titleRoom)
-        place(picture, at: CGRect(origin: imageBox.origin, size: image).offsetBy(dx: isRightToLeft ? title.width : 0, dy: 0))
-        place(label, at: CGRect(origin: titleBox.origin, size: title).offsetBy(dx: isRightToLeft ? 0 : image.width, dy: 0))
+        place(
+            picture,
+            at: CGRect(origin: imageBox.origin, size: image).offsetBy(
+                dx: isRightToLeft ? title.width : 0, dy: 0))
+        place(
+            label,
+            at: CGRect(origin: titleBox.origin, size: title).offsetBy(
+                dx: isRightToLeft ? 0 : image.width, dy: 0))
     }
 
     private var imageSize: CGSize { picture.isHidden ? .zero : picture.sizeThatFits(.zero) }
 
-    private func titleSize(fitting width: CGFloat) -> CGSize { label.sizeThatFits(CGSize(width: width, height: 0)) }
+    private func titleSize(fitting width: CGFloat) -> CGSize {
+        label.sizeThatFits(CGSize(width: width, height: 0))
+    }
 
     private func aligned(_ size: CGSize, in room: CGRect) -> CGRect {
         let across: CGFloat =
@@ -42,9 +57,11 @@ extension UIButton {
             case .leading: isRightToLeft ? 1 : 0
             case .trailing: isRightToLeft ? 0 : 1
             }
-        let down: CGFloat = contentVerticalAlignment == .top ? 0 : contentVerticalAlignment == .bottom ? 1 : 0.5
+        let down: CGFloat =
+            contentVerticalAlignment == .top ? 0 : contentVerticalAlignment == .bottom ? 1 : 0.5
         return CGRect(
-            x: room.minX + (room.width - size.width) * across, y: room.minY + (room.height - size.height) * down,
+            x: room.minX + (room.width - size.width) * across,
+            y: room.minY + (room.height - size.height) * down,
             width: size.width, height: size.height)
     }
 
@@ -53,7 +70,8 @@ extension UIButton {
         guard view.translatesAutoresizingMaskIntoConstraints else { return }
         let scale = platform.scene.scale
         view.frame = CGRect(
-            x: Double(rect.minX).roundedToPixel(scale: scale), y: Double(rect.minY).roundedToPixel(scale: scale),
+            x: Double(rect.minX).roundedToPixel(scale: scale),
+            y: Double(rect.minY).roundedToPixel(scale: scale),
             width: rect.width, height: rect.height)
     }
 }
@@ -64,19 +82,27 @@ extension UIButton {
 
     func showContent(of configuration: Configuration) {
         let color = configuration.foreground(of: self)
-        func show(_ text: AttributedString?, in label: UILabel, font: UIFont, transformer: UIConfigurationTextAttributesTransformer?) {
+        func show(
+            _ text: AttributedString?, in label: UILabel, font: UIFont,
+            transformer: UIConfigurationTextAttributesTransformer?
+        ) {
             var base = AttributeContainer()
             (base.font, base.foregroundColor) = (font, color)
             let final = transformer?(base) ?? base
             if let text { label.text = String(text.characters) }
             let own = text?.runs.first?.attributes
-            (label.font, label.textColor) = (own?.font ?? final.font ?? font, own?.foregroundColor ?? final.foregroundColor ?? color)
+            (label.font, label.textColor) = (
+                own?.font ?? final.font ?? font, own?.foregroundColor ?? final.foregroundColor ?? color
+            )
             label.lineBreakMode = configuration.titleLineBreakMode
-            label.numberOfLines = label.lineBreakMode == .byWordWrapping || label.lineBreakMode == .byCharWrapping ? 0 : 1
+            label.numberOfLines =
+                label.lineBreakMode == .byWordWrapping || label.lineBreakMode == .byCharWrapping ? 0 : 1
             label.textAlignment = configuration.titleAlignment == .center ? .center : .natural
         }
         let font = UIFont.preferredFont(forTextStyle: configuration.isSmall ? .subheadline : .body)
-        show(configuration.attributedTitle, in: label, font: font, transformer: configuration.titleTextAttributesTransformer)
+        show(
+            configuration.attributedTitle, in: label, font: font,
+            transformer: configuration.titleTextAttributesTransformer)
         if configuration.subtitle != nil, subtitle == nil { subtitle = adopted(UILabel()) { _ in } }
         if let subtitle {
             subtitle.text = nil
@@ -86,21 +112,27 @@ extension UIButton {
             subtitle.isHidden = configuration.subtitle == nil
         }
         picture.tintColor = color == .tintColor ? nil : color
-        picture.preferredSymbolConfiguration = UIImage.SymbolConfiguration(font: font, scale: configuration.isSmall ? .medium : .large)
-            .applying(configuration.preferredSymbolConfigurationForImage)
+        picture.preferredSymbolConfiguration = UIImage.SymbolConfiguration(
+            font: font, scale: configuration.isSmall ? .medium : .large
+        )
+        .applying(configuration.preferredSymbolConfigurationForImage)
     }
 
     func size(by configuration: Configuration, fitting width: CGFloat) -> CGSize {
         let insets = configuration.contentInsets
         let content = sizes(by: configuration, fitting: width - insets.leading - insets.trailing).all
-        return CGSize(width: content.width + insets.leading + insets.trailing, height: content.height + insets.top + insets.bottom)
+        return CGSize(
+            width: content.width + insets.leading + insets.trailing,
+            height: content.height + insets.top + insets.bottom)
     }
 
     func placeContent(by configuration: Configuration) {
         let room = directed(localBounds.inset(by: UIEdgeInsets(configuration.contentInsets.model)))
         let sizes = sizes(by: configuration, fitting: room.width)
         let (box, placement) = (aligned(sizes.all, in: room), configuration.imagePlacement)
-        var (image, text) = (CGRect(size: imageSize, centeredIn: box), CGRect(size: sizes.text, centeredIn: box))
+        var (image, text) = (
+            CGRect(size: imageSize, centeredIn: box), CGRect(size: sizes.text, centeredIn: box)
+        )
         if placement == .top || placement == .bottom {
             image.origin.y = placement == .top ? box.minY : box.maxY - image.height
             text.origin.y = placement == .top ? box.maxY - text.height : box.minY
@@ -112,7 +144,11 @@ extension UIButton {
         place(picture, at: image)
         place(label, at: CGRect(x: text.minX, y: text.minY, width: text.width, height: sizes.title.height))
         guard let subtitle else { return }
-        place(subtitle, at: CGRect(x: text.minX, y: text.maxY - sizes.subtitle.height, width: text.width, height: sizes.subtitle.height))
+        place(
+            subtitle,
+            at: CGRect(
+                x: text.minX, y: text.maxY - sizes.subtitle.height, width: text.width,
+                height: sizes.subtitle.height))
     }
 
     private func sizes(by configuration: Configuration, fitting width: CGFloat) -> Sizes {

@@ -18,7 +18,9 @@ open class UIButton: UIControl, SelfPaintingView {
     private var backgroundImages: [State: UIImage] = [:]
     private var symbolConfigurations: [State: UIImage.SymbolConfiguration] = [:]
     private var needsConfiguration: Bool = true
-    lazy var label: UILabel = adopted(UILabel()) { ($0.font, $0.lineBreakMode) = (.systemFont(ofSize: 18), .byTruncatingMiddle) }
+    lazy var label: UILabel = adopted(UILabel()) {
+        ($0.font, $0.lineBreakMode) = (.systemFont(ofSize: 18), .byTruncatingMiddle)
+    }
     lazy var picture: UIImageView = adopted(UIImageView()) { _ in }
     var subtitle: UILabel?
 
@@ -36,7 +38,9 @@ open class UIButton: UIControl, SelfPaintingView {
     open var titleEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
     open var imageEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
     open var configuration: Configuration? { didSet { contentDidChange() } }
-    open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
+    open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+        didSet { setNeedsUpdateConfiguration() }
+    }
 
     public override init(frame: CGRect) { super.init(frame: frame) }
     public required init?(coder: NSCoder) { super.init(coder: coder) }
@@ -67,22 +71,33 @@ open class UIButton: UIControl, SelfPaintingView {
 
     open var currentTitleColor: UIColor {
         let usual: UIColor = buttonType == .custom ? .white : .tintColor
-        return titleColors[state] ?? (!isEnabled && buttonType != .custom ? .tertiaryLabel : titleColors[.normal] ?? usual)
+        return titleColors[state]
+            ?? (!isEnabled && buttonType != .custom ? .tertiaryLabel : titleColors[.normal] ?? usual)
     }
 
     open func title(for state: State) -> String? { titles[state] ?? titles[.normal] }
-    open func attributedTitle(for state: State) -> NSAttributedString? { attributedTitles[state] ?? attributedTitles[.normal] }
+    open func attributedTitle(for state: State) -> NSAttributedString? {
+        attributedTitles[state] ?? attributedTitles[.normal]
+    }
     open func titleColor(for state: State) -> UIColor? { titleColors[state] ?? titleColors[.normal] }
     open func image(for state: State) -> UIImage? { images[state] ?? images[.normal] }
-    open func backgroundImage(for state: State) -> UIImage? { backgroundImages[state] ?? backgroundImages[.normal] }
+    open func backgroundImage(for state: State) -> UIImage? {
+        backgroundImages[state] ?? backgroundImages[.normal]
+    }
     open func setTitle(_ title: String?, for state: State) { change { titles[state] = title } }
-    open func setAttributedTitle(_ title: NSAttributedString?, for state: State) { change { attributedTitles[state] = title } }
+    open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
+        change { attributedTitles[state] = title }
+    }
     open func setTitleColor(_ color: UIColor?, for state: State) { change { titleColors[state] = color } }
     open func setTitleShadowColor(_ color: UIColor?, for state: State) {}
     open func setImage(_ image: UIImage?, for state: State) { change { images[state] = image } }
-    open func setBackgroundImage(_ image: UIImage?, for state: State) { change { backgroundImages[state] = image } }
+    open func setBackgroundImage(_ image: UIImage?, for state: State) {
+        change { backgroundImages[state] = image }
+    }
 
-    open func setPreferredSymbolConfiguration(_ configuration: UIImage.SymbolConfiguration?, forImageIn state: State) {
+    open func setPreferredSymbolConfiguration(
+        _ configuration: UIImage.SymbolConfiguration?, forImageIn state: State
+    ) {
         change { symbolConfigurations[state] = configuration }
     }
 
@@ -94,7 +109,9 @@ open class UIButton: UIControl, SelfPaintingView {
     }
 
     open override var intrinsicContentSize: CGSize { size(fitting: widthForIntrinsicSize ?? .infinity) }
-    open override func sizeThatFits(_ size: CGSize) -> CGSize { self.size(fitting: size.width > 0 ? size.width : .infinity) }
+    open override func sizeThatFits(_ size: CGSize) -> CGSize {
+        self.size(fitting: size.width > 0 ? size.width : .infinity)
+    }
 
     open override func layoutSubviews() {
         super.layoutSubviews()
@@ -118,7 +135,8 @@ open class UIButton: UIControl, SelfPaintingView {
     func paint(_ layer: inout ViewLayer) {
         if let configuration { configuration.background(of: self).paint(&layer, in: self) }
         guard let image = currentBackgroundImage else { return }
-        image.picture(for: traitCollection).paint(&layer, in: localBounds, tint: image.tint(inheriting: tintColor)?.model(in: self))
+        image.picture(for: traitCollection).paint(
+            &layer, in: localBounds, tint: image.tint(inheriting: tintColor)?.model(in: self))
     }
 
     func adopted<View: UIView>(_ view: View, setUp: (View) -> Void) -> View {
@@ -134,7 +152,9 @@ open class UIButton: UIControl, SelfPaintingView {
         guard buttonType != .custom else { return }
         label.font = .systemFont(ofSize: 15)
         let symbols: [ButtonType: String] = [.contactAdd: "plus.circle", .close: "xmark"]
-        if buttonType != .system { images[.normal] = .symbol(symbols[buttonType] ?? "info.circle", .init(scale: .large)) }
+        if buttonType != .system {
+            images[.normal] = .symbol(symbols[buttonType] ?? "info.circle", .init(scale: .large))
+        }
         contentDidChange()
     }
 
@@ -148,7 +168,11 @@ open class UIButton: UIControl, SelfPaintingView {
         picture.preferredSymbolConfiguration = symbolConfigurations[state] ?? symbolConfigurations[.normal]
         picture.prefersTemplate = buttonType != .custom && configuration == nil
         label.textColor = currentTitleColor
-        if let currentAttributedTitle { label.attributedText = currentAttributedTitle } else { label.text = currentTitle }
+        if let currentAttributedTitle {
+            label.attributedText = currentAttributedTitle
+        } else {
+            label.text = currentTitle
+        }
         if let configuration { showContent(of: configuration) }
         (label.isHidden, picture.isHidden) = (label.text?.isEmpty != false, picture.image == nil)
         invalidateIntrinsicContentSize()

@@ -38,7 +38,9 @@ open class UIControl: UIView {
         public static let allEvents: Event = Event(rawValue: 0xFFFF_FFFF)
     }
 
-    public enum ContentHorizontalAlignment: Int, Sendable { case center, left, right, fill, leading, trailing }
+    public enum ContentHorizontalAlignment: Int, Sendable {
+        case center, left, right, fill, leading, trailing
+    }
     public enum ContentVerticalAlignment: Int, Sendable { case center, top, bottom, fill }
 
     open var isEnabled: Bool = true { didSet { if isEnabled != oldValue { stateDidChange() } } }
@@ -51,7 +53,9 @@ open class UIControl: UIView {
     open var isTracking: Bool { false }
     open var isTouchInside: Bool { false }
 
-    open var state: State { [isHighlighted ? .highlighted : [], isEnabled ? [] : .disabled, isSelected ? .selected : []] }
+    open var state: State {
+        [isHighlighted ? .highlighted : [], isEnabled ? [] : .disabled, isSelected ? .selected : []]
+    }
 
     public override init(frame: CGRect) { super.init(frame: frame) }
     public required init?(coder: NSCoder) { super.init(coder: coder) }
@@ -74,7 +78,9 @@ extension UIView {
     var localBounds: CGRect { CGRect(origin: .zero, size: bounds.size) }
 
     /// `rect`, given from the leading edge, as it lies on screen.
-    func directed(_ rect: CGRect) -> CGRect { isRightToLeft ? CGRect(rect.model.mirrored(inWidth: bounds.width)) : rect }
+    func directed(_ rect: CGRect) -> CGRect {
+        isRightToLeft ? CGRect(rect.model.mirrored(inWidth: bounds.width)) : rect
+    }
 
     func capsule(_ rect: CGRect, _ color: UIColor) -> ViewAttributes {
         ViewAttributes(filling: directed(rect), radius: .infinity, with: color.model(in: self))
@@ -83,7 +89,8 @@ extension UIView {
     /// A white capsule with a soft shadow.
     func knob(_ rect: CGRect, _ color: UIColor?) -> ViewAttributes {
         var part = capsule(rect, color ?? .white)
-        part.layer.shadow = ViewShadow(color: Color(hex: 0, alpha: 36), offset: Point(x: 0, y: 1.5), radius: 3)
+        part.layer.shadow = ViewShadow(
+            color: Color(hex: 0, alpha: 36), offset: Point(x: 0, y: 1.5), radius: 3)
         return part
     }
 
@@ -91,7 +98,10 @@ extension UIView {
     func textPart(_ text: MeasuredText, in rect: CGRect, color: UIColor) -> ViewAttributes {
         var part = ViewAttributes(className: "Text", frame: .zero)
         let layout = TextLayout(text, width: rect.width, lineLimit: 1, breakMode: .byTruncatingTail)
-        layout.paint(&part.layer, in: rect.offsetBy(dx: 0, dy: (rect.height - layout.size.height) / 2), isRightToLeft: isRightToLeft) {
+        layout.paint(
+            &part.layer, in: rect.offsetBy(dx: 0, dy: (rect.height - layout.size.height) / 2),
+            isRightToLeft: isRightToLeft
+        ) {
             ($0 ?? color).model(in: self)
         }
         return part
@@ -100,6 +110,8 @@ extension UIView {
 
 extension CGRect {
     init(size: CGSize, centeredIn container: CGRect) {
-        self.init(x: container.midX - size.width / 2, y: container.midY - size.height / 2, width: size.width, height: size.height)
+        self.init(
+            x: container.midX - size.width / 2, y: container.midY - size.height / 2, width: size.width,
+            height: size.height)
     }
 }

@@ -3,7 +3,9 @@ import TesseraLayout
 open class UISegmentedControl: UIControl, SelfPaintingView {
     public static let noSegment: Int = -1
 
-    private var segments: [(title: String?, image: UIImage?)] = [] { didSet { invalidateIntrinsicContentSize() } }
+    private var segments: [(title: String?, image: UIImage?)] = [] {
+        didSet { invalidateIntrinsicContentSize() }
+    }
     private var attributes: [State: [NSAttributedString.Key: Any]] = [:]
 
     open var selectedSegmentIndex: Int = UISegmentedControl.noSegment
@@ -29,15 +31,21 @@ open class UISegmentedControl: UIControl, SelfPaintingView {
         segments.insert((nil, image), at: max(0, min(index, segments.count)))
     }
 
-    open func removeSegment(at index: Int, animated: Bool) { if segments.indices.contains(index) { segments.remove(at: index) } }
+    open func removeSegment(at index: Int, animated: Bool) {
+        if segments.indices.contains(index) { segments.remove(at: index) }
+    }
     open func removeAllSegments() { segments = [] }
     open func setTitle(_ title: String?, forSegmentAt index: Int) { segments[index] = (title, nil) }
     open func setImage(_ image: UIImage?, forSegmentAt index: Int) { segments[index] = (nil, image) }
     open func titleForSegment(at index: Int) -> String? { segments[index].title }
-    open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) { self.attributes[state] = attributes }
+    open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) {
+        self.attributes[state] = attributes
+    }
 
     open override var intrinsicContentSize: CGSize {
-        let widest = segments.indices.map { segments[$0].image?.picture().size.width ?? TextLayout(title(at: $0), width: .infinity).size.width }.max()
+        let widest = segments.indices.map {
+            segments[$0].image?.picture().size.width ?? TextLayout(title(at: $0), width: .infinity).size.width
+        }.max()
         return CGSize(width: ((widest ?? 0).rounded(.up) + 20) * CGFloat(segments.count), height: 32)
     }
 
@@ -48,10 +56,15 @@ open class UISegmentedControl: UIControl, SelfPaintingView {
         let raised = UIColor(light: CGColor(gray: 1, alpha: 1), dark: CGColor(hex: 0x63_6366))
         for (index, segment) in segments.enumerated() {
             let width = bounds.width / CGFloat(segments.count)
-            let rect = CGRect(x: width * CGFloat(index), y: 0, width: width, height: bounds.height).insetBy(dx: 2, dy: 2)
-            if index == selectedSegmentIndex { layer.parts.append(capsule(rect, selectedSegmentTintColor ?? raised)) }
+            let rect = CGRect(x: width * CGFloat(index), y: 0, width: width, height: bounds.height).insetBy(
+                dx: 2, dy: 2)
+            if index == selectedSegmentIndex {
+                layer.parts.append(capsule(rect, selectedSegmentTintColor ?? raised))
+            }
             let picture = segment.image.map {
-                $0.part(in: CGRect(size: $0.picture().size, centeredIn: directed(rect)), tint: UIColor.label.model(in: self))
+                $0.part(
+                    in: CGRect(size: $0.picture().size, centeredIn: directed(rect)),
+                    tint: UIColor.label.model(in: self))
             }
             layer.parts.append(picture ?? textPart(title(at: index), in: directed(rect), color: .label))
         }

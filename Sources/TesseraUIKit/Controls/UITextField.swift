@@ -8,7 +8,9 @@ public enum UIKeyboardType: Int, Sendable {
     case decimalPad, twitter, webSearch
 }
 
-public enum UIReturnKeyType: Int, Sendable { case `default`, go, google, join, next, route, search, send, yahoo, done }
+public enum UIReturnKeyType: Int, Sendable {
+    case `default`, go, google, join, next, route, search, send, yahoo, done
+}
 public enum UIKeyboardAppearance: Int, Sendable { case `default`, dark, light }
 public enum UITextAutocapitalizationType: Int, Sendable { case none, words, sentences, allCharacters }
 public enum UITextAutocorrectionType: Int, Sendable { case `default`, no, yes }
@@ -20,7 +22,9 @@ open class UITextField: UIControl, SelfPaintingView {
     open var text: String? = "" { didSet { invalidateIntrinsicContentSize() } }
     open var placeholder: String? { didSet { invalidateIntrinsicContentSize() } }
     open var attributedText: NSAttributedString? { didSet { text = attributedText?.string } }
-    open var attributedPlaceholder: NSAttributedString? { didSet { placeholder = attributedPlaceholder?.string } }
+    open var attributedPlaceholder: NSAttributedString? {
+        didSet { placeholder = attributedPlaceholder?.string }
+    }
     open var font: UIFont? = .systemFont(ofSize: 17) { didSet { invalidateIntrinsicContentSize() } }
     open var borderStyle: BorderStyle = .none { didSet { invalidateIntrinsicContentSize() } }
     open var textColor: UIColor?
@@ -46,8 +50,13 @@ open class UITextField: UIControl, SelfPaintingView {
     open func placeholderRect(forBounds bounds: CGRect) -> CGRect { textRect(forBounds: bounds) }
 
     open func textRect(forBounds bounds: CGRect) -> CGRect {
-        let (left, right) = (leftView?.isHidden == false ? leftView : nil, rightView?.isHidden == false ? rightView : nil)
-        return bounds.inset(by: UIEdgeInsets(top: 0, left: padding + (left?.frame.width ?? 0), bottom: 0, right: padding + (right?.frame.width ?? 0)))
+        let (left, right) = (
+            leftView?.isHidden == false ? leftView : nil, rightView?.isHidden == false ? rightView : nil
+        )
+        return bounds.inset(
+            by: UIEdgeInsets(
+                top: 0, left: padding + (left?.frame.width ?? 0), bottom: 0,
+                right: padding + (right?.frame.width ?? 0)))
     }
 
     open override var intrinsicContentSize: CGSize {
@@ -64,7 +73,8 @@ open class UITextField: UIControl, SelfPaintingView {
         for (view, mode, side) in [(leftView, leftViewMode, CGFloat(0)), (rightView, rightViewMode, 1)] {
             guard let view else { continue }
             view.isHidden = mode == .never || mode == .whileEditing
-            view.frame.origin = CGPoint(x: (bounds.width - view.frame.width) * side, y: (bounds.height - view.frame.height) / 2)
+            view.frame.origin = CGPoint(
+                x: (bounds.width - view.frame.width) * side, y: (bounds.height - view.frame.height) / 2)
         }
     }
 
@@ -73,10 +83,17 @@ open class UITextField: UIControl, SelfPaintingView {
             let fill = backgroundColor ?? (borderStyle == .roundedRect ? .systemBackground : .clear)
             layer.background = fill.model(in: self).unlessClear
             if borderStyle == .roundedRect { layer.cornerRadius = max(5, layer.cornerRadius) }
-            if layer.borderWidth == 0 { (layer.borderWidth, layer.borderColor) = (2.0 / 3, UIColor.systemGray4.model(in: self)) }
+            if layer.borderWidth == 0 {
+                (layer.borderWidth, layer.borderColor) = (2.0 / 3, UIColor.systemGray4.model(in: self))
+            }
         }
-        let rect = callApp(.cell) { hasText ? textRect(forBounds: localBounds) : placeholderRect(forBounds: localBounds) }
-        layer.text = textPart(shownText, in: rect ?? localBounds, color: hasText ? textColor ?? .label : .placeholderText).layer.text
+        let rect = callApp(.cell) {
+            hasText ? textRect(forBounds: localBounds) : placeholderRect(forBounds: localBounds)
+        }
+        layer.text =
+            textPart(
+                shownText, in: rect ?? localBounds, color: hasText ? textColor ?? .label : .placeholderText
+            ).layer.text
     }
 
     open var hasText: Bool { text?.isEmpty == false }
@@ -85,9 +102,13 @@ open class UITextField: UIControl, SelfPaintingView {
     private var shownText: MeasuredText {
         var style = TextStyle(font: font ?? .systemFont(ofSize: 17))
         style.alignment = textAlignment
-        let (plain, rich) = hasText ? (text ?? "", attributedText) : (placeholder ?? "", attributedPlaceholder)
-        if hasText, isSecureTextEntry { return MeasuredText(String(repeating: "•", count: plain.count), style: style) }
-        return rich.flatMap { $0.string == plain ? MeasuredText($0, base: style) : nil } ?? MeasuredText(plain, style: style)
+        let (plain, rich) =
+            hasText ? (text ?? "", attributedText) : (placeholder ?? "", attributedPlaceholder)
+        if hasText, isSecureTextEntry {
+            return MeasuredText(String(repeating: "•", count: plain.count), style: style)
+        }
+        return rich.flatMap { $0.string == plain ? MeasuredText($0, base: style) : nil }
+            ?? MeasuredText(plain, style: style)
     }
 
     private func replace(_ old: UIView?, with new: UIView?) {

@@ -48,7 +48,8 @@ open class UITextView: UIScrollView, SelfPaintingView {
     }
 
     open override var intrinsicContentSize: CGSize {
-        isScrollEnabled ? super.intrinsicContentSize : sizeThatFits(CGSize(width: widthForIntrinsicSize ?? 0, height: 0))
+        isScrollEnabled
+            ? super.intrinsicContentSize : sizeThatFits(CGSize(width: widthForIntrinsicSize ?? 0, height: 0))
     }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
@@ -63,7 +64,9 @@ open class UITextView: UIScrollView, SelfPaintingView {
 
     func paint(_ layer: inout ViewLayer) {
         layer.clips = true
-        layout(width: bounds.width).paint(&layer, in: localBounds.inset(by: insets), isRightToLeft: isRightToLeft) {
+        layout(width: bounds.width).paint(
+            &layer, in: localBounds.inset(by: insets), isRightToLeft: isRightToLeft
+        ) {
             ($0 ?? textColor ?? .label).model(in: self)
         }
     }

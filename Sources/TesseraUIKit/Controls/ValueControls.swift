@@ -13,11 +13,14 @@ open class UISwitch: UIControl, SelfPaintingView {
     open func setOn(_ on: Bool, animated: Bool) { isOn = on }
     open override var intrinsicContentSize: CGSize { Self.size }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { Self.size }
-    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) { (.defaultHigh, .defaultHigh) }
+    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) {
+        (.defaultHigh, .defaultHigh)
+    }
 
     func paint(_ layer: inout ViewLayer) {
         layer.parts += [
-            capsule(CGRect(origin: .zero, size: Self.size), isOn ? onTintColor ?? .systemGreen : .tertiaryLabel),
+            capsule(
+                CGRect(origin: .zero, size: Self.size), isOn ? onTintColor ?? .systemGreen : .tertiaryLabel),
             capsule(CGRect(x: isOn ? 24 : 2, y: 2, width: 37, height: 24), thumbTintColor ?? .white),
         ]
     }
@@ -35,14 +38,19 @@ open class UISlider: UIControl, SelfPaintingView {
     open func setValue(_ value: Float, animated: Bool) { self.value = value }
     open override var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: 34) }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: bounds.width, height: 34) }
-    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) { (.defaultLow, .defaultHigh) }
+    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) {
+        (.defaultLow, .defaultHigh)
+    }
 
     func paint(_ layer: inout ViewLayer) {
         let share = CGFloat((value - minimumValue) / (maximumValue - minimumValue))
         let (left, middle) = (max(0, bounds.width - 37) * (share > 0 ? min(1, share) : 0), bounds.height / 2)
         layer.parts += [
-            capsule(CGRect(x: 0, y: middle - 3, width: bounds.width, height: 6), maximumTrackTintColor ?? .systemFill),
-            capsule(CGRect(x: 0, y: middle - 3, width: left + 18, height: 6), minimumTrackTintColor ?? .tintColor),
+            capsule(
+                CGRect(x: 0, y: middle - 3, width: bounds.width, height: 6),
+                maximumTrackTintColor ?? .systemFill),
+            capsule(
+                CGRect(x: 0, y: middle - 3, width: left + 18, height: 6), minimumTrackTintColor ?? .tintColor),
             knob(CGRect(x: left, y: middle - 12, width: 37, height: 24), thumbTintColor),
         ]
     }
@@ -64,17 +72,22 @@ open class UIStepper: UIControl, SelfPaintingView {
 
     open override var intrinsicContentSize: CGSize { Self.size }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { Self.size }
-    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) { (.defaultHigh, .defaultHigh) }
+    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) {
+        (.defaultHigh, .defaultHigh)
+    }
 
     func paint(_ layer: inout ViewLayer) {
         func sign(_ name: String, x: CGFloat, isEnabled: Bool) -> ViewAttributes {
             let color: UIColor = isEnabled || wraps ? .label : .tertiaryLabel
-            return SymbolMark.part(for: name, in: directed(CGRect(x: x, y: 6, width: 20, height: 20)), weight: 1, color: color.model(in: self))
+            return SymbolMark.part(
+                for: name, in: directed(CGRect(x: x, y: 6, width: 20, height: 20)), weight: 1,
+                color: color.model(in: self))
         }
         layer.parts += [
             capsule(CGRect(origin: .zero, size: Self.size), .tertiarySystemFill),
             capsule(CGRect(x: 46.5, y: 6, width: 1, height: 20), .tertiaryLabel),
-            sign("minus", x: 14, isEnabled: value > minimumValue), sign("plus", x: 60, isEnabled: value < maximumValue),
+            sign("minus", x: 14, isEnabled: value > minimumValue),
+            sign("plus", x: 60, isEnabled: value < maximumValue),
         ]
     }
 }
@@ -90,7 +103,9 @@ open class UIPageControl: UIControl, SelfPaintingView {
     open var backgroundStyle: BackgroundStyle = .automatic
     open var allowsContinuousInteraction: Bool = true
 
-    open func size(forNumberOfPages count: Int) -> CGSize { CGSize(width: 18 * CGFloat(max(0, count)) + 18, height: 26) }
+    open func size(forNumberOfPages count: Int) -> CGSize {
+        CGSize(width: 18 * CGFloat(max(0, count)) + 18, height: 26)
+    }
     open override var intrinsicContentSize: CGSize { size(forNumberOfPages: numberOfPages) }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
 
@@ -99,8 +114,12 @@ open class UIPageControl: UIControl, SelfPaintingView {
         let count = min(numberOfPages, Int(max(1, min(100, bounds.width / 18))))
         for page in 0..<count {
             let x = bounds.width / 2 + 18 * (CGFloat(page) - CGFloat(count - 1) / 2)
-            let color = page == currentPage ? currentPageIndicatorTintColor ?? .white : pageIndicatorTintColor ?? UIColor(white: 1, alpha: 0.45)
-            layer.parts.append(capsule(CGRect(x: x - 4, y: bounds.height / 2 - 4, width: 8, height: 8), color))
+            let color =
+                page == currentPage
+                ? currentPageIndicatorTintColor ?? .white
+                : pageIndicatorTintColor ?? UIColor(white: 1, alpha: 0.45)
+            layer.parts.append(
+                capsule(CGRect(x: x - 4, y: bounds.height / 2 - 4, width: 8, height: 8), color))
         }
     }
 }

@@ -2,7 +2,8 @@ import TesseraLayout
 
 public enum CGBlendMode: Int32, Sendable {
     case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn, softLight, hardLight
-    case difference, exclusion, hue, saturation, color, luminosity, clear, copy, sourceIn, sourceOut, sourceAtop
+    case difference, exclusion, hue, saturation, color, luminosity, clear, copy, sourceIn, sourceOut,
+        sourceAtop
     case destinationOver, destinationIn, destinationOut, destinationAtop, xor, plusDarker, plusLighter
 }
 
@@ -47,7 +48,9 @@ public final class CGContext {
     public func setBlendMode(_ mode: CGBlendMode) { state.blendMode = mode }
     public func setLineWidth(_ width: CGFloat) { state.pen.lineWidth = width }
     public func setLineCap(_ cap: CGLineCap) { state.pen.cap = ViewShape.Cap.allCases[Int(cap.rawValue)] }
-    public func setLineJoin(_ join: CGLineJoin) { state.pen.join = ViewShape.Join.allCases[Int(join.rawValue)] }
+    public func setLineJoin(_ join: CGLineJoin) {
+        state.pen.join = ViewShape.Join.allCases[Int(join.rawValue)]
+    }
     public func setShouldAntialias(_ shouldAntialias: Bool) {}
     public func setAllowsAntialiasing(_ allowsAntialiasing: Bool) {}
 
@@ -68,13 +71,17 @@ public final class CGContext {
         path.addCurve(to: end, control1: control1, control2: control2, transform: ctm)
     }
 
-    public func addArc(center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool) {
+    public func addArc(
+        center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
+    ) {
         path.addArc(
             center: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: clockwise,
             transform: ctm)
     }
 
-    public func fillPath(using rule: CGPathFillRule = .winding) { drawPath(using: rule == .winding ? .fill : .eoFill) }
+    public func fillPath(using rule: CGPathFillRule = .winding) {
+        drawPath(using: rule == .winding ? .fill : .eoFill)
+    }
     public func strokePath() { drawPath(using: .stroke) }
     public func fill(_ rect: CGRect) { draw(ViewPath(rect: rect), .fill) }
     public func stroke(_ rect: CGRect) { draw(ViewPath(rect: rect), .stroke) }
@@ -106,8 +113,12 @@ public final class CGContext {
         clip()
     }
 
-    public func clip(to rect: CGRect, mask: CGImage) { state.clips.append(transformed(flipped(mask, in: rect))) }
-    public func draw(_ image: CGImage, in rect: CGRect, byTiling: Bool = false) { add(flipped(image, in: rect)) }
+    public func clip(to rect: CGRect, mask: CGImage) {
+        state.clips.append(transformed(flipped(mask, in: rect)))
+    }
+    public func draw(_ image: CGImage, in rect: CGRect, byTiling: Bool = false) {
+        add(flipped(image, in: rect))
+    }
 
     /// Draws a part that is in the current coordinates.
     func add(_ part: ViewAttributes) { composite(transformed(part)) }

@@ -86,8 +86,11 @@ public final class CGMutablePath: CGPath {
         let (turn, sign): (CGFloat, CGFloat) = (2 * .pi, clockwise ? -1 : 1)
         var sweep = (endAngle - startAngle) * sign
         if sweep < 0 { sweep = sweep.truncatingRemainder(dividingBy: turn) + turn }
-        var arc = ViewPath(arcAround: center, radius: radius, from: startAngle, sweep: min(sweep, turn) * sign)
-        if model.currentPoint != nil, case .move(let start)? = arc.segments.first { arc.segments[0] = .line(start) }
+        var arc = ViewPath(
+            arcAround: center, radius: radius, from: startAngle, sweep: min(sweep, turn) * sign)
+        if model.currentPoint != nil, case .move(let start)? = arc.segments.first {
+            arc.segments[0] = .line(start)
+        }
         add(arc, transform)
     }
 
@@ -105,7 +108,9 @@ public final class CGMutablePath: CGPath {
         add(ViewPath(rect: rect, radius: min(cornerWidth, cornerHeight)), transform)
     }
 
-    public func addPath(_ path: CGPath, transform: CGAffineTransform = .identity) { add(path.model, transform) }
+    public func addPath(_ path: CGPath, transform: CGAffineTransform = .identity) {
+        add(path.model, transform)
+    }
     public func closeSubpath() { model.segments.append(.close) }
 
     private func add(_ path: ViewPath, _ transform: CGAffineTransform) {

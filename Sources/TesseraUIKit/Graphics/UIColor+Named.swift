@@ -67,23 +67,52 @@ extension UIColor {
         return UIColor(cgColor: valuesForLayoutsAlone[name].map { CGColor(hex: $0) } ?? color(light))
     }
 
-    private static func color(_ rgba: Int) -> CGColor { CGColor(hex: rgba >> 8, alpha: CGFloat(rgba & 255) / 255) }
+    private static func color(_ rgba: Int) -> CGColor {
+        CGColor(hex: rgba >> 8, alpha: CGFloat(rgba & 255) / 255)
+    }
 
     private static let systemColors: [String: UIColor] = systemValues.mapValues {
         UIColor(light: color($0.light), dark: color($0.dark))
     }
 
     private static let fixedColors: [String: UIColor] = [
-        "clear": clear, "black": black, "white": white, "gray": gray, "lightGray": lightGray, "darkGray": darkGray, "darkText": darkText, "lightText": lightText, "red": red, "green": green, "blue": blue, "cyan": cyan, "yellow": yellow, "magenta": magenta, "orange": orange, "purple": purple, "brown": brown, "tint": tintColor,
+        "clear": clear, "black": black, "white": white, "gray": gray, "lightGray": lightGray,
+        "darkGray": darkGray, "darkText": darkText, "lightText": lightText, "red": red, "green": green,
+        "blue": blue, "cyan": cyan, "yellow": yellow, "magenta": magenta, "orange": orange, "purple": purple,
+        "brown": brown, "tint": tintColor,
     ]
 
     /// RGBA in iOS 26, after Apple's Human Interface Guidelines.
     private static let systemValues: [String: (light: Int, dark: Int)] = [
-        "systemRed": (0xFF38_3CFF, 0xFF42_45FF), "systemOrange": (0xFF8D_28FF, 0xFF92_30FF), "systemYellow": (0xFFCC_00FF, 0xFFD6_00FF), "systemGreen": (0x34C7_59FF, 0x30D1_58FF), "systemMint": (0x00C8_B3FF, 0x00DA_C3FF), "systemTeal": (0x00C3_D0FF, 0x00D2_E0FF), "systemCyan": (0x00C0_E8FF, 0x3CD3_FEFF), "systemBlue": (0x0088_FFFF, 0x0091_FFFF), "systemIndigo": (0x6155_F5FF, 0x6D7C_FFFF), "systemPurple": (0xCB30_E0FF, 0xDB34_F2FF), "systemPink": (0xFF2D_55FF, 0xFF37_5FFF), "systemBrown": (0xAC7F_5EFF, 0xB78A_66FF), "systemGray": (0x8E8E_93FF, 0x8E8E_93FF), "systemGray2": (0xAEAE_B2FF, 0x6363_66FF), "systemGray3": (0xC7C7_CCFF, 0x4848_4AFF), "systemGray4": (0xD1D1_D6FF, 0x3A3A_3CFF), "systemGray5": (0xE5E5_EAFF, 0x2C2C_2EFF), "systemGray6": (0xF2F2_F7FF, 0x1C1C_1EFF), "label": (0x0000_00FF, 0xFFFF_FFFF), "secondaryLabel": (0x3C3C_4399, 0xEBEB_F599), "tertiaryLabel": (0x3C3C_434D, 0xEBEB_F54D), "quaternaryLabel": (0x3C3C_432E, 0xEBEB_F529), "placeholderText": (0x3C3C_434D, 0xEBEB_F54D), "link": (0x007A_FFFF, 0x0984_FFFF), "separator": (0x3C3C_431F, 0x5454_5880), "opaqueSeparator": (0xC6C6_C8FF, 0x3838_3AFF), "systemFill": (0x7878_8033, 0x7878_805C), "secondarySystemFill": (0x7878_8029, 0x7878_8052), "tertiarySystemFill": (0x7676_801F, 0x7676_803D), "quaternarySystemFill": (0x7474_8014, 0x7676_802E), "systemBackground": (0xFFFF_FFFF, 0x0000_00FF), "secondarySystemBackground": (0xF2F2_F7FF, 0x1C1C_1EFF), "tertiarySystemBackground": (0xFFFF_FFFF, 0x2C2C_2EFF), "systemGroupedBackground": (0xF2F2_F7FF, 0x0000_00FF), "secondarySystemGroupedBackground": (0xFFFF_FFFF, 0x1C1C_1EFF), "tertiarySystemGroupedBackground": (0xF2F2_F7FF, 0x2C2C_2EFF), "groupTableViewBackground": (0xF2F2_F7FF, 0x0000_00FF),
+        "systemRed": (0xFF38_3CFF, 0xFF42_45FF), "systemOrange": (0xFF8D_28FF, 0xFF92_30FF),
+        "systemYellow": (0xFFCC_00FF, 0xFFD6_00FF), "systemGreen": (0x34C7_59FF, 0x30D1_58FF),
+        "systemMint": (0x00C8_B3FF, 0x00DA_C3FF), "systemTeal": (0x00C3_D0FF, 0x00D2_E0FF),
+        "systemCyan": (0x00C0_E8FF, 0x3CD3_FEFF), "systemBlue": (0x0088_FFFF, 0x0091_FFFF),
+        "systemIndigo": (0x6155_F5FF, 0x6D7C_FFFF), "systemPurple": (0xCB30_E0FF, 0xDB34_F2FF),
+        "systemPink": (0xFF2D_55FF, 0xFF37_5FFF), "systemBrown": (0xAC7F_5EFF, 0xB78A_66FF),
+        "systemGray": (0x8E8E_93FF, 0x8E8E_93FF), "systemGray2": (0xAEAE_B2FF, 0x6363_66FF),
+        "systemGray3": (0xC7C7_CCFF, 0x4848_4AFF), "systemGray4": (0xD1D1_D6FF, 0x3A3A_3CFF),
+        "systemGray5": (0xE5E5_EAFF, 0x2C2C_2EFF), "systemGray6": (0xF2F2_F7FF, 0x1C1C_1EFF),
+        "label": (0x0000_00FF, 0xFFFF_FFFF), "secondaryLabel": (0x3C3C_4399, 0xEBEB_F599),
+        "tertiaryLabel": (0x3C3C_434D, 0xEBEB_F54D), "quaternaryLabel": (0x3C3C_432E, 0xEBEB_F529),
+        "placeholderText": (0x3C3C_434D, 0xEBEB_F54D), "link": (0x007A_FFFF, 0x0984_FFFF),
+        "separator": (0x3C3C_431F, 0x5454_5880), "opaqueSeparator": (0xC6C6_C8FF, 0x3838_3AFF),
+        "systemFill": (0x7878_8033, 0x7878_805C), "secondarySystemFill": (0x7878_8029, 0x7878_8052),
+        "tertiarySystemFill": (0x7676_801F, 0x7676_803D), "quaternarySystemFill": (0x7474_8014, 0x7676_802E),
+        "systemBackground": (0xFFFF_FFFF, 0x0000_00FF),
+        "secondarySystemBackground": (0xF2F2_F7FF, 0x1C1C_1EFF),
+        "tertiarySystemBackground": (0xFFFF_FFFF, 0x2C2C_2EFF),
+        "systemGroupedBackground": (0xF2F2_F7FF, 0x0000_00FF),
+        "secondarySystemGroupedBackground": (0xFFFF_FFFF, 0x1C1C_1EFF),
+        "tertiarySystemGroupedBackground": (0xF2F2_F7FF, 0x2C2C_2EFF),
+        "groupTableViewBackground": (0xF2F2_F7FF, 0x0000_00FF),
     ]
 
     /// A layout that runs alone has one opaque value for both appearances, which stored pictures hold.
     private static let valuesForLayoutsAlone: [String: Int] = [
-        "systemRed": 0xFF_3B30, "systemOrange": 0xFF_9500, "systemMint": 0x00_C7BE, "systemTeal": 0x30_B0C7, "systemCyan": 0x32_ADE6, "systemBlue": 0x00_7AFF, "systemIndigo": 0x58_56D6, "systemPurple": 0xAF_52DE, "systemBrown": 0xA2_845E, "secondaryLabel": 0x8E_8E93, "tertiaryLabel": 0xC7_C7CC, "separator": 0xC6_C6C8, "systemFill": 0xE5_E5EA,
+        "systemRed": 0xFF_3B30, "systemOrange": 0xFF_9500, "systemMint": 0x00_C7BE, "systemTeal": 0x30_B0C7,
+        "systemCyan": 0x32_ADE6, "systemBlue": 0x00_7AFF, "systemIndigo": 0x58_56D6,
+        "systemPurple": 0xAF_52DE, "systemBrown": 0xA2_845E, "secondaryLabel": 0x8E_8E93,
+        "tertiaryLabel": 0xC7_C7CC, "separator": 0xC6_C6C8, "systemFill": 0xE5_E5EA,
     ]
 }

@@ -19,7 +19,9 @@ open class UIColor: NSObject, @unchecked Sendable, _ExpressibleByColorLiteral {
         source = .fixed(CGColor(red: red, green: green, blue: blue, alpha: alpha))
     }
 
-    public init(dynamicProvider: @escaping (UITraitCollection) -> UIColor) { source = .dynamic(dynamicProvider) }
+    public init(dynamicProvider: @escaping (UITraitCollection) -> UIColor) {
+        source = .dynamic(dynamicProvider)
+    }
     public convenience override init() { self.init(white: 0, alpha: 0) }
 
     public convenience init(white: CGFloat, alpha: CGFloat) {
@@ -77,7 +79,9 @@ open class UIColor: NSObject, @unchecked Sendable, _ExpressibleByColorLiteral {
 
     open var cgColor: CGColor { resolved(with: nil) }
 
-    open func resolvedColor(with traits: UITraitCollection) -> UIColor { UIColor(cgColor: resolved(with: traits)) }
+    open func resolvedColor(with traits: UITraitCollection) -> UIColor {
+        UIColor(cgColor: resolved(with: traits))
+    }
 
     open func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
         switch source {

@@ -9,7 +9,9 @@ public func UIGraphicsGetCurrentContext() -> CGContext? { CGContext.stack.last }
 public func UIGraphicsPushContext(_ context: CGContext) { CGContext.stack.append(context) }
 public func UIGraphicsPopContext() { _ = CGContext.stack.popLast() }
 public func UIGraphicsEndImageContext() { UIGraphicsPopContext() }
-public func UIGraphicsBeginImageContext(_ size: CGSize) { UIGraphicsBeginImageContextWithOptions(size, false, 1) }
+public func UIGraphicsBeginImageContext(_ size: CGSize) {
+    UIGraphicsBeginImageContextWithOptions(size, false, 1)
+}
 public func UIRectFill(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.fill(rect) }
 
 public func UIGraphicsBeginImageContextWithOptions(_ size: CGSize, _ isOpaque: Bool, _ scale: CGFloat) {

@@ -15,8 +15,10 @@ extension ViewPath {
         for (index, turn) in turns.enumerated() {
             let radius = corners.contains(turn.corner) ? most : 0
             let center = CGPoint(
-                x: rect.midX + turn.x * (rect.width / 2 - radius), y: rect.midY + turn.y * (rect.height / 2 - radius))
-            let arc = ViewPath(arcAround: center, radius: radius, from: CGFloat(index - 1) * .pi / 2, sweep: .pi / 2)
+                x: rect.midX + turn.x * (rect.width / 2 - radius),
+                y: rect.midY + turn.y * (rect.height / 2 - radius))
+            let arc = ViewPath(
+                arcAround: center, radius: radius, from: CGFloat(index - 1) * .pi / 2, sweep: .pi / 2)
             segments += arc.segments.prefix(1).flatMap(\.points).map(Segment.line)
             if radius > 0 { segments += arc.segments.dropFirst() }
         }
@@ -25,7 +27,9 @@ extension ViewPath {
 
     init(ellipseIn rect: CGRect) {
         self = ViewPath(arcAround: .zero, radius: 1, from: 0, sweep: 2 * .pi)
-            .applying(CGAffineTransform(a: rect.width / 2, b: 0, c: 0, d: rect.height / 2, tx: rect.midX, ty: rect.midY))
+            .applying(
+                CGAffineTransform(
+                    a: rect.width / 2, b: 0, c: 0, d: rect.height / 2, tx: rect.midX, ty: rect.midY))
         segments.append(.close)
     }
 
@@ -34,7 +38,8 @@ extension ViewPath {
         func point(at angle: CGFloat, along tangent: CGFloat = 0) -> Point {
             let (cosine, sine) = (cos(angle), sin(angle))
             return Point(
-                x: center.x + radius * (cosine - tangent * sine), y: center.y + radius * (sine + tangent * cosine))
+                x: center.x + radius * (cosine - tangent * sine),
+                y: center.y + radius * (sine + tangent * cosine))
         }
         self.init([.move(point(at: start))])
         guard sweep.isFinite, sweep != 0 else { return }
@@ -44,7 +49,9 @@ extension ViewPath {
         for index in 0..<Int(count) {
             let from = start + step * CGFloat(index)
             segments.append(
-                .curve(point(at: from, along: handle), point(at: from + step, along: -handle), point(at: from + step)))
+                .curve(
+                    point(at: from, along: handle), point(at: from + step, along: -handle),
+                    point(at: from + step)))
         }
     }
 
@@ -67,7 +74,11 @@ extension ViewPath {
                 let open = contour.filter { $0 != .close }
                 let ends = open.compactMap(\.points.last)
                 let back = zip(open.dropFirst(), ends).reversed().map { segment, start -> Segment in
-                    if case .curve(let first, let second, _) = segment { .curve(second, first, start) } else { .line(start) }
+                    if case .curve(let first, let second, _) = segment {
+                        .curve(second, first, start)
+                    } else {
+                        .line(start)
+                    }
                 }
                 return ends.suffix(1).map(Segment.move) + back + (contour.last == .close ? [.close] : [])
             })
@@ -80,7 +91,9 @@ extension ViewPath {
         for segment in segments {
             var points = segment == .close ? [first] : segment.points
             if case .move(let point) = segment { (current, first, points) = (point, point, []) }
-            if points.count == 3 { points = (1...24).map { Self.point(on: [current] + points, at: Double($0) / 24) } }
+            if points.count == 3 {
+                points = (1...24).map { Self.point(on: [current] + points, at: Double($0) / 24) }
+            }
             for point in points {
                 pieces.append((current, point))
                 current = point
@@ -90,7 +103,9 @@ extension ViewPath {
         let total = lengths.reduce(0, +)
         var (path, passed) = (ViewPath(), 0.0)
         for (piece, length) in zip(pieces, lengths) where length > 0 {
-            let (low, high) = (max(0, (start * total - passed) / length), min(1, (end * total - passed) / length))
+            let (low, high) = (
+                max(0, (start * total - passed) / length), min(1, (end * total - passed) / length)
+            )
             passed += length
             guard low < high else { continue }
             let from = Self.point(on: [piece.from, piece.to], at: low)

@@ -28,13 +28,16 @@ struct Picture {
     /// A picture in a file, with `scale` of its pixels to a point.
     init(file path: String, scale: CGFloat, name: String) throws {
         let size = try platform.assetMeasurer.sizeOfAsset(at: path)
-        self.init(.file(path), size: CGSize(width: size.width / scale, height: size.height / scale), scale: scale, name: name)
+        self.init(
+            .file(path), size: CGSize(width: size.width / scale, height: size.height / scale), scale: scale,
+            name: name)
     }
 
     /// A stand-in for an image that cannot be had.
     init(missing name: String, because cause: String) {
         reportStandIn(.look, "the image \"\(name)\" is a placeholder: \(cause)")
-        self.init(.sample(name.utf8.reduce(0) { $0 + Int($1) }), size: CGSize(width: 44, height: 44), name: name)
+        self.init(
+            .sample(name.utf8.reduce(0) { $0 + Int($1) }), size: CGSize(width: 44, height: 44), name: name)
         isSizeUnknown = true
     }
 
@@ -50,13 +53,20 @@ struct Picture {
             if capInsets != .zero { (image.capInsets, image.naturalSize) = (capInsets.model, size.model) }
         case .parts(let parts):
             var canvas = ViewAttributes(grouping: parts)
-            if let tint { canvas = ViewAttributes(grouping: [ViewAttributes(filling: CGRect(origin: .zero, size: size), with: tint)], mask: parts) }
-            canvas.frame = CGRect(size: size, center: CGPoint(x: rect.midX, y: rect.midY), transform: .identity).model
+            if let tint {
+                canvas = ViewAttributes(
+                    grouping: [ViewAttributes(filling: CGRect(origin: .zero, size: size), with: tint)],
+                    mask: parts)
+            }
+            canvas.frame =
+                CGRect(size: size, center: CGPoint(x: rect.midX, y: rect.midY), transform: .identity).model
             canvas.transform = Transform(a: rect.width / size.width, d: rect.height / size.height)
             canvas.layer.clips = true
             layer.parts.append(canvas)
         case .symbol:
-            layer.parts.append(SymbolMark.part(for: name ?? "", in: rect, weight: symbolWeight, color: tint ?? Color(hex: 0)))
+            layer.parts.append(
+                SymbolMark.part(for: name ?? "", in: rect, weight: symbolWeight, color: tint ?? Color(hex: 0))
+            )
         case .sample(let number):
             layer.parts.append(SamplePicture.part(number: number, in: rect))
         }

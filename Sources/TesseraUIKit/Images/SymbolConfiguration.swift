@@ -23,13 +23,17 @@ extension UIImage {
         public init(hierarchicalColor: UIColor) { color = hierarchicalColor }
         public init(paletteColors: [UIColor]) { color = paletteColors.first }
 
-        public convenience init(pointSize: CGFloat, weight: SymbolWeight = .unspecified, scale: SymbolScale = .unspecified) {
+        public convenience init(
+            pointSize: CGFloat, weight: SymbolWeight = .unspecified, scale: SymbolScale = .unspecified
+        ) {
             self.init(scale: scale)
             (self.pointSize, self.weight) = (pointSize, weight == .unspecified ? nil : weight)
         }
 
         public convenience init(font: UIFont, scale: SymbolScale = .unspecified) {
-            self.init(pointSize: font.pointSize, weight: SymbolWeight(rawValue: font.model.weight / 100) ?? .regular, scale: scale)
+            self.init(
+                pointSize: font.pointSize,
+                weight: SymbolWeight(rawValue: font.model.weight / 100) ?? .regular, scale: scale)
         }
 
         public convenience init(textStyle: UIFont.TextStyle, scale: SymbolScale = .unspecified) {
@@ -47,7 +51,9 @@ extension UIImage {
             return merged
         }
 
-        var scaledPointSize: CGFloat { (pointSize ?? 17) * (scale == .small ? 0.79 : scale == .large ? 1.29 : 1) }
+        var scaledPointSize: CGFloat {
+            (pointSize ?? 17) * (scale == .small ? 0.79 : scale == .large ? 1.29 : 1)
+        }
         var strokeFactor: CGFloat { 1 + CGFloat((weight ?? .regular).rawValue - 4) * 0.16 }
     }
 }
@@ -57,7 +63,9 @@ extension UIImage {
     let name: String
 
     public init(name: String, bundle: Bundle) { self.name = name }
-    public static subscript(dynamicMember name: String) -> ImageResource { ImageResource(name: name, bundle: .main) }
+    public static subscript(dynamicMember name: String) -> ImageResource {
+        ImageResource(name: name, bundle: .main)
+    }
 }
 
 /// The same for colours.
@@ -65,5 +73,7 @@ extension UIImage {
     let name: String
 
     public init(name: String, bundle: Bundle) { self.name = name }
-    public static subscript(dynamicMember name: String) -> ColorResource { ColorResource(name: name, bundle: .main) }
+    public static subscript(dynamicMember name: String) -> ColorResource {
+        ColorResource(name: name, bundle: .main)
+    }
 }

@@ -31,13 +31,18 @@ enum SymbolMark {
         let width = max(rect.width, rect.height) * 0.085 * weight
         if let lines = strokes[name] {
             let box = rect.insetBy(dx: side * 0.2, dy: side * 0.17)
-            let points = lines.map { $0.map { CGPoint(x: box.minX + $0.x * box.width, y: box.minY + $0.y * box.height) } }
+            let points = lines.map {
+                $0.map { CGPoint(x: box.minX + $0.x * box.width, y: box.minY + $0.y * box.height) }
+            }
             return ViewAttributes(stroking: points, width: width * 1.15, with: color)
         }
-        let box = CGRect(x: rect.midX, y: rect.midY, width: 0, height: 0).insetBy(dx: -side * 0.4, dy: -side * 0.4)
+        let box = CGRect(x: rect.midX, y: rect.midY, width: 0, height: 0).insetBy(
+            dx: -side * 0.4, dy: -side * 0.4)
         let words = name.split(separator: ".")
         let path = ViewPath(rect: box, radius: side * (words.contains("circle") ? 0.5 : 0.24))
-        return ViewAttributes(ViewShape(path: path, fill: words.contains("fill") ? color : nil, stroke: color, lineWidth: width))
+        return ViewAttributes(
+            ViewShape(path: path, fill: words.contains("fill") ? color : nil, stroke: color, lineWidth: width)
+        )
     }
 }
 
@@ -52,12 +57,15 @@ enum SamplePicture {
         let sky = skies[Int(number.magnitude % UInt(skies.count))]
         var part = ViewAttributes(className: "Sample", frame: rect.model)
         part.layer.gradient = ViewGradient(
-            colors: [Color(hex: sky.top), Color(hex: sky.bottom)], locations: [0, 1], start: .zero, end: Point(x: 1, y: 1))
+            colors: [Color(hex: sky.top), Color(hex: sky.bottom)], locations: [0, 1], start: .zero,
+            end: Point(x: 1, y: 1))
         let side = min(rect.width, rect.height, 160) * 0.42
         let corners: [(CGFloat, CGFloat)] = [(0, 0.85), (0.33, 0.36), (0.55, 0.66), (0.7, 0.5), (1, 0.85)]
         var path = ViewPath(through: corners.map { CGPoint(x: $0, y: $1) })
-        path.segments += [.close] + ViewPath(ellipseIn: CGRect(x: 0.64, y: 0.14, width: 0.2, height: 0.2)).segments
-        let place = CGAffineTransform(a: side, b: 0, c: 0, d: side, tx: (rect.width - side) / 2, ty: (rect.height - side) / 2)
+        path.segments +=
+            [.close] + ViewPath(ellipseIn: CGRect(x: 0.64, y: 0.14, width: 0.2, height: 0.2)).segments
+        let place = CGAffineTransform(
+            a: side, b: 0, c: 0, d: side, tx: (rect.width - side) / 2, ty: (rect.height - side) / 2)
         part.layer.shape = ViewShape(path: path.applying(place), fill: Color(hex: 0xFF_FFFF, alpha: 150))
         return part
     }

@@ -14,7 +14,9 @@ public final class CGImage: Sendable {
 open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
     public enum RenderingMode: Int, Sendable { case automatic, alwaysOriginal, alwaysTemplate }
     public enum ResizingMode: Int, Sendable { case tile, stretch }
-    public enum Orientation: Int, Sendable { case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored }
+    public enum Orientation: Int, Sendable {
+        case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
+    }
 
     private struct Settings {
         var light: Picture
@@ -27,7 +29,9 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
     private let settings: Settings
 
     private init(_ settings: Settings) { self.settings = settings }
-    convenience init(_ picture: Picture, dark: Picture? = nil) { self.init(Settings(light: picture, dark: dark)) }
+    convenience init(_ picture: Picture, dark: Picture? = nil) {
+        self.init(Settings(light: picture, dark: dark))
+    }
     public convenience override init() { self.init(Picture(.parts([]), size: .zero)) }
 
     /// A name that the app's files do not have gives a placeholder, since apps force-unwrap these.
@@ -36,8 +40,12 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
         self.init(imageLiteralResourceName: name)
     }
 
-    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith: UITraitCollection?) { self.init(named: name) }
-    public convenience init?(named name: String, in bundle: Bundle?, with: Configuration?) { self.init(named: name) }
+    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith: UITraitCollection?) {
+        self.init(named: name)
+    }
+    public convenience init?(named name: String, in bundle: Bundle?, with: Configuration?) {
+        self.init(named: name)
+    }
     public convenience init(resource: ImageResource) { self.init(imageLiteralResourceName: resource.name) }
 
     public required convenience init(imageLiteralResourceName name: String) {
@@ -61,11 +69,16 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
     public convenience init(cgImage: CGImage, scale: CGFloat, orientation: Orientation) {
         if orientation != .up { reportStandIn(.look, "an image is drawn upright, whatever its orientation") }
         let size = CGSize(width: CGFloat(cgImage.width) / scale, height: CGFloat(cgImage.height) / scale)
-        self.init(Picture(.parts([cgImage.image.part(in: CGRect(origin: .zero, size: size))]), size: size, scale: scale))
+        self.init(
+            Picture(
+                .parts([cgImage.image.part(in: CGRect(origin: .zero, size: size))]), size: size, scale: scale)
+        )
     }
 
     public convenience init?(systemName name: String) { self.init(systemName: name, withConfiguration: nil) }
-    public convenience init?(systemName name: String, compatibleWith: UITraitCollection?) { self.init(systemName: name) }
+    public convenience init?(systemName name: String, compatibleWith: UITraitCollection?) {
+        self.init(systemName: name)
+    }
 
     public convenience init?(systemName name: String, withConfiguration configuration: Configuration?) {
         guard platform.isRunningScreen else {
@@ -86,7 +99,8 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
     open var size: CGSize {
         let picture = picture()
         if picture.isSizeUnknown {
-            reportStandIn(.frames, "the size of the missing image \"\(picture.name ?? "")\" is taken to be 44 × 44")
+            reportStandIn(
+                .frames, "the size of the missing image \"\(picture.name ?? "")\" is taken to be 44 × 44")
         }
         return picture.size
     }
@@ -110,7 +124,9 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
         changing { $0.symbolConfiguration = ($0.symbolConfiguration ?? .unspecified).applying(configuration) }
     }
 
-    open func applyingSymbolConfiguration(_ configuration: SymbolConfiguration) -> UIImage? { withConfiguration(configuration) }
+    open func applyingSymbolConfiguration(_ configuration: SymbolConfiguration) -> UIImage? {
+        withConfiguration(configuration)
+    }
 
     /// The middle is stretched, even where UIKit would tile it.
     open func resizableImage(withCapInsets insets: UIEdgeInsets) -> UIImage {
@@ -137,8 +153,12 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
     }
 
     /// What the image shows. A symbol takes from `fallback` whatever its own configuration leaves open.
-    func picture(for traits: UITraitCollection? = nil, configuredBy fallback: SymbolConfiguration? = nil) -> Picture {
-        var picture = settings.dark.flatMap { (traits ?? .current).userInterfaceStyle == .dark ? $0 : nil } ?? settings.light
+    func picture(for traits: UITraitCollection? = nil, configuredBy fallback: SymbolConfiguration? = nil)
+        -> Picture
+    {
+        var picture =
+            settings.dark.flatMap { (traits ?? .current).userInterfaceStyle == .dark ? $0 : nil }
+            ?? settings.light
         guard picture.isSymbol else { return picture }
         let configuration = (fallback ?? .unspecified).applying(settings.symbolConfiguration)
         picture.size = SymbolMark.size(of: picture.name ?? "", pointSize: configuration.scaledPointSize)
@@ -149,8 +169,10 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
     /// The colour that replaces the image's own, where its view's tint is `inherited`.
     func tint(inheriting inherited: UIColor?, prefersTemplate: Bool = false) -> UIColor? {
         let isTemplate =
-            renderingMode == .automatic ? settings.light.isTemplate || prefersTemplate : renderingMode == .alwaysTemplate
-        return settings.symbolConfiguration?.color ?? (isTemplate ? inherited ?? settings.tint : settings.tint)
+            renderingMode == .automatic
+            ? settings.light.isTemplate || prefersTemplate : renderingMode == .alwaysTemplate
+        return settings.symbolConfiguration?.color
+            ?? (isTemplate ? inherited ?? settings.tint : settings.tint)
     }
 
     /// The image stretched over `rect`, outside any view. `tint` is for a template.

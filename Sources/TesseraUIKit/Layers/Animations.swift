@@ -9,7 +9,9 @@ public protocol CAAction {}
 public protocol CAAnimationDelegate: NSObjectProtocol {}
 extension NSNull: CAAction {}
 
-public enum CAMediaTimingFunctionName: String, Sendable { case linear, easeIn, easeOut, easeInEaseOut, `default` }
+public enum CAMediaTimingFunctionName: String, Sendable {
+    case linear, easeIn, easeOut, easeInEaseOut, `default`
+}
 public enum CAMediaTimingFillMode: String, Sendable { case forwards, backwards, both, removed }
 public enum CATransitionType: String, Sendable { case fade, moveIn, push, reveal }
 

@@ -75,7 +75,8 @@ open class CALayer: NSObject {
         set {
             bounds.size = newValue.size
             position = CGPoint(
-                x: newValue.minX + anchorPoint.x * newValue.width, y: newValue.minY + anchorPoint.y * newValue.height)
+                x: newValue.minX + anchorPoint.x * newValue.width,
+                y: newValue.minY + anchorPoint.y * newValue.height)
         }
     }
 
@@ -91,7 +92,10 @@ open class CALayer: NSObject {
 
     open var backgroundColor: CGColor? {
         get { withView { $0.backgroundColor?.cgColor } ?? own.background }
-        set { withView { $0.backgroundColor = newValue.map(UIColor.init(cgColor:)) } ?? (own.background = newValue) }
+        set {
+            withView { $0.backgroundColor = newValue.map(UIColor.init(cgColor:)) }
+                ?? (own.background = newValue)
+        }
     }
 
     open var transform: CATransform3D {
@@ -103,7 +107,9 @@ open class CALayer: NSObject {
     }
 
     open func affineTransform() -> CGAffineTransform { CATransform3DGetAffineTransform(transform) }
-    open func setAffineTransform(_ affine: CGAffineTransform) { transform = CATransform3DMakeAffineTransform(affine) }
+    open func setAffineTransform(_ affine: CGAffineTransform) {
+        transform = CATransform3DMakeAffineTransform(affine)
+    }
 
     /// The layers of subviews are not among these.
     open var sublayers: [CALayer]? {
@@ -117,7 +123,8 @@ open class CALayer: NSObject {
     open func addSublayer(_ layer: CALayer) { insertSublayer(layer, at: .max) }
 
     open func insertSublayer(_ layer: CALayer, at index: UInt32) {
-        guard layer.view == nil, !sequence(first: self, next: \.superlayer).contains(where: { $0 === layer }) else {
+        guard layer.view == nil, !sequence(first: self, next: \.superlayer).contains(where: { $0 === layer })
+        else {
             return
         }
         layer.removeFromSuperlayer()
@@ -127,8 +134,12 @@ open class CALayer: NSObject {
         children.insert(layer, at: min(Int(index), children.count))
     }
 
-    open func insertSublayer(_ layer: CALayer, below sibling: CALayer?) { insert(layer, beside: sibling, offset: 0) }
-    open func insertSublayer(_ layer: CALayer, above sibling: CALayer?) { insert(layer, beside: sibling, offset: 1) }
+    open func insertSublayer(_ layer: CALayer, below sibling: CALayer?) {
+        insert(layer, beside: sibling, offset: 0)
+    }
+    open func insertSublayer(_ layer: CALayer, above sibling: CALayer?) {
+        insert(layer, beside: sibling, offset: 1)
+    }
 
     open func replaceSublayer(_ old: CALayer, with new: CALayer) {
         insertSublayer(new, above: old)
@@ -167,8 +178,12 @@ open class CALayer: NSObject {
         layer.removeFromSuperlayer()
         let index = children.firstIndex { $0 === sibling }
         insertSublayer(layer, at: UInt32(index.map { $0 + offset } ?? children.count * offset))
-        guard let neighbour = sibling?.view else { return layer.subviewBelow = sibling?.subviewBelow }
-        layer.subviewBelow = withView { $0.subviews.prefix(($0.subviews.firstIndex(of: neighbour) ?? 0) + offset).last } ?? nil
+        guard let neighbour = sibling?.view else {
+            layer.subviewBelow = sibling?.subviewBelow
+            return
+        }
+        layer.subviewBelow =
+            withView { $0.subviews.prefix(($0.subviews.firstIndex(of: neighbour) ?? 0) + offset).last } ?? nil
     }
 
     private func withView<Result: Sendable>(_ body: @MainActor (UIView) -> Result) -> Result? {

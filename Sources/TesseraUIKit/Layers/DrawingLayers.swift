@@ -23,7 +23,8 @@ open class CAShapeLayer: CALayer {
     override func paint(_ layer: inout ViewLayer) {
         guard let path = path?.model.applying(CGAffineTransform(translationX: -bounds.minX, y: -bounds.minY))
         else { return }
-        var shape = ViewShape(path: path, fill: fillColor?.model, stroke: strokeColor?.model, lineWidth: lineWidth)
+        var shape = ViewShape(
+            path: path, fill: fillColor?.model, stroke: strokeColor?.model, lineWidth: lineWidth)
         shape.isEvenOdd = fillRule == .evenOdd
         shape.cap = ViewShape.Cap(rawValue: lineCap.rawValue) ?? .butt
         shape.join = ViewShape.Join(rawValue: lineJoin.rawValue) ?? .miter
@@ -51,7 +52,9 @@ open class CAGradientLayer: CALayer {
         let given = locations?.map(\.doubleValue) ?? []
         layer.gradient = ViewGradient(
             colors: colors,
-            locations: colors.indices.map { $0 < given.count ? given[$0] : Double($0) / Double(colors.count - 1) },
+            locations: colors.indices.map {
+                $0 < given.count ? given[$0] : Double($0) / Double(colors.count - 1)
+            },
             start: startPoint.model, end: endPoint.model, isRadial: type == .radial)
     }
 }
@@ -69,7 +72,10 @@ open class CATextLayer: CALayer {
         style.color = foregroundColor.map(UIColor.init(cgColor:))
         style.alignment = alignmentMode == .center ? .center : alignmentMode == .right ? .right : .left
         let text = (string as? NSAttributedString).map { MeasuredText($0, base: style) }
-        TextLayout(text ?? MeasuredText(string as? String ?? "", style: style), width: isWrapped ? bounds.width : .infinity)
-            .paint(&layer, in: CGRect(origin: .zero, size: bounds.size)) { ($0 ?? .black).model }
+        TextLayout(
+            text ?? MeasuredText(string as? String ?? "", style: style),
+            width: isWrapped ? bounds.width : .infinity
+        )
+        .paint(&layer, in: CGRect(origin: .zero, size: bounds.size)) { ($0 ?? .black).model }
     }
 }

@@ -2,12 +2,15 @@ import TesseraLayout
 
 /// The font files that the app ships.
 final class AppFonts {
-    static let weightNames: [String] = ["Ultralight", "Thin", "Light", "Regular", "Medium", "Semibold", "Bold", "Heavy", "Black"]
+    static let weightNames: [String] = [
+        "Ultralight", "Thin", "Light", "Regular", "Medium", "Semibold", "Bold", "Heavy", "Black",
+    ]
 
     private let files: [(path: String, file: FontFile)]
 
     init(paths: [String]) {
-        files = paths.filter { [".ttf", ".otf", ".ttc"].contains($0.suffix(4).lowercased()) }.compactMap { path in
+        files = paths.filter { [".ttf", ".otf", ".ttc"].contains($0.suffix(4).lowercased()) }.compactMap {
+            path in
             do {
                 return (path, try platform.assetMeasurer.fontFile(at: path))
             } catch {
@@ -22,7 +25,9 @@ final class AppFonts {
         func key(_ name: String) -> String { name.lowercased().filter(\.isLetterOrDigit) }
         let wanted = key(name)
         return files.first { key($0.file.postScriptName) == wanted }
-            ?? files.first { [wanted, wanted + "regular"].contains(key($0.file.familyName + $0.file.styleName)) }
+            ?? files.first {
+                [wanted, wanted + "regular"].contains(key($0.file.familyName + $0.file.styleName))
+            }
             ?? files.first { key($0.file.familyName) == wanted }
     }
 
@@ -30,16 +35,22 @@ final class AppFonts {
     static func substitute(for name: String, size: CGFloat) -> ViewFont {
         let lowered = name.lowercased()
         let weights = [
-            ("ultralight", 100), ("extralight", 200), ("thin", 200), ("light", 300), ("medium", 500), ("semibold", 600),
+            ("ultralight", 100), ("extralight", 200), ("thin", 200), ("light", 300), ("medium", 500),
+            ("semibold", 600),
             ("demi", 600), ("extrabold", 800), ("bold", 700), ("heavy", 800), ("black", 900),
         ]
         var font = ViewFont(size: size)
         font.weight = weights.first { lowered.contains($0.0) }?.1 ?? 400
         font.isItalic = lowered.contains("italic") || lowered.contains("oblique")
         if ["mono", "menlo", "courier"].contains(where: lowered.contains) { font.design = .monospaced }
-        if ["georgia", "times", "newyork", "baskerville"].contains(where: lowered.contains) { font.design = .serif }
+        if ["georgia", "times", "newyork", "baskerville"].contains(where: lowered.contains) {
+            font.design = .serif
+        }
         if !name.hasPrefix("."), !lowered.hasPrefix("sf") {
-            reportStandIn(.look, "the font \"\(name)\" is not among the sources, so its text is measured and drawn in the system font")
+            reportStandIn(
+                .look,
+                "the font \"\(name)\" is not among the sources, so its text is measured and drawn in the system font"
+            )
         }
         return font
     }

@@ -56,26 +56,34 @@ final class AppResources {
     static func picture(inFile path: String) -> Picture {
         let name = String(path.fileName)
         do {
-            return try Picture(file: path, scale: name.contains("@3x") ? 3 : name.contains("@2x") ? 2 : 1, name: name)
+            return try Picture(
+                file: path, scale: name.contains("@3x") ? 3 : name.contains("@2x") ? 2 : 1, name: name)
         } catch {
             return Picture(missing: name, because: error.firstMessage)
         }
     }
 
     static func contents(of path: String) throws -> Data {
-        let attributes = try? FileManager.default.attributesOfItem(atPath: URL(fileURLWithPath: path).resolvingSymlinksInPath().path)
-        guard attributes?[.type] as? FileAttributeType == .typeRegular else { throw TesseraError("\(path.fileName) is not a file") }
+        let attributes = try? FileManager.default.attributesOfItem(
+            atPath: URL(fileURLWithPath: path).resolvingSymlinksInPath().path)
+        guard attributes?[.type] as? FileAttributeType == .typeRegular else {
+            throw TesseraError("\(path.fileName) is not a file")
+        }
         guard (attributes?[.size] as? NSNumber)?.intValue ?? 0 <= byteLimit else {
             throw TesseraError("\(path.fileName) is over the limit of \(byteLimit >> 20) MB")
         }
-        guard let data = FileManager.default.contents(atPath: path) else { throw TesseraError("\(path.fileName) cannot be read") }
+        guard let data = FileManager.default.contents(atPath: path) else {
+            throw TesseraError("\(path.fileName) cannot be read")
+        }
         return data
     }
 
     static func json(at path: String) throws -> [String: Any] {
-        guard let object = try? JSONSerialization.jsonObject(with: try contents(of: path)) as? [String: Any] else {
+        guard let object = try? JSONSerialization.jsonObject(with: try contents(of: path)) as? [String: Any]
+        else {
             _ = try contents(of: path)
-            throw TesseraError("\(path.split(separator: "/").suffix(2).joined(separator: "/")) is not a JSON object")
+            throw TesseraError(
+                "\(path.split(separator: "/").suffix(2).joined(separator: "/")) is not a JSON object")
         }
         return object
     }
@@ -84,15 +92,20 @@ final class AppResources {
     static func propertyList(at path: String) throws -> [String: Any] {
         let data = try contents(of: path)
         guard !data.isEmpty else { return [:] }
-        guard let list = try? PropertyListSerialization.propertyList(from: data, format: nil) as? [String: Any] else {
+        guard
+            let list = try? PropertyListSerialization.propertyList(from: data, format: nil) as? [String: Any]
+        else {
             throw TesseraError("\(path.fileName) is malformed")
         }
         return list
     }
 
     private func looseImage(named name: String) throws -> String {
-        let dot = name.lastIndex(of: ".").flatMap { ["png", "jpg", "jpeg"].contains(name[$0...].dropFirst().lowercased()) ? $0 : nil }
-        let (stem, endings) = dot.map { (String(name[..<$0]), [String(name[$0...])]) } ?? (name, [".png", ".jpg"])
+        let dot = name.lastIndex(of: ".").flatMap {
+            ["png", "jpg", "jpeg"].contains(name[$0...].dropFirst().lowercased()) ? $0 : nil
+        }
+        let (stem, endings) =
+            dot.map { (String(name[..<$0]), [String(name[$0...])]) } ?? (name, [".png", ".jpg"])
         let scales = platform.scene.scale > 2 ? ["@3x", "@2x", ""] : ["@2x", "@3x", ""]
         for file in scales.flatMap({ scale in endings.map { stem + scale + $0 } }) {
             if let path = path(ofFile: file) { return path }
@@ -113,7 +126,9 @@ extension Error {
 extension Platform {
     var assetMeasurer: any AssetMeasuring {
         get throws {
-            guard let measurer = measurer as? any AssetMeasuring else { throw TesseraError("there is no host to measure with") }
+            guard let measurer = measurer as? any AssetMeasuring else {
+                throw TesseraError("there is no host to measure with")
+            }
             return measurer
         }
     }

@@ -42,17 +42,21 @@ final class AssetCatalog {
         let entries = (contents["images"] as? [Entry] ?? []).filter { $0["filename"] is String }
         let intent = (contents["properties"] as? Entry)?["template-rendering-intent"] as? String
         func picture(isDark: Bool) throws -> Picture {
-            func scale(_ entry: Entry) -> Double { (entry["scale"] as? String).flatMap { Double($0.dropLast()) }.map { max(1, $0) } ?? 1 }
+            func scale(_ entry: Entry) -> Double {
+                (entry["scale"] as? String).flatMap { Double($0.dropLast()) }.map { max(1, $0) } ?? 1
+            }
             // The display's own scale is best, then the finer ones.
             func distance(_ entry: Entry) -> Double { abs(scale(entry) - platform.scene.scale - 0.1) }
-            guard let entry = Self.candidates(entries, isDark: isDark).min(by: { distance($0) < distance($1) }),
+            guard
+                let entry = Self.candidates(entries, isDark: isDark).min(by: { distance($0) < distance($1) }),
                 let file = entry["filename"] as? String
             else { throw TesseraError("\(folder.fileName) holds no image") }
             var picture = try Picture(file: folder + "/" + file.fileName, scale: scale(entry), name: name)
             picture.isTemplate = intent == "template" || (intent == nil && name.hasSuffix("Template"))
             if let caps = (entry["resizing"] as? Entry)?["cap-insets"] as? Entry {
                 func cap(_ edge: String) -> CGFloat { (CGFloat(anyNumber: caps[edge]) ?? 0) / scale(entry) }
-                picture.capInsets = UIEdgeInsets(top: cap("top"), left: cap("left"), bottom: cap("bottom"), right: cap("right"))
+                picture.capInsets = UIEdgeInsets(
+                    top: cap("top"), left: cap("left"), bottom: cap("bottom"), right: cap("right"))
             }
             return picture
         }
@@ -67,7 +71,9 @@ final class AssetCatalog {
         let names = candidates.map(fullName)
         let index =
             names.firstIndex(of: name)
-            ?? names.firstIndex { name.first?.isUppercase == false && name.allSatisfy(\.isLetterOrDigit) && !$0.contains("/") }
+            ?? names.firstIndex {
+                name.first?.isUppercase == false && name.allSatisfy(\.isLetterOrDigit) && !$0.contains("/")
+            }
         return index.map { candidates[$0] }
     }
 
@@ -84,7 +90,9 @@ final class AssetCatalog {
     }
 
     private static func key(_ name: Substring) -> String {
-        String(decoding: name.lowercased().utf8.filter { $0 != 0x20 && $0 != 0x2D && $0 != 0x2E && $0 != 0x5F }, as: UTF8.self)
+        String(
+            decoding: name.lowercased().utf8.filter { $0 != 0x20 && $0 != 0x2D && $0 != 0x2E && $0 != 0x5F },
+            as: UTF8.self)
     }
 
     private static func appearances(of entry: Entry) -> [String] {
@@ -96,7 +104,9 @@ final class AssetCatalog {
         let idiom = UITraitCollection.current.userInterfaceIdiom == .pad ? "ipad" : "iphone"
         for appearance in [[isDark ? "dark" : "light"], []] {
             for idiom in [idiom, "universal"] {
-                let matching = entries.filter { $0["idiom"] as? String ?? "universal" == idiom && appearances(of: $0) == appearance }
+                let matching = entries.filter {
+                    $0["idiom"] as? String ?? "universal" == idiom && appearances(of: $0) == appearance
+                }
                 if !matching.isEmpty { return matching }
             }
         }
@@ -105,7 +115,8 @@ final class AssetCatalog {
 
     private static func color(_ entry: Entry, isDark: Bool) -> CGColor? {
         if let reference = entry["reference"] as? String {
-            return UIColor.system(named: reference)?.resolved(with: UITraitCollection(userInterfaceStyle: isDark ? .dark : .light))
+            return UIColor.system(named: reference)?.resolved(
+                with: UITraitCollection(userInterfaceStyle: isDark ? .dark : .light))
         }
         // Xcode writes a channel as "0xFF", as "255" or as "1.000".
         func channel(_ name: String) -> CGFloat? {
@@ -115,7 +126,9 @@ final class AssetCatalog {
         }
         let alpha = channel("alpha") ?? 1
         if let white = channel("white") { return CGColor(gray: white, alpha: alpha) }
-        guard let red = channel("red"), let green = channel("green"), let blue = channel("blue") else { return nil }
+        guard let red = channel("red"), let green = channel("green"), let blue = channel("blue") else {
+            return nil
+        }
         return entry["color-space"] as? String == "display-p3"
             ? CGColor(displayP3Red: red, green: green, blue: blue, alpha: alpha)
             : CGColor(red: red, green: green, blue: blue, alpha: alpha)

@@ -11,7 +11,9 @@ open class Bundle: NSObject, @unchecked Sendable {
     public init(for aClass: AnyClass) {}
     public init?(identifier: String) {}
     public convenience init?(url: URL) { self.init(path: url.path) }
-    public init?(path: String) { language = path.hasSuffix(".lproj") ? String(path.fileName.dropLast(6)) : nil }
+    public init?(path: String) {
+        language = path.hasSuffix(".lproj") ? String(path.fileName.dropLast(6)) : nil
+    }
 
     open var bundlePath: String { AppResources.current.path(ofFile: "Info.plist")?.folder ?? "/" }
     open var bundleURL: URL { URL(fileURLWithPath: bundlePath) }
@@ -26,24 +28,31 @@ open class Bundle: NSObject, @unchecked Sendable {
 
     /// Values that only a build fills in, such as `$(PRODUCT_NAME)`, are plain samples.
     open var infoDictionary: [String: Any]? {
-        let list = AppResources.current.path(ofFile: "Info.plist").flatMap { try? AppResources.propertyList(at: $0) }
+        let list = AppResources.current.path(ofFile: "Info.plist").flatMap {
+            try? AppResources.propertyList(at: $0)
+        }
         let samples: [String: Any] = [
             "CFBundleIdentifier": "com.example.app", "CFBundleName": "App", "CFBundleDisplayName": "App",
             "CFBundleShortVersionString": "1.0", "CFBundleVersion": "1",
         ]
-        return (list ?? [:]).merging(samples) { own, sample in (own as? String)?.contains("$") == true ? sample : own }
+        return (list ?? [:]).merging(samples) { own, sample in
+            (own as? String)?.contains("$") == true ? sample : own
+        }
     }
 
     open func object(forInfoDictionaryKey key: String) -> Any? { infoDictionary?[key] }
 
     open func path(forResource name: String?, ofType ending: String?) -> String? {
         let ending = (ending ?? "").drop { $0 == "." }
-        guard let name, !name.isEmpty else { return paths(forResourcesOfType: String(ending), inDirectory: nil).first }
+        guard let name, !name.isEmpty else {
+            return paths(forResourcesOfType: String(ending), inDirectory: nil).first
+        }
         if ending == "lproj" { return localizations.contains(name) ? "/\(name).lproj" : nil }
         return AppResources.current.path(ofFile: ending.isEmpty ? name : name + "." + ending)
     }
 
-    open func path(forResource name: String?, ofType ending: String?, inDirectory folder: String?) -> String? {
+    open func path(forResource name: String?, ofType ending: String?, inDirectory folder: String?) -> String?
+    {
         path(forResource: name.map { (folder.map { $0 + "/" } ?? "") + $0 }, ofType: ending)
     }
 
@@ -67,10 +76,13 @@ open class Bundle: NSObject, @unchecked Sendable {
 
     open func localizedString(forKey key: String, value: String?, table: String?) -> String {
         AppResources.current.strings.string(
-            forKey: key, fallback: value?.isEmpty == false ? value ?? key : key, table: table, language: language)
+            forKey: key, fallback: value?.isEmpty == false ? value ?? key : key, table: table,
+            language: language)
     }
 
-    open override func isEqual(_ object: Any?) -> Bool { (object as? Bundle).map { $0.language == language } ?? false }
+    open override func isEqual(_ object: Any?) -> Bool {
+        (object as? Bundle).map { $0.language == language } ?? false
+    }
     open override var hash: Int { language.hashValue }
 }
 
@@ -82,7 +94,8 @@ public func NSLocalizedString(
 
 /// Hides Foundation's function, with which a call that names no bundle would be ambiguous.
 @_disfavoredOverload public func NSLocalizedString(
-    _ key: String, tableName: String? = nil, bundle: Foundation.Bundle = .main, value: String = "", comment: String
+    _ key: String, tableName: String? = nil, bundle: Foundation.Bundle = .main, value: String = "",
+    comment: String
 ) -> String {
     Bundle.main.localizedString(forKey: key, value: value, table: tableName)
 }

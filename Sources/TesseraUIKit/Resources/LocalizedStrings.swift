@@ -14,7 +14,10 @@ final class LocalizedStrings {
     private(set) var plurals: [[String: String]] = []
 
     init(paths: [String]) {
-        self.paths = paths.filter { $0.hasSuffix(".xcstrings") || $0.folder.hasSuffix(".lproj") || $0.hasSuffix(".strings") || $0.hasSuffix(".stringsdict") }
+        self.paths = paths.filter {
+            $0.hasSuffix(".xcstrings") || $0.folder.hasSuffix(".lproj") || $0.hasSuffix(".strings")
+                || $0.hasSuffix(".stringsdict")
+        }
     }
 
     var language: String { platform.scene.language.flatMap { $0 == "pseudo" ? nil : $0 } ?? "en" }
@@ -30,11 +33,18 @@ final class LocalizedStrings {
         return found.sorted()
     }()
 
-    func string(forKey key: String, fallback: String, table name: String?, language chosen: String? = nil) -> String {
-        let string = table(name?.isEmpty == false ? name ?? "" : "Localizable", in: chosen ?? language)[key] ?? fallback
+    func string(forKey key: String, fallback: String, table name: String?, language chosen: String? = nil)
+        -> String
+    {
+        let string =
+            table(name?.isEmpty == false ? name ?? "" : "Localizable", in: chosen ?? language)[key]
+            ?? fallback
         guard platform.scene.language == "pseudo", !string.isEmpty else { return string }
         let added = (string.count + 1) / 2
-        return string + String(repeating: Self.pseudoFiller, count: added / Self.pseudoFiller.count + 1).prefix(added + 1).replacingOccurrences(of: " $", with: "s", options: .regularExpression)
+        return string
+            + String(repeating: Self.pseudoFiller, count: added / Self.pseudoFiller.count + 1).prefix(
+                added + 1
+            ).replacingOccurrences(of: " $", with: "s", options: .regularExpression)
     }
 
     /// Of files with one name, the one in the best `.lproj` folder, or in none.
@@ -57,23 +67,32 @@ final class LocalizedStrings {
     }
 
     private static func best(of available: [String], for language: String) -> String? {
-        match(in: available, for: language) ?? match(in: available, for: "Base") ?? match(in: available, for: "en")
+        match(in: available, for: language) ?? match(in: available, for: "Base")
+            ?? match(in: available, for: "en")
     }
 
     private func table(_ name: String, in language: String) -> [String: String] {
         if let known = tables[[language, name]] { return known }
-        if language != "en", checkedLanguages.insert(language).inserted, Self.match(in: languages, for: language) == nil {
+        if language != "en", checkedLanguages.insert(language).inserted,
+            Self.match(in: languages, for: language) == nil
+        {
             let known = languages.isEmpty ? "" : "; it has " + languages.joined(separator: ", ")
-            reportStandIn(.frames, "the app has no strings in the language \"\(language)\", so its default ones are used" + known)
+            reportStandIn(
+                .frames,
+                "the app has no strings in the language \"\(language)\", so its default ones are used" + known
+            )
         }
         var table: [String: String] = [:]
         // Each target of the app may have a table of this name, and the nearest comes first.
         for ending in [".xcstrings", ".stringsdict", ".strings"] {
             let files = paths.filter { $0.fileName == name + ending }
-            func target(_ path: String) -> String { Self.language(ofFile: path) == nil ? path.folder : path.folder.folder }
+            func target(_ path: String) -> String {
+                Self.language(ofFile: path) == nil ? path.folder : path.folder.folder
+            }
             var seen: Set<String> = []
             for folder in files.map(target) where seen.insert(folder).inserted {
-                guard let path = bestLocalization(among: files.filter { target($0) == folder }, for: language) else { continue }
+                guard let path = bestLocalization(among: files.filter { target($0) == folder }, for: language)
+                else { continue }
                 table.merge(strings(inFile: path, language: language)) { nearer, _ in nearer }
             }
         }
@@ -83,7 +102,9 @@ final class LocalizedStrings {
 
     private func strings(inFile path: String, language: String) -> [String: String] {
         guard path.hasSuffix(".xcstrings") else {
-            return read(path, with: AppResources.propertyList).compactMapValues { $0 as? String ?? ($0 as? Entry).flatMap(format(ofRule:)) }
+            return read(path, with: AppResources.propertyList).compactMapValues {
+                $0 as? String ?? ($0 as? Entry).flatMap(format(ofRule:))
+            }
         }
         let source = catalog(at: path)["sourceLanguage"] as? String ?? "en"
         let own = Self.match(in: languages, for: language) ?? source
@@ -104,12 +125,17 @@ final class LocalizedStrings {
     /// One language's entry in a string catalog.
     private func format(ofUnit unit: Entry) -> String? {
         let variations = unit["variations"] as? [String: [String: Entry]]
-        if let forms = variations?["plural"] { return "%" + reference(to: forms.compactMapValues(format(ofUnit:))) }
-        if let devices = variations?["device"] { return (devices["iphone"] ?? devices["other"]).flatMap(format(ofUnit:)) }
+        if let forms = variations?["plural"] {
+            return "%" + reference(to: forms.compactMapValues(format(ofUnit:)))
+        }
+        if let devices = variations?["device"] {
+            return (devices["iphone"] ?? devices["other"]).flatMap(format(ofUnit:))
+        }
         let value = (unit["stringUnit"] as? Entry)?["value"] as? String
         return (unit["substitutions"] as? [String: Entry] ?? [:]).reduce(value) { value, variable in
             let place = (variable.value["argNum"] as? Int).map { "%\($0)$" } ?? "%"
-            return value?.replacingOccurrences(of: "%#@\(variable.key)@", with: place + (format(ofUnit: variable.value) ?? "%@").dropFirst())
+            return value?.replacingOccurrences(
+                of: "%#@\(variable.key)@", with: place + (format(ofUnit: variable.value) ?? "%@").dropFirst())
         }
     }
 
@@ -127,7 +153,8 @@ final class LocalizedStrings {
         do {
             return try parse(path)
         } catch {
-            reportStandIn(.frames, "keys are shown in place of their strings: \(error.firstMessage)", file: path)
+            reportStandIn(
+                .frames, "keys are shown in place of their strings: \(error.firstMessage)", file: path)
             return [:]
         }
     }

@@ -12,8 +12,10 @@ final class FontAdvances {
     private static let emojiAdvance: Double = 1.3
     /// Characters that are about as wide as an ASCII one.
     private static let likenesses: [Unicode.Scalar: Unicode.Scalar] = [
-        "\u{A0}": " ", "\u{202F}": " ", "\t": " ", "‘": "'", "’": "'", "“": "\"", "”": "\"", "„": "\"", "–": "+",
-        "−": "+", "×": "+", "‑": "-", "•": "*", "·": ".", "€": "$", "£": "$", "¥": "$", "ß": "b", "ø": "o", "Ø": "O",
+        "\u{A0}": " ", "\u{202F}": " ", "\t": " ", "‘": "'", "’": "'", "“": "\"", "”": "\"", "„": "\"",
+        "–": "+",
+        "−": "+", "×": "+", "‑": "-", "•": "*", "·": ".", "€": "$", "£": "$", "¥": "$", "ß": "b", "ø": "o",
+        "Ø": "O",
         "ł": "l", "ı": "i", "¿": "?", "¡": "!", "—": "M", "°": "*",
     ]
 
@@ -21,7 +23,9 @@ final class FontAdvances {
     private static let kerning: [Double] = {
         var table = [Double](repeating: 0, count: 1 << 14)
         for entry in interKerningPairs.split(whereSeparator: \.isWhitespace) {
-            guard let pair = Int(entry.prefix(4), radix: 16), let amount = Double(entry.dropFirst(4)) else { continue }
+            guard let pair = Int(entry.prefix(4), radix: 16), let amount = Double(entry.dropFirst(4)) else {
+                continue
+            }
             table[(pair >> 8) << 7 | pair & 127] = amount / SanFrancisco.unitsPerEm
         }
         return table
@@ -56,7 +60,9 @@ final class FontAdvances {
             let isTabular = font.design == .tabularDigits && (16...25).contains(index)
             let text = advance(in: SanFrancisco.textAdvances, isTabular ? 16 : index)
             let display = advance(in: SanFrancisco.displayAdvances, isTabular ? 16 : index)
-            let units = font.design == .monospaced ? SanFrancisco.monospacedAdvance : text + (display - text) * blend + tracking
+            let units =
+                font.design == .monospaced
+                ? SanFrancisco.monospacedAdvance : text + (display - text) * blend + tracking
             ascii[index + 32] = units * font.size / SanFrancisco.unitsPerEm
         }
     }
@@ -73,11 +79,17 @@ final class FontAdvances {
             let code = font.file == nil ? asciiCode(for: scalars[index]) : nil
             if let code {
                 advances[index] = ascii[code]
-                let isTabular = font.design == .tabularDigits && ((48...57).contains(code) || (48...57).contains(previous))
-                if isKerned, previous != 0, !isTabular { advances[index - 1] += Self.kerning[previous << 7 | code] * font.size }
+                let isTabular =
+                    font.design == .tabularDigits
+                    && ((48...57).contains(code) || (48...57).contains(previous))
+                if isKerned, previous != 0, !isTabular {
+                    advances[index - 1] += Self.kerning[previous << 7 | code] * font.size
+                }
             } else if let ems = fixedAdvance(at: index, in: scalars) {
                 advances[index] = ems * font.size
-            } else if let last = unknown.last, last.upperBound == index, scalars[index] != " ", scalars[index - 1] != " " {
+            } else if let last = unknown.last, last.upperBound == index, scalars[index] != " ",
+                scalars[index - 1] != " "
+            {
                 unknown[unknown.count - 1] = last.lowerBound..<index + 1
             } else {
                 unknown.append(index..<index + 1)
@@ -95,7 +107,8 @@ final class FontAdvances {
     private func asciiCode(for scalar: Unicode.Scalar) -> Int? {
         if scalar.value < 128, scalar.value != 9 { return Int(scalar.value) }
         if let likeness = Self.likenesses[scalar] { return Int(likeness.value) }
-        guard scalar.value < 0x2000, let base = String(scalar).decomposedStringWithCanonicalMapping.unicodeScalars.first
+        guard scalar.value < 0x2000,
+            let base = String(scalar).decomposedStringWithCanonicalMapping.unicodeScalars.first
         else { return nil }
         return base.isASCII ? Int(base.value) : nil
     }
@@ -105,7 +118,11 @@ final class FontAdvances {
         let scalar = scalars[index]
         if scalar.value < 128 { return scalar.value < 32 ? 0 : nil }
         if scalar == "…", font.file == nil { return 2.85 * ascii[46] / font.size }
-        if scalar.isLineEnd || scalar.properties.isEmojiModifier || scalar.properties.isDefaultIgnorableCodePoint { return 0 }
+        if scalar.isLineEnd || scalar.properties.isEmojiModifier
+            || scalar.properties.isDefaultIgnorableCodePoint
+        {
+            return 0
+        }
         if scalar.properties.isEmoji {
             if index > 0, scalars[index - 1] == "\u{200D}" { return 0 }
             // A flag is two regional indicators.
@@ -121,7 +138,9 @@ final class FontAdvances {
         guard !pieces.isEmpty else { return }
         do {
             let widths = try platform.assetMeasurer.widths(of: pieces, in: font)
-            for (piece, width) in zip(pieces, widths) { words[piece] = width * (font.file == nil ? Self.widthAgainstInter : 1) }
+            for (piece, width) in zip(pieces, widths) {
+                words[piece] = width * (font.file == nil ? Self.widthAgainstInter : 1)
+            }
         } catch {
             reportStandIn(.frames, "the width of some text is estimated: \(error.firstMessage)")
             for piece in pieces { words[piece] = 0.55 * Double(piece.count) }
@@ -134,6 +153,7 @@ extension Unicode.Scalar {
 
     /// Chinese and Japanese characters, which are one em wide and between which a line may break.
     var isIdeographic: Bool {
-        value >= 0x2E80 && (value <= 0x9FFF || (0xFF00...0xFF60).contains(value) || (0x20000...0x3FFFF).contains(value))
+        value >= 0x2E80
+            && (value <= 0x9FFF || (0xFF00...0xFF60).contains(value) || (0x20000...0x3FFFF).contains(value))
     }
 }

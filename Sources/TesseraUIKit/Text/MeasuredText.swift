@@ -105,7 +105,9 @@ struct MeasuredText {
         if last.value < 128, next.value < 128 {
             return (last.value == 45 || last.value == 47) && next.properties.isAlphabetic
         }
-        if offsets[index + 1] == offsets[index] || "、。，．！？）」』ー,.!?)".unicodeScalars.contains(next) { return false }
+        if offsets[index + 1] == offsets[index] || "、。，．！？）」』ー,.!?)".unicodeScalars.contains(next) {
+            return false
+        }
         return last.isIdeographic || next.isIdeographic || "–—\u{200B}".unicodeScalars.contains(last)
             || (last.properties.isEmojiPresentation && !(0x1F1E6...0x1F1FF).contains(last.value))
     }

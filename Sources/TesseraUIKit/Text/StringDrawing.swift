@@ -39,7 +39,8 @@ extension StringProtocol {
     }
 
     public func boundingRect(
-        with size: CGSize, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
+        with size: CGSize, options: NSStringDrawingOptions = [],
+        attributes: [NSAttributedString.Key: Any]? = nil,
         context: NSStringDrawingContext?
     ) -> CGRect {
         let style = MeasuredText.plainStyle.applying(attributes ?? [:])
@@ -66,7 +67,8 @@ extension NSString {
     }
 
     public func boundingRect(
-        with size: CGSize, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
+        with size: CGSize, options: NSStringDrawingOptions = [],
+        attributes: [NSAttributedString.Key: Any]? = nil,
         context: NSStringDrawingContext?
     ) -> CGRect {
         description.boundingRect(with: size, options: options, attributes: attributes, context: context)
@@ -82,10 +84,14 @@ extension NSString {
 }
 
 extension NSAttributedString {
-    public func size() -> CGSize { boundingRect(with: .zero, options: .usesLineFragmentOrigin, context: nil).size }
+    public func size() -> CGSize {
+        boundingRect(with: .zero, options: .usesLineFragmentOrigin, context: nil).size
+    }
 
     /// A layout that runs alone measures the whole string in the font of its first character.
-    public func boundingRect(with size: CGSize, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?) -> CGRect {
+    public func boundingRect(
+        with size: CGSize, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?
+    ) -> CGRect {
         guard platform.isRunningScreen else {
             let first = length > 0 ? attributes(at: 0, effectiveRange: nil) : nil
             return string.boundingRect(with: size, options: options, attributes: first, context: context)

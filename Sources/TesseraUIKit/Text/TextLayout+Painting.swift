@@ -25,7 +25,8 @@ extension TextLayout {
                 guard piece.style.attachment == nil else { continue }
                 runs.append(
                     ViewText.Run(
-                        text: piece.string, origin: Point(x: tidy(origin.x), y: tidy(origin.y)), width: tidy(piece.width),
+                        text: piece.string, origin: Point(x: tidy(origin.x), y: tidy(origin.y)),
+                        width: tidy(piece.width),
                         font: piece.style.font.model, color: color, kern: piece.style.kern ?? 0))
             }
             painted.append(runs)
@@ -54,18 +55,27 @@ extension TextLayout {
         return isHebrewOrArabic ? all.reversed() : all
     }
 
-    private func ornaments(of piece: Piece, at origin: CGPoint, color: Color, resolve: (UIColor?) -> Color) -> [ViewAttributes] {
+    private func ornaments(of piece: Piece, at origin: CGPoint, color: Color, resolve: (UIColor?) -> Color)
+        -> [ViewAttributes]
+    {
         let (style, font) = (piece.style, piece.style.font)
         func band(from top: CGFloat, height: CGFloat, _ color: Color) -> ViewAttributes {
-            ViewAttributes(filling: CGRect(x: origin.x, y: origin.y + top, width: piece.width, height: height), with: color)
+            ViewAttributes(
+                filling: CGRect(x: origin.x, y: origin.y + top, width: piece.width, height: height),
+                with: color)
         }
         var parts: [ViewAttributes] = []
-        if let background = style.background { parts.append(band(from: -font.ascender, height: font.lineHeight, resolve(background))) }
+        if let background = style.background {
+            parts.append(band(from: -font.ascender, height: font.lineHeight, resolve(background)))
+        }
         let (thickness, ruleColor) = (max(0.5, font.pointSize / 17), style.ruleColor.map(resolve) ?? color)
         if style.isUnderlined { parts.append(band(from: font.pointSize * 0.1, height: thickness, ruleColor)) }
-        if style.isStruckThrough { parts.append(band(from: -(font.xHeight + thickness) / 2, height: thickness, ruleColor)) }
+        if style.isStruckThrough {
+            parts.append(band(from: -(font.xHeight + thickness) / 2, height: thickness, ruleColor))
+        }
         if let bounds = style.attachmentBounds, let image = style.attachment?.image {
-            let rect = CGRect(x: origin.x, y: origin.y - bounds.maxY, width: bounds.width, height: bounds.height)
+            let rect = CGRect(
+                x: origin.x, y: origin.y - bounds.maxY, width: bounds.width, height: bounds.height)
             parts.append(image.part(in: rect, tint: color))
         }
         return parts

@@ -27,7 +27,8 @@ struct TextLayout {
         (self.text, maximumWidth, self.usesLeading) = (text, max(0, width) + 0.01, usesLeading)
         var (start, wordIndex) = (0, 0)
         while start < text.scalars.count {
-            let (range, next) = nextLine(from: start, wordIndex: &wordIndex, splitsWords: breakMode == .byCharWrapping)
+            let (range, next) = nextLine(
+                from: start, wordIndex: &wordIndex, splitsWords: breakMode == .byCharWrapping)
             let line = placed(range)
             if !lines.isEmpty, lines.count == lineLimit || line.bottom > height + 0.51 {
                 truncateLastLine(breakMode)
@@ -92,7 +93,8 @@ struct TextLayout {
             let before = text.style(at: last.range.lowerBound)
             top += max(usesLeading ? before.font.leading : 0, before.paragraph?.lineSpacing ?? -.infinity)
             if startsParagraph(at: range.lowerBound) {
-                top += (before.paragraph?.paragraphSpacing ?? 0) + (first.paragraph?.paragraphSpacingBefore ?? 0)
+                top +=
+                    (before.paragraph?.paragraphSpacing ?? 0) + (first.paragraph?.paragraphSpacingBefore ?? 0)
             }
         }
         return Line(

@@ -17,11 +17,13 @@ struct TextStyle {
 
     func applying(_ attributes: [NSAttributedString.Key: Any]) -> TextStyle {
         func isSet(_ key: NSAttributedString.Key) -> Bool {
-            (attributes[key] as? NSUnderlineStyle)?.isEmpty == false || CGFloat(anyNumber: attributes[key]) ?? 0 != 0
+            (attributes[key] as? NSUnderlineStyle)?.isEmpty == false
+                || CGFloat(anyNumber: attributes[key]) ?? 0 != 0
         }
         var style = self
         style.font = attributes[.font] as? UIFont ?? font
-        style.color = attributes[.foregroundColor] as? UIColor ?? (attributes[.link] == nil ? color : .tintColor)
+        style.color =
+            attributes[.foregroundColor] as? UIColor ?? (attributes[.link] == nil ? color : .tintColor)
         style.background = attributes[.backgroundColor] as? UIColor
         style.kern = CGFloat(anyNumber: attributes[.kern] ?? attributes[.tracking])
         style.baselineOffset = CGFloat(anyNumber: attributes[.baselineOffset]) ?? 0
@@ -39,7 +41,9 @@ struct TextStyle {
         guard attachment.bounds.isEmpty else { return attachment.bounds }
         let picture = attachment.image?.picture(configuredBy: UIImage.SymbolConfiguration(font: font))
         let size = picture?.size ?? .zero
-        return CGRect(origin: CGPoint(x: 0, y: picture?.isSymbol == true ? (font.capHeight - size.height) / 2 : 0), size: size)
+        return CGRect(
+            origin: CGPoint(x: 0, y: picture?.isSymbol == true ? (font.capHeight - size.height) / 2 : 0),
+            size: size)
     }
 
     var ascent: CGFloat { max(font.ascender, attachmentBounds?.maxY ?? 0) + max(0, baselineOffset) }

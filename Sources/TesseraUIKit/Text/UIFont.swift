@@ -18,7 +18,9 @@ open class UIFont: NSObject, @unchecked Sendable {
         public static let heavy: Weight = Weight(0.56)
         public static let black: Weight = Weight(0.62)
 
-        static let all: [Weight] = [.ultraLight, .thin, .light, .regular, .medium, .semibold, .bold, .heavy, .black]
+        static let all: [Weight] = [
+            .ultraLight, .thin, .light, .regular, .medium, .semibold, .bold, .heavy, .black,
+        ]
 
         /// From 100 to 900, as CSS counts.
         var number: Int { 100 * max(1, Self.all.count { $0.rawValue <= rawValue + 0.02 }) }
@@ -90,8 +92,12 @@ open class UIFont: NSObject, @unchecked Sendable {
         systemFont(ofSize: size).changing { $0.weight = weight.number }
     }
 
-    public static func boldSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .semibold) }
-    public static func italicSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size).changing { $0.isItalic = true } }
+    public static func boldSystemFont(ofSize size: CGFloat) -> UIFont {
+        systemFont(ofSize: size, weight: .semibold)
+    }
+    public static func italicSystemFont(ofSize size: CGFloat) -> UIFont {
+        systemFont(ofSize: size).changing { $0.isItalic = true }
+    }
 
     public static func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
         systemFont(ofSize: size, weight: weight).changing { $0.design = .tabularDigits }
@@ -105,8 +111,11 @@ open class UIFont: NSObject, @unchecked Sendable {
         preferredFont(forTextStyle: style, compatibleWith: nil)
     }
 
-    public static func preferredFont(forTextStyle style: TextStyle, compatibleWith traits: UITraitCollection?) -> UIFont {
-        let font = systemFont(ofSize: style.pointSize(for: traits), weight: style == .headline ? .semibold : .regular)
+    public static func preferredFont(forTextStyle style: TextStyle, compatibleWith traits: UITraitCollection?)
+        -> UIFont
+    {
+        let font = systemFont(
+            ofSize: style.pointSize(for: traits), weight: style == .headline ? .semibold : .regular)
         (font.scaling, font.textStyle) = (Scaling(style: style), style)
         return font
     }
@@ -127,7 +136,8 @@ open class UIFont: NSObject, @unchecked Sendable {
 
     open var fontName: String {
         file?.postScriptName
-            ?? ".SFUI-" + AppFonts.weightNames[min(8, max(0, model.weight / 100 - 1))] + (model.isItalic ? "Italic" : "")
+            ?? ".SFUI-" + AppFonts.weightNames[min(8, max(0, model.weight / 100 - 1))]
+            + (model.isItalic ? "Italic" : "")
     }
 
     open var lineHeight: CGFloat {
@@ -158,7 +168,8 @@ open class UIFont: NSObject, @unchecked Sendable {
         return CGSize(
             orFail {
                 try platform.measurer.size(
-                    ofText: text, fontSize: pointSize, isBold: model.weight >= 600, style: style, maximumWidth: limit)
+                    ofText: text, fontSize: pointSize, isBold: model.weight >= 600, style: style,
+                    maximumWidth: limit)
             })
     }
 

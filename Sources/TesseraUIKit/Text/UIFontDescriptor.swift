@@ -15,7 +15,9 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
     }
 
     public enum SystemDesign: String, Sendable { case `default`, rounded, serif, monospaced }
-    public enum AttributeName: String, Sendable { case family, name, face, size, traits, featureSettings, textStyle }
+    public enum AttributeName: String, Sendable {
+        case family, name, face, size, traits, featureSettings, textStyle
+    }
     public enum TraitKey: String, Sendable { case symbolic, weight }
 
     public enum FeatureKey: String, Sendable {
@@ -61,7 +63,8 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
     open var fontAttributes: [AttributeName: Any] {
         let weight = UIFont.Weight.all[min(8, max(0, font.model.weight / 100 - 1))]
         var attributes: [AttributeName: Any] = [
-            .name: font.fontName, .size: pointSize, .traits: [TraitKey.weight: weight.rawValue] as [TraitKey: Any],
+            .name: font.fontName, .size: pointSize,
+            .traits: [TraitKey.weight: weight.rawValue] as [TraitKey: Any],
         ]
         attributes[.textStyle] = font.textStyle
         return attributes
@@ -91,7 +94,8 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
         if design == .rounded || design == .serif {
             reportStandIn(.look, "the \(design) system font is measured as the default one")
         }
-        return UIFontDescriptor(font.changing { $0.design = ViewFont.Design(rawValue: design.rawValue) ?? .standard })
+        return UIFontDescriptor(
+            font.changing { $0.design = ViewFont.Design(rawValue: design.rawValue) ?? .standard })
     }
 
     open func addingAttributes(_ attributes: [AttributeName: Any] = [:]) -> UIFontDescriptor {

@@ -24,10 +24,13 @@ open class UIFontMetrics: NSObject {
         scaledFont(for: font, maximumPointSize: maximumPointSize, compatibleWith: nil)
     }
 
-    open func scaledFont(for font: UIFont, maximumPointSize: CGFloat, compatibleWith traits: UITraitCollection?) -> UIFont {
+    open func scaledFont(
+        for font: UIFont, maximumPointSize: CGFloat, compatibleWith traits: UITraitCollection?
+    ) -> UIFont {
         let scaled = font.changing { _ in }
         scaled.scaling = UIFont.Scaling(
-            style: style, baseSize: font.pointSize, maximumSize: maximumPointSize > 0 ? maximumPointSize : .infinity)
+            style: style, baseSize: font.pointSize,
+            maximumSize: maximumPointSize > 0 ? maximumPointSize : .infinity)
         return scaled.adjusted(for: traits)
     }
 }
@@ -44,7 +47,8 @@ extension UIFont {
 
 extension UIFont.TextStyle {
     private static let names: [UIFont.TextStyle: String] = [
-        .largeTitle: "largeTitle", .title1: "title1", .title2: "title2", .title3: "title3", .headline: "headline",
+        .largeTitle: "largeTitle", .title1: "title1", .title2: "title2", .title3: "title3",
+        .headline: "headline",
         .body: "body", .callout: "callout", .subheadline: "subheadline", .footnote: "footnote",
         .caption1: "caption1", .caption2: "caption2",
     ]
