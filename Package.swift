@@ -65,6 +65,7 @@ let tests: [Target] = [
     testTarget(for: "TesseraScene"),
     testTarget(for: "TesseraSolver"),
     testTarget(for: "TesseraUIKit"),
+    testTarget(for: "TesseraDriver", using: ["TesseraLayout", "TesseraUIKit"]),
     testTarget(for: "TesseraHost", using: ["TesseraScene"]),
     testTarget(for: "Tessera", using: ["TesseraTesting"]),
     testTarget(for: "TesseraSnapshot", using: ["TesseraTesting"]),

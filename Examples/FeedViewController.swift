@@ -53,7 +53,10 @@ extension FeedViewController {
             ]
             return section
         }
-        layout.configuration.interSectionSpacing = 4
+        // The layout keeps a copy of its configuration, so a change takes effect only by assigning a whole one.
+        let configuration = UICollectionViewCompositionalLayoutConfiguration()
+        configuration.interSectionSpacing = 4
+        layout.configuration = configuration
         return layout
     }
 

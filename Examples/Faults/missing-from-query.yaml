@@ -1,5 +1,5 @@
 # Trips missingFromQuery. At this offset the picture is empty, as the app's screen would be.
-offset: 600
+offset: 844
 layout: {type: swift, sources: [FaultyLayouts.swift], class: EndsOnlyLayout}
 sections:
   - items: 21

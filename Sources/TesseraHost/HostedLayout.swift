@@ -56,7 +56,8 @@ package struct HostedLayout: PreparedLayout {
         (list.contentInset, list.safeArea, list.sections) = (own.contentInset, own.safeArea, own.sections)
         (list.viewport, list.window, list.standIns) = (own.viewport, own.window, own.standIns)
         for (index, section) in zip(list.sections.indices, scene.sections) {
-            (list.sections[index].id, list.sections[index].style) = (section.id, section.style)
+            list.sections[index].id = section.id
+            list.sections[index].style = list.sections[index].style ?? section.style
         }
         switch coverage {
         case .outline: break

@@ -25,11 +25,11 @@ extension SectionAttributes: WireValue {
     package init(from wire: inout Wire) throws {
         try self.init(frame: wire.read())
         (insets, itemCount, contentLength) = try (wire.read(), wire.read(), wire.read())
-        (offset, minimumInteritemSpacing) = try (wire.read(), wire.read())
+        (offset, minimumInteritemSpacing, style) = try (wire.read(), wire.read(), wire.read())
     }
 
     package func write(to wire: inout Wire) {
-        wire.write(frame, insets, itemCount, contentLength, offset, minimumInteritemSpacing)
+        wire.write(frame, insets, itemCount, contentLength, offset, minimumInteritemSpacing, style)
     }
 }
 

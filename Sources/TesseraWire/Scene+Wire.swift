@@ -30,10 +30,11 @@ extension Section: WireValue {
         try self.init(
             header: wire.read(), footer: wire.read(), offset: wire.read(), style: wire.read(),
             items: Items(wire.read(), count: wire.read() as Int))
+        snaps = try wire.read()
     }
 
     package func write(to wire: inout Wire) {
-        wire.write(header, footer, offset, style, items.templates, items.count)
+        wire.write(header, footer, offset, style, items.templates, items.count, snaps)
     }
 }
 

@@ -14,9 +14,25 @@ func mainFile(for program: Program, notes: [String]) -> String {
     // Conforming here, not in TesseraUIKit, lets methods in the user's extensions answer for the source.
     let delegate = "UICollectionViewDelegateFlowLayout"
     let isAdopted = program.extensions(of: "SceneSource").contains { $0.inherited.contains(delegate) }
+    let callbacks = [
+        "sizeForItemAt": "ItemSizeCallback", "insetForSectionAt": "SectionInsetCallback",
+        "minimumLineSpacingForSectionAt": "LineSpacingCallback",
+        "minimumInteritemSpacingForSectionAt": "InteritemSpacingCallback",
+        "referenceSizeForHeaderInSection": "HeaderSizeCallback",
+        "referenceSizeForFooterInSection": "FooterSizeCallback",
+    ]
+    let conformances = program.declarations.compactMap { member -> String? in
+        guard member.name == "collectionView", let owner = member.parent, !owner.isProtocol,
+            owner.qualifiedName == "SceneSource" || program.adopts(owner.qualifiedName, delegate),
+            let labels = member.function?.signature.parameters.map(\.firstName.text), labels.count == 3,
+            let callback = callbacks[labels[2]]
+        else { return nil }
+        return "extension \(owner.qualifiedName): \(callback) {}"
+    }
     return """
         import TesseraDriver
         \(isAdopted ? "" : "extension SceneSource: \(delegate) {}")
+        \(conformances.joined(separator: "\n"))
         MainActor.assumeIsolated {
             var program = LayoutProgram(makeLayout: { tesseraLayout(source: $0) }, delegate: { $0 })
             program.selfSizingClasses = \(classes(withMethodTaking: "forPreferredLayoutAttributes"))

@@ -131,7 +131,7 @@ struct OrthogonalRowTests {
     @Test(arguments: [
         (CompositionalLayout.OrthogonalScrollingBehavior.continuous, ScrollOffset?.some(-33), -33.0),
         (.continuous, .end, 380), (.groupPaging, 170, 220), (.groupPaging, 999, 380), (.groupPaging, nil, 0),
-        (.continuousGroupLeadingBoundary, 160, 110), (.paging, 160, 300), (.paging, 140, 0),
+        (.continuousGroupLeadingBoundary, 160, 110), (.paging, 140, 270), (.paging, 130, 0),
         (.paging, 999, 380),
         (.groupPagingCentered, nil, -85), (.groupPagingCentered, 0, 25), (.groupPagingCentered, .end, 465),
     ])

@@ -160,7 +160,7 @@ struct DecodingTests {
         guard case .custom(let frames) = (layout as? CompositionalLayout)?.group.contents else {
             throw TesseraError("not custom")
         }
-        #expect(frames(.zero) == [Rect(x: -1, y: 2, width: 3, height: 4)])
+        #expect(frames(.zero).map(\.frame) == [Rect(x: -1, y: 2, width: 3, height: 4)])
     }
 
     @Test func deviceOnItsSideWithItsOwnScale() throws {

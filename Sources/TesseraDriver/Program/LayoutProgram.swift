@@ -107,8 +107,7 @@ extension Channel {
 extension Session {
     fileprivate func answer(_ request: Request, reading wire: inout Wire) throws {
         let position: ScrollPosition = try wire.read()
-        (layout as? any EngineBacked)?.engine.rowOffsets = position.rows
-        scroll(to: position.contentOffset)
+        move(to: position)
         let host = Channel.inherited
         switch request {
         case .open: break

@@ -25,8 +25,8 @@ import TesseraWire
             faults.add(
                 .inconsistentAttributes, "is returned by the rect query, and there is no such item", element)
         }
-        for (section, items) in session.source.scene.sections.map(\.items).enumerated() {
-            for item in items.indices {
+        for (section, count) in session.view.counts.shown.enumerated() {
+            for item in 0..<count {
                 let absent = Attributes(section: section, item: item, frame: .zero)
                 let (inRect, alone) = (byIdentity[absent.identity]?.first, itemQuery(absent))
                 if let element = alone ?? inRect { known.append(element) }

@@ -6,23 +6,29 @@ import TesseraWire
 ///
 /// An adapter extends it to adopt a layout's own delegate protocol. The program that the rewriter writes
 /// makes it a `UICollectionViewDelegateFlowLayout`.
-@preconcurrency @MainActor public final class SceneSource: NSObject, UICollectionViewDataSource {
+@preconcurrency @MainActor
+public final class SceneSource: NSObject, UICollectionViewDataSource, SectionCountCallback {
     /// The source of the scene that is being laid out, through which `UIScreen` and the like see it.
     static var current: SceneSource = SceneSource(scene: Scene(), isSample: false, measurer: HostMeasurer())
 
     /// The collection view, for an adapter that must set it up as the app does.
-    public private(set) lazy var collectionView: UICollectionView = UICollectionView(
-        frame: window.bounds, collectionViewLayout: UICollectionViewLayout())
+    public private(set) lazy var collectionView: UICollectionView = {
+        let view = UICollectionView(frame: window.bounds, collectionViewLayout: UICollectionViewLayout())
+        (view.supplied.isLayoutAlone, view.supplied.failurePolicy) = (true, .fail)
+        (view.supplied.sections, view.supplied.style) = (scene.sections, scene.style)
+        return view
+    }()
 
     let window: UIWindow
     let measurer: any TextMeasuring
     private(set) var scene: Scene
     /// The scene by which sizes go. Sample items vary only here, or they would fix estimated sizes as well.
     private var sized: Scene
+    private lazy var flowSizes: SceneFlowSizes = SceneFlowSizes(of: self)
 
     init(scene: Scene, isSample: Bool, measurer: any TextMeasuring) {
         (self.scene, sized, self.measurer) = (scene, scene, measurer)
-        window = UIWindow(frame: CGRect(origin: .zero, size: CGSize(scene.viewport)))
+        window = UIWindow(frame: CGRect(origin: .zero, size: CGSize(scene.windowSize)))
         let samples = [0.75, 1.25, 1, 0.625, 1.5, 0.8, 1.1].map { Item(ratio: $0) }
         for index in scene.sections.indices where isSample {
             sized.sections[index].items = Items(samples, count: scene.sections[index].items.count)
@@ -31,7 +37,9 @@ import TesseraWire
 
     func takeScreen(of other: Scene) {
         (scene.viewport, scene.safeArea, sized.viewport) = (other.viewport, other.safeArea, other.viewport)
-        window.frame.size = CGSize(scene.viewport)
+        (scene.windowWidth, sized.windowWidth) = (other.windowWidth, other.windowWidth)
+        window.fit(to: scene)
+        collectionView.frame = window.bounds
     }
 
     // MARK: For adapters
@@ -56,23 +64,26 @@ import TesseraWire
 
     /// The size of the section's `header`, or zero if it has none.
     public func headerSize(inSection section: Int) -> CGSize {
-        size(of: Section(header: self.section(section).header), like: section)
+        size(of: Section(header: sectionOrEmpty(section).header), like: section)
     }
 
     /// The size of the section's `footer`, or zero if it has none.
     public func footerSize(inSection section: Int) -> CGSize {
-        size(of: Section(footer: self.section(section).footer), like: section)
+        size(of: Section(footer: sectionOrEmpty(section).footer), like: section)
     }
 
     // MARK: Data source and flow delegate
 
+    /// The scene's number of sections.
     public func numberOfSections(in collectionView: UICollectionView) -> Int { scene.sections.count }
 
+    /// The number of items in one of the scene's sections.
     public func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int
     {
         self.section(section).items.count
     }
 
+    /// The item's own lengths, and for the rest a flow's `itemSize`.
     public func collectionView(
         _ collectionView: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt indexPath: IndexPath
     ) -> CGSize {
@@ -83,22 +94,24 @@ import TesseraWire
         return CGSize(width: item.width ?? flow.itemSize.width, height: item.height ?? flow.itemSize.height)
     }
 
+    /// The size of the section's `header`, else a flow's own reference size.
     public func collectionView(
         _ collectionView: UICollectionView, layout: UICollectionViewLayout,
         referenceSizeForHeaderInSection section: Int
     ) -> CGSize {
         referenceSize(
-            of: self.section(section).header,
+            of: sectionOrEmpty(section).header,
             own: (layout as? UICollectionViewFlowLayout)?.headerReferenceSize)
             ?? headerSize(inSection: section)
     }
 
+    /// The size of the section's `footer`, else a flow's own reference size.
     public func collectionView(
         _ collectionView: UICollectionView, layout: UICollectionViewLayout,
         referenceSizeForFooterInSection section: Int
     ) -> CGSize {
         referenceSize(
-            of: self.section(section).footer,
+            of: sectionOrEmpty(section).footer,
             own: (layout as? UICollectionViewFlowLayout)?.footerReferenceSize)
             ?? footerSize(inSection: section)
     }
@@ -138,7 +151,7 @@ import TesseraWire
             sectionInset: (collectionView.collectionViewLayout as? UICollectionViewFlowLayout)?.sectionInset
                 .model.only(on: collectionView.scrollAxis.perpendicular) ?? 0)
         let alone = Scene(
-            viewport: scene.viewport, scale: scene.scale, scrollDirection: collectionView.scrollAxis,
+            viewport: scene.windowSize, scale: scene.scale, scrollDirection: collectionView.scrollAxis,
             contentInset: collectionView.contentInset.model,
             style: scene.style.overridden(by: section(index).style),
             layout: flow, sections: [lone])
@@ -150,7 +163,7 @@ import TesseraWire
         return CGSize(
             orFail {
                 try scene.size(
-                    ofItem: indexPath.item, inSection: indexPath.section, wrappingAt: scene.viewport.width,
+                    ofItem: indexPath.item, inSection: indexPath.section, wrappingAt: scene.windowSize.width,
                     else: estimate, measuring: measurer)
             })
     }
@@ -162,6 +175,11 @@ import TesseraWire
                 ofItem: indexPath.item, inSection: indexPath.section, fittingWidth: width, measuring: measurer
             )
         }
+    }
+
+    /// An app's delegate gives a header's size for any section, and some layouts ask with none there.
+    private func sectionOrEmpty(_ index: Int) -> Section {
+        scene.sections.indices.contains(index) ? scene.sections[index] : Section()
     }
 
     private func section(_ index: Int) -> Section {
@@ -179,6 +197,35 @@ import TesseraWire
             )
         }
         return items[indexPath.item]
+    }
+}
+
+extension SceneSource: CallbackForwarding {
+    package var defaultCallbacks: AnyObject { flowSizes }
+}
+
+/// Answers a flow layout with the source's own methods, unless an adapter has written others.
+@MainActor private final class SceneFlowSizes: ItemSizeCallback, HeaderSizeCallback, FooterSizeCallback {
+    private unowned let source: SceneSource
+
+    init(of source: SceneSource) { self.source = source }
+
+    func collectionView(
+        _ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt indexPath: IndexPath
+    ) -> CGSize {
+        source.collectionView(view, layout: layout, sizeForItemAt: indexPath)
+    }
+
+    func collectionView(
+        _ view: UICollectionView, layout: UICollectionViewLayout, referenceSizeForHeaderInSection section: Int
+    ) -> CGSize {
+        source.collectionView(view, layout: layout, referenceSizeForHeaderInSection: section)
+    }
+
+    func collectionView(
+        _ view: UICollectionView, layout: UICollectionViewLayout, referenceSizeForFooterInSection section: Int
+    ) -> CGSize {
+        source.collectionView(view, layout: layout, referenceSizeForFooterInSection: section)
     }
 }
 

@@ -2,55 +2,70 @@ import TesseraLayout
 import TesseraUIKit
 
 extension Session {
+    /// An element as it lies on screen, with the attributes from which its view can be made.
+    private typealias Placed = (element: Attributes, attributes: UICollectionViewLayoutAttributes)
+
     /// What the layout's rect query returns, just as it returns it.
     func query(_ rect: Rect) -> [UICollectionViewLayoutAttributes] {
         view.layoutIfNeeded()
-        return layout.layoutAttributesForElements(in: CGRect(flipped(rect))) ?? []
+        return view.elements(in: CGRect(flipped(rect)))
     }
 
     /// The elements that the rect query puts in `rect`, each once and in the order of a scene's.
-    func elements(in rect: Rect) -> [Attributes] {
-        returned(for: rect).filter { $0.boundingBox.intersects(rect) || !$0.boundingBox.isFinite }
+    func elements(in rect: Rect) -> [Attributes] { placed(in: rect).map(withViews) }
+
+    /// The same without their views, which cost far more than their frames.
+    func bareElements(in rect: Rect) -> [Attributes] { placed(in: rect).map(\.element) }
+
+    /// Whether there are items, and the layout gives none of them any room.
+    var lacksCells: Bool {
+        view.counts.shown.contains { $0 > 0 }
+            && !bareElements(in: everywhere).contains {
+                $0.kind == .cell && $0.frame.width * $0.frame.height > 0
+            }
     }
 
     /// Every element that the user could come across by scrolling.
     ///
     /// One that belongs on screen but is lost by the screen's own query is hidden, so the picture is the same.
-    func allElements() -> [Attributes] {
+    func allElements(withViews hasViews: Bool = true) -> [Attributes] {
         let screen = screen
         let visible = returned(for: screen.visibleRect)
-        var found = Dictionary(uniqueKeysWithValues: visible.map { ($0.identity, $0) })
-        func add(_ elements: [Attributes]) {
-            for var element in elements where found[element.identity] == nil {
-                if element.boundingBox.intersects(screen.visibleRect) { element.isHidden = true }
-                found[element.identity] = element
+        var found = Dictionary(uniqueKeysWithValues: visible.map { ($0.element.identity, $0) })
+        func add(_ elements: [Placed]) {
+            for var placed in elements where found[placed.element.identity] == nil {
+                if placed.element.boundingBox.intersects(screen.visibleRect) {
+                    placed.element.isHidden = true
+                }
+                found[placed.element.identity] = placed
             }
         }
         // An orthogonal row reaches beyond the content, and an element may lie outside it by mistake.
         let isEngine = layout is UICollectionViewCompositionalLayout
         add(returned(for: isEngine ? everywhere.expanded(by: 1e15) : everywhere))
 
-        let itemCount = source.scene.sections.reduce(0) { $0 + $1.items.count }
+        let itemCount = view.counts.shown.reduce(0, +)
         var cellCount: Int { found.keys.count { $0.kind == .cell } }
         if cellCount < itemCount {
             // Some layouts know only the cells near the screen.
-            let step = max(screen.viewport[screen.scrollDirection] / 2, screen.maximumOffset / 1000)
+            let step = max(screen.viewport[screen.scrollDirection] / 2, screen.maximumOffset / 1000, 1)
             for offset in stride(from: 0, to: screen.maximumOffset + step, by: step) {
                 scroll(to: screen.contentOffset(scrolledBy: min(offset, screen.maximumOffset)))
-                add(elements(in: self.screen.visibleRect))
+                add(placed(in: self.screen.visibleRect))
             }
             scroll(to: screen.contentOffset)
         }
-        let missing = itemCount - cellCount
-        if missing > 0 {
+        if cellCount < itemCount {
             add(returned(for: everywhere.expanded(by: screen.viewport.height + screen.viewport.width)))
         }
-        return found.values.sorted(by: Attributes.isDrawnEarlier)
+        return found.values.sorted { Attributes.isDrawnEarlier($0.element, $1.element) }
+            .map { hasViews ? withViews($0) : $0.element }
     }
 
     func cell(_ item: Int, inSection section: Int) -> Attributes? {
         let indexPath = IndexPath(item: item, section: section)
-        return view.hasItem(at: indexPath) ? view.layoutAttributesForItem(at: indexPath).map(element) : nil
+        guard view.hasItem(at: indexPath) else { return nil }
+        return view.layoutAttributesForItem(at: indexPath).map { withViews((element($0), $0)) }
     }
 
     /// The attribute list with its sections and no elements.
@@ -75,7 +90,7 @@ extension Session {
     func element(_ attributes: UICollectionViewLayoutAttributes) -> Attributes {
         var element = attributes.model
         element.values = attributes.customValues
-        if element.kind == .cell, let cell = view.cells[attributes.indexPath] {
+        if source != nil, let cell = view.shownView(for: attributes.key) as? UICollectionViewCell {
             for view in [cell, cell.contentView] {
                 element.transform = view.ownTransform.concatenating(element.transform)
                 element.alpha *= min(max(0, view.alpha), 1)
@@ -88,22 +103,50 @@ extension Session {
         return element
     }
 
-    private func returned(for rect: Rect) -> [Attributes] {
-        var all = query(rect)
-        let cells = all.filter { $0.representedElementCategory == .cell }
-        if rect == screen.visibleRect {
-            view.shownItems = cells.filter { $0.frame.intersects(view.bounds) }.map(\.indexPath)
+    /// The element with the app's own view, which may have changed its alpha or transform since it was placed.
+    private func withViews(_ placed: Placed) -> Attributes {
+        var element = placed.element
+        guard source == nil, element.frame.isFinite, !element.isHidden else { return element }
+        let shown: Void? = view.withDisplayedView(for: placed.attributes) { view in
+            guard view.origin != .placeholder else { return }
+            element.showViews(of: view)
+            let transform = view.transform.model
+            (element.alpha, element.isHidden) = (min(max(0, view.alpha), 1), view.isHidden)
+            element.transform = isFlipped ? transform.mirrored : transform
         }
-        if !view.cells.isEmpty {
+        if shown == nil {
+            reportStandIn(.look, "there are too many cells to make, so the rest are placeholders")
+        }
+        return element
+    }
+
+    private func placed(in rect: Rect) -> [Placed] {
+        returned(for: rect).filter {
+            $0.element.boundingBox.intersects(rect) || !$0.element.boundingBox.isFinite
+        }
+    }
+
+    private func returned(for rect: Rect) -> [Placed] {
+        let isScreen = rect == screen.visibleRect
+        func ask() -> [UICollectionViewLayoutAttributes] {
+            isScreen ? view.elements(in: view.queriedRect) : query(rect)
+        }
+        var all = ask()
+        if source != nil, isScreen {
+            view.progress.shownElements = all.filter { $0.frame.intersects(view.bounds) }
+        }
+        if source != nil, !view.shownViews.isEmpty {
             // The layout works on the cells themselves, which get their size only from its first answer.
-            for attributes in cells { view.cells[attributes.indexPath]?.place(at: attributes.placement) }
-            all = query(rect)
+            for attributes in all {
+                (view.shownView(for: attributes.key) as? UICollectionViewCell)?.place(
+                    at: attributes.placement)
+            }
+            all = ask()
         }
         var seen: Set<Attributes.Identity> = []
-        return all.filter { $0.representedElementCategory != .cell || view.hasItem(at: $0.indexPath) }.map(
-            element
-        )
-        .filter { seen.insert($0.identity).inserted }.sorted(by: Attributes.isDrawnEarlier)
+        return all.filter(view.exists).map { (element: element($0), attributes: $0) }
+            .filter { seen.insert($0.element.identity).inserted }
+            .sorted { Attributes.isDrawnEarlier($0.element, $1.element) }
     }
 
     /// Each section as the band that its elements cover.
@@ -115,11 +158,11 @@ extension Session {
             covered[section] = covered[section]?.union(frame) ?? frame
         }
         var end = 0.0
-        return source.scene.sections.enumerated().map { index, section in
+        return view.counts.shown.enumerated().map { index, count in
             var attributes = SectionAttributes(frame: Rect(origin: .zero, size: list.contentSize))
             attributes.frame.origin[axis] = covered[index]?.start(on: axis) ?? end
             attributes.frame.size[axis] = covered[index]?.size[axis] ?? 0
-            attributes.itemCount = section.items.count
+            attributes.itemCount = count
             end = attributes.frame.end(on: axis)
             return attributes
         }

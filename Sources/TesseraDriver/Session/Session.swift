@@ -2,92 +2,67 @@ import TesseraLayout
 import TesseraUIKit
 import TesseraWire
 
+/// What a session needs from whoever made its collection view.
+@MainActor struct ScreenHooks {
+    /// Runs the work that the app has queued, and lays the window out.
+    var settle: () -> Void = {}
+    /// Gives the window the size, safe area and traits of a scene.
+    var resize: (Scene) -> Void = { _ in }
+    /// Calls a method of the screen that takes no arguments, and says whether there is one.
+    var call: (String) -> Bool = { _ in false }
+    /// The layout classes that take preferred attributes. Asking every cell is slow, so the others are spared.
+    var selfSizingClasses: Set<String> = []
+    /// The layout classes that decide where scrolling stops.
+    var snappingClasses: Set<String> = []
+}
+
 /// One scene in one collection view, asked as UIKit would ask.
 ///
 /// A layout that flips sees its coordinates mirrored. Everything that a session takes or gives is as it lies
 /// on screen.
 @MainActor final class Session {
-    let program: LayoutProgram
-    let source: SceneSource
-    let layout: UICollectionViewLayout
+    /// How many screenfuls are listed of content that has no end.
+    private static let endlessScreenCount: Double = 50
+
+    let view: UICollectionView
+    let hooks: ScreenHooks
+    /// The data source of a layout that runs alone; `nil` for a screen.
+    let source: SceneSource?
     let warn: (String) -> Void
-    var view: UICollectionView { source.collectionView }
+    var scene: Scene
     /// A layout of the user's own has no sections to ask, so they are worked out once from its elements.
     var inferredSections: [SectionAttributes]?
 
-    /// Makes the layout, prepares it and scrolls to the scene's offset.
-    convenience init(
-        of program: LayoutProgram, scene: Scene, isSample: Bool, measurer: any TextMeasuring,
+    var layout: UICollectionViewLayout { view.collectionViewLayout }
+
+    init(
+        view: UICollectionView, scene: Scene, hooks: ScreenHooks, source: SceneSource?,
         warn: @escaping (String) -> Void
     ) {
-        var scene = scene
-        var source = SceneSource(scene: scene, isSample: isSample, measurer: measurer)
-        var layout = Self.attachLayout(of: program, to: source, warn: warn)
-        let (content, viewport) = (source.collectionView.contentSize.model, scene.viewport)
-        if source.collectionView.scrollAxis == .vertical, !(layout is any EngineBacked),
-            content.width > viewport.width + 1, content.height <= viewport.height + 1
-        {
-            // Only its content shows that it scrolls sideways, and that changes which insets it should see.
-            scene.scrollDirection = .horizontal
-            source = SceneSource(scene: scene, isSample: isSample, measurer: measurer)
-            layout = Self.attachLayout(of: program, to: source, warn: warn)
-        }
-        self.init(program: program, source: source, layout: layout, warn: warn)
-        settle()
+        (self.view, self.scene, self.hooks, self.source, self.warn) = (view, scene, hooks, source, warn)
+    }
+
+    /// Lets the app and the layout finish what they have begun.
+    func settle() {
+        hooks.settle()
+        view.layoutIfNeeded()
+        if let source { fitSceneItems(from: source) }
+        for doubt in view.progress.sizeDoubts.sorted() { reportStandIn(.frames, doubt) }
+        guard view.progress.neverSettled else { return }
+        warn(
+            "warning: the layout still changes after \(UICollectionView.maximumLayoutPasses) rounds of self-sizing, and is drawn as it then was"
+        )
+    }
+
+    func scrollToSceneOffset() {
         let screen = screen
         let proposed = screen.contentOffset(scrolledBy: scene.offset.resolved(maximum: screen.maximumOffset))
         scroll(to: scene.snap == .none ? proposed : targetContentOffset(forProposed: proposed))
-        if !program.missingDelegates(of: layout).isEmpty,
-            scene.sections.contains(where: { !$0.items.isEmpty }),
-            !elements(in: everywhere).contains(where: {
-                $0.kind == .cell && $0.frame.width * $0.frame.height > 0
-            })
-        {
-            fail("the layout placed no cells")
-        }
-    }
-
-    private init(
-        program: LayoutProgram, source: SceneSource, layout: UICollectionViewLayout,
-        warn: @escaping (String) -> Void
-    ) {
-        (self.program, self.source, self.layout, self.warn) = (program, source, layout, warn)
-    }
-
-    private static func attachLayout(
-        of program: LayoutProgram, to source: SceneSource, warn: (String) -> Void
-    ) -> UICollectionViewLayout {
-        SceneSource.current = source
-        let (view, scene) = (source.collectionView, source.scene)
-        source.window.addSubview(view)
-        (view.dataSource, view.delegate) = (source, program.delegate(source))
-        (view.contentInset, view.scrollAxis) = (UIEdgeInsets(scene.contentInset), scene.scrollDirection)
-
-        let layout = program.makeLayout(source)
-        for warning in program.missingDelegates(of: layout) { warn(warning) }
-        // Apps often set a flow's direction in a storyboard.
-        if scene.scrollDirection == .horizontal {
-            (layout as? UICollectionViewFlowLayout)?.scrollDirection = .horizontal
-        }
-        view.scrollAxis = (layout as? any EngineBacked)?.axis ?? scene.scrollDirection
-        view.contentOffset = CGPoint(x: -view.adjustedContentInset.left, y: -view.adjustedContentInset.top)
-        view.collectionViewLayout = layout
-        view.layoutIfNeeded()
-        if let axis = (layout as? any EngineBacked)?.axis, axis != view.scrollAxis {
-            // The layout chose its direction in `prepare`.
-            view.scrollAxis = axis
-            view.reloadData()
-            view.layoutIfNeeded()
-        }
-        return layout
     }
 
     // MARK: The screen
 
-    var isFlipped: Bool {
-        layout.flipsHorizontallyInOppositeLayoutDirection
-            && view.effectiveUserInterfaceLayoutDirection != layout.developmentLayoutDirection
-    }
+    var isFlipped: Bool { view.isFlipped }
 
     /// Converts a rect either way between the screen's coordinates and the layout's.
     func flipped(_ rect: Rect) -> Rect { isFlipped ? rect.mirrored(inWidth: view.contentSize.width) : rect }
@@ -101,22 +76,32 @@ import TesseraWire
     /// The attribute list with no sections and no elements.
     var screen: AttributeList {
         view.layoutIfNeeded()
-        var list = source.scene.emptyAttributeList
-        (list.scrollDirection, list.contentSize) = (view.scrollAxis, view.contentSize.model)
-        (list.contentOffset, list.contentInset) = (contentOffset, view.contentInset.model)
-        switch view.contentInsetAdjustmentBehavior {
-        case .never: list.safeArea = list.safeArea.only(on: view.scrollAxis.perpendicular)
-        case .always:
-            list.contentInset = list.contentInset + list.safeArea.only(on: view.scrollAxis.perpendicular)
-        default: break
-        }
-        guard [list.contentSize.width, list.contentSize.height].allSatisfy({ abs($0) <= 1e15 }) else {
-            fail("collectionViewContentSize is \(list.contentSize.width) × \(list.contentSize.height)")
-        }
-        // With no items, layouts that subtract a last gap end below zero.
-        list.contentSize = Size(
-            width: max(0, list.contentSize.width), height: max(0, list.contentSize.height))
+        var list = scene.emptyAttributeList
+        let (axis, safeArea) = (view.scrollAxis, view.safeAreaInsets.model)
+        let absorbed = safeArea.combined(with: view.uninsetSafeArea, by: -)
+        (list.viewport, list.scrollDirection, list.contentOffset) = (
+            view.bounds.size.model, axis, contentOffset
+        )
+        list.contentInset = view.contentInset.model + absorbed.only(on: axis.perpendicular)
+        list.safeArea = safeArea.only(on: axis.perpendicular) + absorbed.only(on: axis)
+        list.contentSize = Size(width: contentLength(on: .horizontal), height: contentLength(on: .vertical))
         return list
+    }
+
+    private func contentLength(on axis: Axis) -> Double {
+        let length = view.contentSize.model[axis]
+        // With no items, layouts that subtract a last gap end below zero.
+        if abs(length) <= 1e15 { return max(0, length) }
+        if length > 0 {
+            return max(0, view.bounds.model.start(on: axis)) + Self.endlessScreenCount
+                * view.bounds.size.model[axis]
+        }
+        // A frame that is not a number spreads to the content size, and is the fault to report.
+        let frames = view.elements(in: view.queriedRect).map(\.placement)
+        guard frames.contains(where: { !$0.isFinite }) else {
+            fail("collectionViewContentSize is \(view.contentSize.width) × \(view.contentSize.height)")
+        }
+        return frames.filter(\.isFinite).reduce(0) { max($0, $1.end(on: axis)) }
     }
 
     /// A rect with all the content and the screen in it.
@@ -125,27 +110,44 @@ import TesseraWire
         return screen.fullRect.union(screen.visibleRect)
     }
 
+    /// Scrolls the view and its orthogonal rows.
+    func move(to position: ScrollPosition) {
+        if let engine = (layout as? any EngineBacked)?.engine, engine.rowOffsets != position.rows {
+            engine.rowOffsets = position.rows
+            view.setNeedsLayout()
+        }
+        scroll(to: position.contentOffset)
+    }
+
     func scroll(to offset: Point) {
         // A layout may move the view as it prepares, but the user's finger has the last word.
-        for _ in 0..<2 where contentOffset != offset || view.needsPrepare {
-            view.cells = [:]
+        for _ in 0..<2 where contentOffset != offset || view.progress.needsPrepare {
+            if source != nil { view.removeElementViews() }
             view.contentOffset = CGPoint(flipped(offset: offset))
             view.layoutIfNeeded()
+            if source == nil { hooks.settle() }
         }
     }
 
     /// Turns the device, and comes to rest at the start.
     func resize(to scene: Scene) {
-        source.takeScreen(of: scene)
+        changeScreen(to: scene)
+        scroll(to: screen.contentOffset(scrolledBy: 0))
+    }
+
+    /// Gives the window another size, in UIKit's sequence for an animated change of bounds.
+    func changeScreen(to other: Scene) {
+        (scene.viewport, scene.safeArea, scene.windowWidth) = (
+            other.viewport, other.safeArea, other.windowWidth
+        )
         let oldBounds = view.bounds
-        view.frame = source.window.bounds
-        layout.prepare(forAnimatedBoundsChange: oldBounds)
+        hooks.resize(scene)
+        _ = view.askLayout { $0.prepare(forAnimatedBoundsChange: oldBounds) }
         view.layoutIfNeeded()
-        layout.finalizeAnimatedBoundsChange()
-        (layout as? UICollectionViewFlowLayout)?.preferredSizes = [:]
+        _ = view.askLayout { $0.finalizeAnimatedBoundsChange() }
+        if source != nil { (layout as? any EngineBacked)?.engine.discardPreferredSizes() }
         inferredSections = nil
         settle()
-        scroll(to: screen.contentOffset(scrolledBy: 0))
     }
 
     // MARK: Where scrolling stops
@@ -154,13 +156,21 @@ import TesseraWire
     func targetContentOffset(forProposed proposed: Point) -> Point {
         // Layouts look for their target among the cells on screen, as they would be at the end of a slow drag.
         scroll(to: proposed)
-        let (screen, snap) = (screen, source.scene.snap)
+        let (screen, snap) = (screen, scene.snap)
         let axis = screen.scrollDirection
         var target = proposed
-        if layout.isKind(ofAny: program.snappingClasses) {
-            let own = layout.targetContentOffset(
-                forProposedContentOffset: CGPoint(flipped(offset: proposed)), withScrollingVelocity: .zero)
-            target = flipped(offset: own.model)
+        if view.isPagingEnabled, snap == .none, screen.viewport[axis] > 0 {
+            // A paging view does not ask its layout.
+            let (offset, page) = (screen.offset(at: proposed), screen.viewport[axis])
+            target = screen.contentOffset(
+                scrolledBy: offset >= screen.maximumOffset ? offset : (offset / page).rounded() * page)
+        } else if layout.isKind(ofAny: hooks.snappingClasses) {
+            let own = view.askLayout {
+                $0.targetContentOffset(
+                    forProposedContentOffset: CGPoint(flipped(offset: proposed)), withScrollingVelocity: .zero
+                )
+            }
+            target = own.map { flipped(offset: $0.model) } ?? proposed
         } else if snap != .none {
             let fromRight = axis == .horizontal && screen.layoutDirection == .rightToLeft
             func point(_ rect: Rect) -> Double {
@@ -168,7 +178,7 @@ import TesseraWire
             }
             let anchor = point(
                 screen.visibleRect.inset(by: snap == .center ? 0 : screen.adjustedContentInset))
-            let cells = elements(in: screen.visibleRect.expanded(by: screen.viewport[axis])).filter {
+            let cells = bareElements(in: screen.visibleRect.expanded(by: screen.viewport[axis])).filter {
                 $0.kind == .cell
             }
             target[axis] += cells.map { point($0.frame) - anchor }.min { abs($0) < abs($1) } ?? 0

@@ -1,5 +1,7 @@
 /// One section as its layout left it, with what surrounds its items, before it has a place in the content.
 struct ArrangedSection {
+    /// The scene's section, with the look that its layout implies.
+    let section: Section
     let environment: LayoutEnvironment
     var arrangement: Arrangement
     /// The part of the safe area that insets the section's sides.
@@ -9,15 +11,17 @@ struct ArrangedSection {
     let surround: Surround
 
     init(_ index: Int, of scene: Scene, measuring measurer: any ContentMeasuring) throws {
-        let (section, axis) = (scene.sections[index], scene.scrollDirection)
-        for (index, item) in section.items.templates.enumerated() { try item.validate(index: index) }
-        try Allowed.any.check(section.offset?.resolved(maximum: 0), "offset")
+        let (given, axis) = (scene.sections[index], scene.scrollDirection)
+        for (index, item) in given.items.templates.enumerated() { try item.validate(index: index) }
+        try Allowed.any.check(given.offset?.resolved(maximum: 0), "offset")
 
         environment = LayoutEnvironment(
             section: index, containerSize: scene.containerSize, scrollDirection: axis, scale: scene.scale)
-        let layout = try (section.layout ?? scene.layout).resolved(in: environment)
+        let (section, layout) = try given.resolvingList(
+            (given.layout ?? scene.layout).resolved(in: environment), in: scene)
+        self.section = section
         let keepsSafeArea = section.safeArea ?? !(layout is FlowLayout)
-        safeArea = keepsSafeArea ? scene.unmirroredSafeArea.only(on: axis.perpendicular) : 0
+        safeArea = scene.unmirroredSides(of: section.sideInsets ?? (keepsSafeArea ? scene.safeArea : 0))
         let sizer = ItemSizer(section: section, in: scene, measuring: measurer)
         let width = environment.breadth - safeArea.total(on: axis.perpendicular)
         arrangement = try Self.arrange(
@@ -28,13 +32,14 @@ struct ArrangedSection {
         body.size[axis] = arrangement.height
         surround = try Surround(
             of: section, compositional: arrangement.compositional?.layout, body: body, insets: insets,
-            safeArea: safeArea, along: axis, sizer: sizer)
+            safeArea: safeArea, boundaryInsets: section.boundarySideInsets.map(scene.unmirroredSides),
+            in: environment, sizer: sizer)
     }
 
     private var axis: Axis { environment.scrollDirection }
 
     /// The section's own attributes when it begins at `start`.
-    func attributes(of section: Section, startingAt start: Double) -> SectionAttributes {
+    func attributes(startingAt start: Double) -> SectionAttributes {
         var attributes = SectionAttributes(frame: Rect(origin: .zero, size: environment.containerSize))
         attributes.frame.origin[axis] = start
         attributes.frame.size[axis] = surround.length
@@ -119,8 +124,8 @@ extension Scene {
         Rect(origin: .zero, size: viewport).inset(by: contentInset + safeArea.only(on: scrollDirection)).size
     }
 
-    /// The safe area as it must lie before mirroring, so that it is not mirrored in the end.
-    fileprivate var unmirroredSafeArea: Insets {
-        layoutDirection == .rightToLeft ? safeArea.mirrored : safeArea
+    /// The sides of `insets` as they must lie before mirroring, so that they are not mirrored in the end.
+    fileprivate func unmirroredSides(of insets: Insets) -> Insets {
+        (layoutDirection == .rightToLeft ? insets.mirrored : insets).only(on: scrollDirection.perpendicular)
     }
 }

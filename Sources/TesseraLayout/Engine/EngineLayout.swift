@@ -3,7 +3,10 @@ extension Scene {
     package func prepare(measuring measurer: any ContentMeasuring) throws -> any PreparedLayout {
         do {
             try validate()
-            let layout = try EngineLayout(LayoutModel(scene: self, measuring: measurer), viewport: viewport)
+            var windowed = self
+            (windowed.viewport, windowed.windowWidth) = (windowSize, nil)
+            let layout = try EngineLayout(
+                LayoutModel(scene: windowed, measuring: measurer), viewport: windowSize)
             let outline = layout.model.outline
             let proposed = outline.contentOffset(scrolledBy: offset.resolved(maximum: outline.maximumOffset))
             return try layout.scrolled(to: layout.targetContentOffset(forProposed: proposed))
@@ -55,9 +58,7 @@ struct EngineLayout: PreparedLayout {
             return nil
         }
         return try model.scene.blamingSection(index) {
-            try scrolled(model.sections[index]).cells([item], includingHandled: false).first.map {
-                try withChildren(mirrored($0))
-            }
+            try withChildren(mirrored(scrolled(model.sections[index]).cell(item)))
         }
     }
 
@@ -141,8 +142,8 @@ struct EngineLayout: PreparedLayout {
     }
 
     private func rowOffset(of section: PlacedSection) -> Double {
-        rowOffsets[section.environment.section] ?? section.row?.restingOffset(for: section.section.offset)
-            ?? 0
+        rowOffsets[section.environment.section]
+            ?? section.row?.restingOffset(for: section.section.offset, snapping: section.section.snaps) ?? 0
     }
 
     private func row(ofSection section: Int, scrollingTo offset: Double) throws -> OrthogonalRow {

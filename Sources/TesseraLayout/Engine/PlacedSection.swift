@@ -4,7 +4,11 @@ struct PlacedSection: Sendable {
     let environment: LayoutEnvironment
     let effects: [any Effect]
     let handler: CompositionalLayout.VisibleItemsHandler?
+    /// Whether the handler is shown boundary items too, as UIKit's is.
+    let handlesBoundaryItems: Bool
     let row: OrthogonalRow?
+    /// The zIndex of each cell that has one other than 0.
+    let zIndexes: [Int: Int]
     let cells: [Rect]
     let cellIndex: SpanIndex
     let badges: [Accessory]
@@ -26,12 +30,14 @@ struct PlacedSection: Sendable {
         throws
     {
         var arranged = try ArrangedSection(index, of: scene, measuring: measurer)
-        section = scene.sections[index]
+        section = arranged.section
         environment = arranged.environment
         effects = section.effects ?? scene.effects
         handler = arranged.arrangement.compositional?.layout.visibleItemsInvalidationHandler
+        handlesBoundaryItems = arranged.arrangement.compositional?.layout.showsBoundaryItemsToHandler ?? false
+        zIndexes = arranged.arrangement.compositional?.zIndexes ?? [:]
         row = arranged.arrangement.compositional?.row
-        attributes = arranged.attributes(of: section, startingAt: start)
+        attributes = arranged.attributes(startingAt: start)
 
         let cells = try arranged.takeCells(startingAt: start)
         let (accessories, badges) = try arranged.accessories(startingAt: start)

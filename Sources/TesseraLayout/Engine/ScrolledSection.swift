@@ -12,8 +12,9 @@ struct ScrolledSection {
     /// The elements that may meet `rect`, or all of them, in drawing order.
     func elements(near rect: Rect?) throws -> [Attributes] {
         let (index, axis) = (placed.environment.section, model.scene.scrollDirection)
-        let accessories = placed.accessories.map {
-            $0.attributes(inSection: index, visible: unobscured, axis: axis)
+        let centermost = placed.effects.isEmpty ? nil : centermostItem()
+        let handled = try handledElements(centermost: centermost)
+        let accessories = accessories.map { own in handled.others.first { $0.identity == own.identity } ?? own
         }
         let badges =
             (rect.map { placed.badgeIndex.candidates(touching: rowSpan(of: $0)) }
@@ -24,22 +25,29 @@ struct ScrolledSection {
         }
         let comesFirst = { (element: Attributes) in element.kind == .decoration || element.kind == .header }
         var elements = accessories.filter(comesFirst)
-        elements += try cells(items ?? Array(placed.cells.indices), includingHandled: true)
+        // The handler may have moved any cell that it has had into the rect.
+        let near = items ?? Array(placed.cells.indices)
+        let wanted = handled.cells.isEmpty ? near : Set(near).union(handled.cells.keys).sorted()
+        elements += try wanted.map { try handled.cells[$0] ?? cell($0, centermost: centermost) }
         return elements + accessories.filter { !comesFirst($0) } + badges
     }
 
-    /// The cells of `items`, and optionally every other that the handler has had, since it may have moved them.
-    func cells(_ items: [Int], includingHandled: Bool) throws -> [Attributes] {
-        let centermost =
-            placed.effects.isEmpty || items.isEmpty && placed.handler == nil ? nil : centermostItem()
-        let handled = try handledCells(centermost: centermost)
-        let wanted = includingHandled && !handled.isEmpty ? Set(items).union(handled.keys).sorted() : items
-        return try wanted.map { try handled[$0] ?? cell($0, centermost: centermost) }
+    func cell(_ index: Int) throws -> Attributes {
+        let centermost = placed.effects.isEmpty ? nil : centermostItem()
+        return try handledElements(centermost: centermost).cells[index] ?? cell(index, centermost: centermost)
+    }
+
+    private var accessories: [Attributes] {
+        placed.accessories.map {
+            $0.attributes(
+                inSection: placed.environment.section, visible: unobscured, axis: model.scene.scrollDirection)
+        }
     }
 
     private func cell(_ index: Int, centermost: Int?) throws -> Attributes {
         var cell = scrolled(
             Attributes(section: placed.environment.section, item: index, frame: placed.cells[index]))
+        cell.zIndex = placed.zIndexes[index] ?? 0
         cell.show(placed.section.items[index])
         try cell.apply(
             placed.effects, viewport: viewport, axis: placed.axis, isNearestToCenter: index == centermost)
@@ -52,9 +60,10 @@ struct ScrolledSection {
         }
     }
 
-    /// The visible cells after the handler, which sees them as UIKit's does: before the row scrolled.
-    private func handledCells(centermost: Int?) throws -> [Int: Attributes] {
-        guard let handler = placed.handler else { return [:] }
+    /// What is visible, after the handler, which sees cells as UIKit's does: before the row scrolled.
+    private func handledElements(centermost: Int?) throws -> (cells: [Int: Attributes], others: [Attributes])
+    {
+        guard let handler = placed.handler else { return ([:], []) }
         let visible = rowSpan(of: viewport)
         var cells = try placed.cellIndex.candidates(touching: visible)
             .filter {
@@ -62,12 +71,16 @@ struct ScrolledSection {
                     && visible.start < placed.cells[$0].end(on: placed.axis)
             }
             .map { scrolled(try cell($0, centermost: centermost), by: -rowOffset) }
-        guard !cells.isEmpty else { return [:] }
+        guard !cells.isEmpty else { return ([:], []) }
+        if placed.handlesBoundaryItems {
+            cells += accessories.filter { $0.kind != .decoration && $0.frame.intersects(viewport) }
+        }
         var offset = viewport.origin
         if placed.row != nil { offset[placed.axis] = rowOffset }
         handler(&cells, offset, placed.environment)
-        let known = cells.filter { placed.cells.indices.contains($0.item) }
-        return Dictionary(known.map { ($0.item, scrolled($0)) }) { $1 }
+        func isCell(_ element: Attributes) -> Bool { element.kind == .cell || !placed.handlesBoundaryItems }
+        let known = cells.filter { isCell($0) && placed.cells.indices.contains($0.item) }
+        return (Dictionary(known.map { ($0.item, scrolled($0)) }) { $1 }, cells.filter { !isCell($0) })
     }
 
     /// The stretch of the section's own axis that lies under `rect`.

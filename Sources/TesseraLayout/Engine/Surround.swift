@@ -10,14 +10,14 @@ struct Surround {
     /// `body` spans the container and is as long as the inset items; `insets` include the safe area.
     init(
         of section: Section, compositional layout: CompositionalLayout?, body: Rect, insets: Insets,
-        safeArea: Insets,
-        along axis: Axis, sizer: ItemSizer
+        safeArea: Insets, boundaryInsets: Insets?, in environment: LayoutEnvironment, sizer: ItemSizer
     ) throws {
+        let axis = environment.scrollDirection
         var span = body
         if let layout {
-            span = body.inset(
-                by: layout.supplementariesFollowContentInsets ? insets.only(on: axis.perpendicular) : safeArea
-            )
+            let followed =
+                layout.supplementariesFollowContentInsets ? insets.only(on: axis.perpendicular) : safeArea
+            span = body.inset(by: boundaryInsets ?? followed)
         }
         func shorthand(_ view: HeaderFooter?, _ kind: Attributes.Kind) throws -> [BoundarySupplementaryItem] {
             let breadth = span.size[axis.perpendicular]
@@ -35,7 +35,13 @@ struct Surround {
         // An empty compositional section with no boundary items has no size, not even insets.
         if layout != nil, section.items.isEmpty, items.isEmpty { span.size[axis] = 0 }
         let boundary = try Boundary(items, around: span, along: axis, cellsStart: insets.left, sizer: sizer)
-        (bodyStart, length) = (boundary.bodyStart, boundary.length)
+        var gap = Point.zero
+        if let layout, let list = layout.list, boundary.length > 0 {
+            gap[axis] = list.gap(beforeSection: environment.section, insets: layout.contentInsets)
+        }
+        (bodyStart, length) = (gap[axis] + boundary.bodyStart, gap[axis] + boundary.length)
+        var views = boundary.accessories
+        views.settle(movingBy: gap, along: axis, rounding: .none, scale: environment.scale)
 
         var whole = body.inset(by: safeArea)
         whole.size[axis] = length
@@ -45,6 +51,6 @@ struct Surround {
                 kind: .decoration, elementKind: item.elementKind, frame: whole.inset(by: item.contentInsets),
                 zIndex: item.zIndex, color: item.color)
         }
-        accessories = backgrounds + boundary.accessories
+        accessories = backgrounds + views
     }
 }

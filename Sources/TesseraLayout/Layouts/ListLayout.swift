@@ -15,6 +15,13 @@ public struct ListLayout: SectionLayout {
     public var spacing: Double
     /// The room around the rows.
     public var sectionInset: Insets
+    /// One of UIKit's lists, with its gaps, insets, cards and pinning. Rows are then 52 tall or more, in place of
+    /// `rowHeight`, and `sectionInset` adds to the list's own.
+    public var appearance: ListAppearance?
+    /// With an appearance, whether the first item of a section that has no header stands for one.
+    public var firstItemIsHeader: Bool = false
+    /// With an appearance, the room above each header, in place of the appearance's own.
+    public var headerTopPadding: Double?
 
     /// Creates a list.
     public init(
@@ -26,8 +33,19 @@ public struct ListLayout: SectionLayout {
         self.sectionInset = sectionInset
     }
 
+    /// Creates one of UIKit's lists.
+    public init(appearance: ListAppearance, firstItemIsHeader: Bool = false, headerTopPadding: Double? = nil)
+    {
+        self.init()
+        (self.appearance, self.firstItemIsHeader) = (appearance, firstItemIsHeader)
+        self.headerTopPadding = headerTopPadding
+    }
+
     /// Stacks the rows.
     public func arrange(in context: LayoutContext) throws -> Arrangement {
+        guard !firstItemIsHeader, headerTopPadding == nil else {
+            throw TesseraError("firstItemIsHeader and headerTopPadding need a list with an appearance")
+        }
         try Allowed.zeroOrMore.check(rowHeight, "rowHeight")
         try Allowed.zeroOrMore.check(minimumHeight, "minimumHeight")
         let grid = try ColumnGrid(

@@ -101,9 +101,12 @@ public struct Scene: Sendable {
         if !followsDevice { safeArea = ownSafeArea }
     }
 
+    /// The viewport, narrowed to `windowWidth`.
+    package var windowSize: Size { Size(width: windowWidth ?? viewport.width, height: viewport.height) }
+
     /// An attribute list with the scene's screen and look, and no content yet.
     package var emptyAttributeList: AttributeList {
-        var list = AttributeList(viewport: viewport, elements: [])
+        var list = AttributeList(viewport: windowSize, elements: [])
         list.scale = scale
         list.contentInset = contentInset
         list.safeArea = safeArea

@@ -12,6 +12,8 @@ public struct Section: Sendable {
     public var effects: [any Effect]?
     /// How far the row of an orthogonal section has scrolled.
     public var offset: ScrollOffset?
+    /// Whether a paging row goes from `offset` to where it would rest. If not, it is shown in mid-swipe.
+    public var snaps: Bool = true
     /// Whether the safe area insets the section's sides. By default it does, except in a flow.
     public var safeArea: Bool?
     /// Settings that beat the scene's style.
@@ -20,6 +22,10 @@ public struct Section: Sendable {
     public var items: Items
     /// Where a file describes the section, for errors.
     package var position: FilePosition?
+    /// What insets the sides in place of the safe area, as it lies on screen: UIKit's `contentInsetsReference`.
+    package var sideInsets: Insets?
+    /// The same for boundary items, which then ignore the layout's own insets.
+    package var boundarySideInsets: Insets?
 
     /// Creates a section. `count` repeats `items` in turn up to that many.
     public init(

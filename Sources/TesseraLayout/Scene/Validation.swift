@@ -48,6 +48,11 @@ extension Scene {
         try Allowed.positive.check(viewport, "the viewport")
         try Allowed.positive.check(scale, "scale")
         try Allowed.positive.check(windowWidth, "windowWidth")
+        guard windowSize.width <= viewport.width else {
+            throw TesseraError(
+                "windowWidth is \(windowSize.width.shortDescription), and the screen is only "
+                    + "\(viewport.width.shortDescription) wide")
+        }
         guard scale <= Limits.scale else {
             throw TesseraError("scale is \(scale.shortDescription), over the limit of \(Int(Limits.scale))")
         }

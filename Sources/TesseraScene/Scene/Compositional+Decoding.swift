@@ -74,11 +74,12 @@ extension LayoutItem {
         contentInsets ?= fields["contentInsets"]?.insets()
         edgeSpacing ?= fields["edgeSpacing"]?.edgeSpacing()
         supplementaryItems ?= fields["supplementaryItems"]?.oneOrMore { $0.supplementaryItem() }
+        uniformAcrossSiblings ?= fields["uniformAcrossSiblings"]?.bool()
         let (axis, spacing) = (fields["axis"], fields["interItemSpacing"])
         let (subitems, count) = (fields["subitems"], fields["count"])
         if let custom = fields["frames"] {
             fields.refuse(custom, beside: subitems ?? count ?? spacing ?? axis)
-            let frames = custom.frames() ?? []
+            let frames: [CustomCell] = custom.frames()?.map { ($0, 0) } ?? []
             contents = .custom { _ in frames }
         } else if isGroup || (subitems ?? count ?? spacing ?? axis) != nil {
             self = holding(

@@ -5,6 +5,9 @@ import TesseraLayout
 extension ListLayout {
     init(_ fields: inout Fields) {
         self.init()
+        appearance = fields["appearance"]?.choice(among: ListAppearance.allCases, name: \.name)
+        firstItemIsHeader ?= fields["firstItemIsHeader"]?.bool()
+        headerTopPadding = fields["headerTopPadding"]?.number(.length)
         rowHeight ?= fields["rowHeight"]?.number(.length)
         minimumHeight ?= fields["minimumHeight"]?.number(.length)
         spacing = fields.spacing().rows

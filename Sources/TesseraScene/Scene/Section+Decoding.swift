@@ -19,6 +19,7 @@ extension Field {
                 offset: fields["offset"]?.scrollOffset(),
                 safeArea: fields["safeArea"]?.bool(), style: fields["style"]?.style(),
                 items: fields["items"]?.items() ?? 0, count: fields["count"]?.count(atLeast: 0))
+            section.snaps ?= fields["snap"]?.bool()
             section.position = reader.position(of: node.place)
             return section
         }

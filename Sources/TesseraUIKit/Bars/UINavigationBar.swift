@@ -31,7 +31,7 @@ open class UINavigationBar: UIBarView {
     }
 
     /// An item whose mode is automatic takes that of the item before it.
-    private var showsLargeTitle: Bool {
+    var showsLargeTitle: Bool {
         let mode = items?.map(\.largeTitleDisplayMode).last { $0 != .automatic } ?? .always
         return prefersLargeTitles && mode == .always && traitCollection.verticalSizeClass != .compact
     }

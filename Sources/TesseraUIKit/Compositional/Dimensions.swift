@@ -4,9 +4,10 @@ public final class NSCollectionLayoutDimension: NSObject, @unchecked Sendable {
     let model: LayoutDimension
 
     public let dimension: CGFloat
+    public let isUniformAcrossSiblings: Bool
 
-    fileprivate init(_ make: (Double) -> LayoutDimension, _ dimension: CGFloat) {
-        (model, self.dimension) = (make(dimension), dimension)
+    fileprivate init(_ make: (Double) -> LayoutDimension, _ dimension: CGFloat, isUniform: Bool = false) {
+        (model, self.dimension, isUniformAcrossSiblings) = (make(dimension), dimension, isUniform)
     }
 
     public static func absolute(_ length: CGFloat) -> Self {
@@ -22,9 +23,8 @@ public final class NSCollectionLayoutDimension: NSObject, @unchecked Sendable {
         Self({ .fractionalHeight($0) }, fraction)
     }
 
-    /// Siblings keep their own sizes, as with `estimated`.
     public static func uniformAcrossSiblings(estimate: CGFloat) -> Self {
-        estimated(estimate)
+        Self({ .estimated($0) }, estimate, isUniform: true)
     }
 
     public var isAbsolute: Bool { model == .absolute(dimension) }
@@ -45,6 +45,10 @@ open class NSCollectionLayoutSize: NSObject, @unchecked Sendable {
         widthDimension: NSCollectionLayoutDimension, heightDimension: NSCollectionLayoutDimension
     ) {
         self.init(width: widthDimension, height: heightDimension)
+    }
+
+    func axes(where holds: (NSCollectionLayoutDimension) -> Bool) -> [Axis] {
+        Axis.allCases.filter { holds($0 == .vertical ? heightDimension : widthDimension) }
     }
 }
 

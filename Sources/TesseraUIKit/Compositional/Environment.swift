@@ -17,9 +17,9 @@ final class Environment: NSObject, NSCollectionLayoutEnvironment, NSCollectionLa
     let contentInsets: NSDirectionalEdgeInsets
     let traitCollection: UITraitCollection
 
-    @MainActor init(size: Size, insets: Insets) {
+    init(size: Size, insets: Insets, traits: UITraitCollection) {
         (contentSize, contentInsets, traitCollection) = (
-            CGSize(size), NSDirectionalEdgeInsets(insets), .current
+            CGSize(size), NSDirectionalEdgeInsets(insets), traits
         )
     }
 

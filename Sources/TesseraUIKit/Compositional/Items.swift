@@ -2,9 +2,14 @@ import TesseraLayout
 
 open class NSCollectionLayoutItem: NSObject {
     public let layoutSize: NSCollectionLayoutSize
-    open var contentInsets: NSDirectionalEdgeInsets = .zero
-    open var edgeSpacing: NSCollectionLayoutEdgeSpacing?
-    open var supplementaryItems: [NSCollectionLayoutSupplementaryItem] = []
+    open var contentInsets: NSDirectionalEdgeInsets = .zero {
+        didSet { if contentInsets != oldValue { changed("contentInsets") } }
+    }
+    open var edgeSpacing: NSCollectionLayoutEdgeSpacing? { didSet { changed("edgeSpacing") } }
+    open var supplementaryItems: [NSCollectionLayoutSupplementaryItem] = [] {
+        didSet { changed("supplementaryItems") }
+    }
+    private let lostChanges: LostChanges = LostChanges()
 
     init(size: NSCollectionLayoutSize) { layoutSize = size }
 
@@ -15,11 +20,34 @@ open class NSCollectionLayoutItem: NSObject {
         self.supplementaryItems = supplementaryItems
     }
 
+    /// The copy that a group takes of its item, and a section of its group.
+    func copied() -> NSCollectionLayoutItem {
+        let copy = blankCopy()
+        (copy.contentInsets, copy.edgeSpacing, copy.supplementaryItems) = (
+            contentInsets, edgeSpacing, supplementaryItems
+        )
+        lostChanges.noteCopy()
+        return copy
+    }
+
+    func blankCopy() -> NSCollectionLayoutItem { NSCollectionLayoutItem(size: layoutSize) }
+
+    func changed(_ property: String) {
+        let owner = self is NSCollectionLayoutGroup ? "a group" : "an item"
+        lostChanges.note(
+            "\(property) is set on \(owner) that has already been copied into its group or section")
+    }
+
+    /// The item and all that it holds.
+    var family: [NSCollectionLayoutItem] { [self] }
+
     var model: LayoutItem {
-        LayoutItem(
+        var item = LayoutItem(
             width: layoutSize.widthDimension.model, height: layoutSize.heightDimension.model,
             contentInsets: contentInsets.model, edgeSpacing: edgeSpacing?.model ?? EdgeSpacing(),
             supplementaryItems: supplementaryItems.map(\.anchoredModel))
+        item.uniformAxes = layoutSize.axes(where: \.isUniformAcrossSiblings)
+        return item
     }
 }
 

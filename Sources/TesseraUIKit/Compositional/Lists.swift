@@ -1,17 +1,51 @@
-/// A list is approximated: self-sizing rows of about 44 points, inset by 20 where the appearance is.
+import TesseraLayout
+
 public struct UICollectionLayoutListConfiguration {
     public enum Appearance: Sendable { case plain, grouped, insetGrouped, sidebar, sidebarPlain }
     public enum HeaderMode: Sendable { case none, supplementary, firstItemInSection }
     public enum FooterMode: Sendable { case none, supplementary }
+    public typealias SwipeActionsConfigurationProvider = (IndexPath) -> UISwipeActionsConfiguration?
+    public typealias ItemSeparatorHandler = (IndexPath, UIListSeparatorConfiguration) ->
+        UIListSeparatorConfiguration
 
     public let appearance: Appearance
     public var headerMode: HeaderMode = .none
     public var footerMode: FooterMode = .none
     public var headerTopPadding: CGFloat?
     public var showsSeparators: Bool = true
+    public var separatorConfiguration: UIListSeparatorConfiguration
+    public var itemSeparatorHandler: ItemSeparatorHandler?
     public var backgroundColor: UIColor?
+    public var leadingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider?
+    public var trailingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider?
 
-    public init(appearance: Appearance) { self.appearance = appearance }
+    public init(appearance: Appearance) {
+        self.appearance = appearance
+        separatorConfiguration = UIListSeparatorConfiguration(listAppearance: appearance)
+    }
+
+    var measures: ListSection {
+        ListSection(
+            appearance: ListAppearance.allCases.first { $0.name == "\(appearance)" } ?? .plain,
+            header: headerMode == .none ? .none : headerMode == .supplementary ? .supplementary : .firstItem,
+            hasFooter: footerMode == .supplementary, headerTopPadding: headerTopPadding.map(Double.init))
+    }
+}
+
+public struct UIListSeparatorConfiguration {
+    public enum Visibility: Sendable { case automatic, visible, hidden }
+
+    public static let automaticInsets: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets(
+        top: 0, leading: .greatestFiniteMagnitude, bottom: 0, trailing: .greatestFiniteMagnitude)
+
+    public var topSeparatorVisibility: Visibility = .automatic
+    public var bottomSeparatorVisibility: Visibility = .automatic
+    public var topSeparatorInsets: NSDirectionalEdgeInsets = Self.automaticInsets
+    public var bottomSeparatorInsets: NSDirectionalEdgeInsets = Self.automaticInsets
+    public var color: UIColor = .separator
+    public var multipleSelectionColor: UIColor = .separator
+
+    public init(listAppearance: UICollectionLayoutListConfiguration.Appearance) {}
 }
 
 extension NSCollectionLayoutSection {
@@ -19,26 +53,27 @@ extension NSCollectionLayoutSection {
         using configuration: UICollectionLayoutListConfiguration,
         layoutEnvironment: any NSCollectionLayoutEnvironment
     ) -> NSCollectionLayoutSection {
-        let size = NSCollectionLayoutSize(
-            widthDimension: .fractionalWidth(1), heightDimension: .estimated(44))
+        func size(_ estimate: CGFloat) -> NSCollectionLayoutSize {
+            NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .estimated(estimate))
+        }
+        if let padding = configuration.headerTopPadding, !(0...Limits.length).contains(padding) {
+            fail("headerTopPadding is \(padding); it must be 0 or more")
+        }
+        let (measures, row) = (configuration.measures, size(ListSection.rowHeight))
         let section = NSCollectionLayoutSection(
-            group: .horizontal(layoutSize: size, subitems: [NSCollectionLayoutItem(layoutSize: size)]))
-        let isPlain = configuration.appearance == .plain
-        let side: CGFloat = isPlain || configuration.appearance == .grouped ? 0 : 20
-        let (hasHeader, hasFooter) = (
-            configuration.headerMode == .supplementary, configuration.footerMode == .supplementary
-        )
+            group: .horizontal(layoutSize: row, subitems: [NSCollectionLayoutItem(layoutSize: row)]))
+        section.list = configuration
         section.contentInsets = NSDirectionalEdgeInsets(
-            top: isPlain || hasHeader ? 0 : 17.5, leading: side, bottom: isPlain || hasFooter ? 0 : 17.5,
-            trailing: side)
-        let views: [(Bool, String, NSRectAlignment)] = [
-            (hasHeader, UICollectionView.elementKindSectionHeader, .top),
-            (hasFooter, UICollectionView.elementKindSectionFooter, .bottom),
+            measures.insets(forWidth: layoutEnvironment.container.contentSize.width))
+        section.supplementariesFollowContentInsets = measures.headersFollowInsets
+        let views: [(isWanted: Bool, kind: String, alignment: NSRectAlignment, height: CGFloat)] = [
+            (measures.header == .supplementary, UICollectionView.elementKindSectionHeader, .top, 44.5),
+            (measures.hasFooter, UICollectionView.elementKindSectionFooter, .bottom, 35),
         ]
-        section.boundarySupplementaryItems = views.filter(\.0).map { _, kind, alignment in
+        section.boundarySupplementaryItems = views.filter(\.isWanted).map {
             let item = NSCollectionLayoutBoundarySupplementaryItem(
-                layoutSize: size, elementKind: kind, alignment: alignment)
-            item.pinToVisibleBounds = isPlain
+                layoutSize: size($0.height), elementKind: $0.kind, alignment: $0.alignment)
+            item.pinToVisibleBounds = measures.pinsHeaders
             return item
         }
         return section

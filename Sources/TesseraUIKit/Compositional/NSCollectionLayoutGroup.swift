@@ -11,7 +11,7 @@ open class NSCollectionLayoutGroupCustomItem: NSObject {
 }
 
 public final class NSCollectionLayoutGroup: NSCollectionLayoutItem {
-    public var interItemSpacing: NSCollectionLayoutSpacing?
+    public var interItemSpacing: NSCollectionLayoutSpacing? { didSet { changed("interItemSpacing") } }
     public let subitems: [NSCollectionLayoutItem]
     private let axis: Axis
     private let repetition: LayoutItem.Repetition
@@ -21,7 +21,7 @@ public final class NSCollectionLayoutGroup: NSCollectionLayoutItem {
         _ size: NSCollectionLayoutSize, _ axis: Axis, _ subitems: [NSCollectionLayoutItem],
         _ repetition: LayoutItem.Repetition
     ) {
-        (self.axis, self.subitems, self.repetition) = (axis, subitems, repetition)
+        (self.axis, self.subitems, self.repetition) = (axis, subitems.map { $0.copied() }, repetition)
         super.init(size: size)
     }
 
@@ -69,6 +69,14 @@ public final class NSCollectionLayoutGroup: NSCollectionLayoutItem {
         return group
     }
 
+    override var family: [NSCollectionLayoutItem] { [self] + subitems.flatMap(\.family) }
+
+    override func blankCopy() -> NSCollectionLayoutItem {
+        let copy = NSCollectionLayoutGroup(layoutSize, axis, subitems, repetition)
+        (copy.interItemSpacing, copy.provider) = (interItemSpacing, provider)
+        return copy
+    }
+
     override var model: LayoutItem {
         var group = super.model
         // The engine calls back on the thread that asked it.
@@ -80,8 +88,11 @@ public final class NSCollectionLayoutGroup: NSCollectionLayoutItem {
             return group
         }
         group.contents = .custom { size in
-            let environment = MainActor.assumeIsolated { Environment(size: size, insets: 0) }
-            return provider?(environment).map(\.frame.model) ?? []
+            let environment = MainActor.assumeIsolated {
+                Environment(size: size, insets: 0, traits: .current)
+            }
+            let items = callApp(.layout) { provider?(environment) ?? [] }
+            return items?.map { ($0.frame.model, $0.zIndex) } ?? []
         }
         return group
     }

@@ -32,19 +32,22 @@ open class NSCollectionLayoutSection: NSObject {
     open var decorationItems: [NSCollectionLayoutDecorationItem] = []
     open var visibleItemsInvalidationHandler: NSCollectionLayoutSectionVisibleItemsInvalidationHandler?
     public let orthogonalScrollingProperties: UICollectionLayoutSectionOrthogonalScrollingProperties = .init()
-    private let group: NSCollectionLayoutGroup
+    let group: NSCollectionLayoutItem
+    /// The list that the section is part of, if it is.
+    var list: UICollectionLayoutListConfiguration?
 
-    public init(group: NSCollectionLayoutGroup) { self.group = group }
+    public init(group: NSCollectionLayoutGroup) { self.group = group.copied() }
 
     func model(in environment: Environment) -> CompositionalLayout {
-        CompositionalLayout(
+        var layout = CompositionalLayout(
             group: group.model, interGroupSpacing: interGroupSpacing, contentInsets: contentInsets.model,
             orthogonalScrollingBehavior: .init(rawValue: "\(orthogonalScrollingBehavior)") ?? .none,
             boundarySupplementaryItems: boundarySupplementaryItems.map(\.boundaryModel),
-            supplementariesFollowContentInsets: supplementariesFollowContentInsets
-                && supplementaryContentInsetsReference == .automatic,
+            supplementariesFollowContentInsets: supplementariesFollowContentInsets,
             decorationItems: decorationItems.map(\.decorationModel),
             visibleItemsInvalidationHandler: handler(in: environment))
+        (layout.list, layout.showsBoundaryItemsToHandler) = (list?.measures, true)
+        return layout
     }
 
     private func handler(in environment: Environment) -> CompositionalLayout.VisibleItemsHandler? {
@@ -57,7 +60,7 @@ open class NSCollectionLayoutSection: NSObject {
                 item.take(cell)
                 return item
             }
-            handler?(items, CGPoint(offset), environment)
+            _ = callApp(.layout) { handler?(items, CGPoint(offset), environment) }
             cells = items.map(\.model)
         }
     }

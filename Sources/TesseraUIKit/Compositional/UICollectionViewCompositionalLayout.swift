@@ -4,38 +4,73 @@ public typealias UICollectionViewCompositionalLayoutSectionProvider = (Int, any 
     -> NSCollectionLayoutSection?
 
 open class UICollectionViewCompositionalLayoutConfiguration: NSObject {
-    open var scrollDirection: UICollectionView.ScrollDirection = .vertical
-    open var interSectionSpacing: CGFloat = 0
-    open var boundarySupplementaryItems: [NSCollectionLayoutBoundarySupplementaryItem] = []
-    open var contentInsetsReference: UIContentInsetsReference = .safeArea
+    open var scrollDirection: UICollectionView.ScrollDirection = .vertical {
+        didSet { changed("scrollDirection") }
+    }
+    open var interSectionSpacing: CGFloat = 0 { didSet { changed("interSectionSpacing") } }
+    open var boundarySupplementaryItems: [NSCollectionLayoutBoundarySupplementaryItem] = [] {
+        didSet { changed("boundarySupplementaryItems") }
+    }
+    open var contentInsetsReference: UIContentInsetsReference = .safeArea {
+        didSet { changed("contentInsetsReference") }
+    }
+    fileprivate let lostChanges: LostChanges = LostChanges()
 
     public override init() {}
+
+    fileprivate func copied() -> UICollectionViewCompositionalLayoutConfiguration {
+        let copy = UICollectionViewCompositionalLayoutConfiguration()
+        (copy.scrollDirection, copy.interSectionSpacing) = (scrollDirection, interSectionSpacing)
+        (copy.boundarySupplementaryItems, copy.contentInsetsReference) = (
+            boundarySupplementaryItems, contentInsetsReference
+        )
+        lostChanges.noteCopy()
+        return copy
+    }
+
+    private func changed(_ property: String) {
+        lostChanges.note(
+            "\(property) is set on a configuration that is not then assigned to the layout, which keeps a copy"
+        )
+    }
 }
 
 open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
-    open var configuration: UICollectionViewCompositionalLayoutConfiguration { didSet { invalidateLayout() } }
+    open var configuration: UICollectionViewCompositionalLayoutConfiguration {
+        get {
+            let copy = ownConfiguration.copied()
+            copy.lostChanges.noteCopy()
+            return copy
+        }
+        set {
+            ownConfiguration = newValue.copied()
+            engine.discard()
+            if attachedView != nil { invalidateLayout() }
+        }
+    }
 
     package let engine: Engine = Engine()
     /// Whether its sections may differ from each other.
-    package var hasSectionProvider: Bool = false
-    private let provider: UICollectionViewCompositionalLayoutSectionProvider
-    /// The context of the last scroll, which is no reason to lay out again.
-    private weak var scrollContext: UICollectionViewLayoutInvalidationContext?
+    package private(set) var hasSectionProvider: Bool = false
+    let provider: UICollectionViewCompositionalLayoutSectionProvider
+    private(set) var ownConfiguration: UICollectionViewCompositionalLayoutConfiguration = .init()
+    /// What the provider last gave.
+    var sections: [ProvidedSection] = []
 
     public init(section: NSCollectionLayoutSection) {
-        (provider, configuration) = ({ _, _ in section }, .init())
+        provider = { _, _ in section }
         super.init()
     }
 
     public init(
         section: NSCollectionLayoutSection, configuration: UICollectionViewCompositionalLayoutConfiguration
     ) {
-        (provider, self.configuration) = ({ _, _ in section }, configuration)
+        (provider, ownConfiguration) = ({ _, _ in section }, configuration.copied())
         super.init()
     }
 
     public init(sectionProvider: @escaping UICollectionViewCompositionalLayoutSectionProvider) {
-        (provider, configuration, hasSectionProvider) = (sectionProvider, .init(), true)
+        (provider, hasSectionProvider) = (sectionProvider, true)
         super.init()
     }
 
@@ -43,7 +78,7 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
         sectionProvider: @escaping UICollectionViewCompositionalLayoutSectionProvider,
         configuration: UICollectionViewCompositionalLayoutConfiguration
     ) {
-        (provider, self.configuration, hasSectionProvider) = (sectionProvider, configuration, true)
+        (provider, ownConfiguration, hasSectionProvider) = (sectionProvider, configuration.copied(), true)
         super.init()
     }
 
@@ -75,61 +110,43 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
         newBounds.size != attachedView?.bounds.size
     }
 
-    open override func invalidationContext(forBoundsChange newBounds: CGRect)
-        -> UICollectionViewLayoutInvalidationContext
-    {
-        let context = super.invalidationContext(forBoundsChange: newBounds)
-        scrollContext = newBounds.size == attachedView?.bounds.size ? context : nil
+    open override func shouldInvalidateLayout(
+        forPreferredLayoutAttributes preferred: UICollectionViewLayoutAttributes,
+        withOriginalAttributes original: UICollectionViewLayoutAttributes
+    ) -> Bool {
+        // The engine itself fits the items of a layout that runs alone.
+        attachedView?.supplied.isLayoutAlone == false && fixedAxes(forSelfSizing: original) != nil
+    }
+
+    open override func invalidationContext(
+        forPreferredLayoutAttributes preferred: UICollectionViewLayoutAttributes,
+        withOriginalAttributes original: UICollectionViewLayoutAttributes
+    ) -> UICollectionViewLayoutInvalidationContext {
+        if attachedView?.supplied.isLayoutAlone == false { engine.take(preferred) }
+        let context = makeInvalidationContext()
+        context.isForPreferredSize = true
         return context
     }
 
     open override func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
-        if context !== scrollContext { engine.discard() }
+        if !context.isForScrolling, !context.isForPreferredSize { engine.discard() }
         super.invalidateLayout(with: context)
     }
-}
 
-extension UICollectionViewCompositionalLayout: EngineBacked {
-    package var axis: Axis { configuration.scrollDirection.axis }
-
-    package func describe(in scene: inout Scene, for view: UICollectionView) {
-        let across = axis.perpendicular
-        let safeArea = configuration.contentInsetsReference == .none ? 0 : scene.safeArea
-        let environment = Environment(
-            size: scene.viewport, insets: (scene.contentInset + safeArea).only(on: across))
-        scene.interSectionSpacing = configuration.interSectionSpacing
-        scene.boundarySupplementaryItems = configuration.boundarySupplementaryItems.map(\.boundaryModel)
-        scene.sections = (0..<view.numberOfSections).map { index in
-            guard let provided = provider(index, environment) else {
-                fail("the section provider returned nil for section \(index), which UIKit does not allow")
-            }
-            var (section, layout) = (bareSection(index, in: view), provided.model(in: environment))
-            let own = provided.contentInsetsReference
-            let reference = own == .automatic ? configuration.contentInsetsReference : own
-            if reference == .layoutMargins || reference == .readableContent {
-                layout.contentInsets = layout.contentInsets + view.marginsInsideSafeArea.only(on: across)
-            }
-            addTitles(ofSection: index, to: &layout.boundarySupplementaryItems)
-            (section.layout, section.safeArea) = (layout, reference != .none)
-            return section
-        }
+    override var maySelfSize: Bool {
+        sections.contains(where: \.hasEstimates) || !ownConfiguration.boundarySupplementaryItems.isEmpty
     }
 
-    /// Gives boundary items the scene's header and footer, from which estimated ones size themselves.
-    private func addTitles(ofSection index: Int, to items: inout [BoundarySupplementaryItem]) {
-        guard let section = platform.scene.sections.dropFirst(index).first else { return }
-        let edges = axis == .vertical ? ["top", "bottom"] : ["leading", "trailing"]
-        for (edge, view) in zip(edges, [section.header, section.footer]) {
-            guard let view,
-                let place = items.firstIndex(where: { $0.alignment.rawValue.lowercased().contains(edge) })
-            else { continue }
-            items[place].text = view.text
-            if case .estimated = items[place].width, let width = view.width {
-                items[place].width = .absolute(width)
-            }
-            if case .estimated = items[place].height, let height = view.height {
-                items[place].height = .absolute(height)
-            }
+    override func fixedAxes(forSelfSizing attributes: UICollectionViewLayoutAttributes) -> Set<Axis>? {
+        let section = sections.dropFirst(attributes.indexPath.first ?? 0).first
+        var estimated = section?.estimatedCellAxes ?? []
+        if let kind = attributes.representedElementKind {
+            let items =
+                (section?.given.boundarySupplementaryItems ?? [])
+                + ownConfiguration.boundarySupplementaryItems
+            estimated = Set(
+                items.first { $0.elementKind == kind }?.layoutSize.axes(where: \.isEstimated) ?? [])
         }
+        return estimated.isEmpty ? nil : Set(Axis.allCases).subtracting(estimated)
     }
 }

@@ -11,49 +11,95 @@ import TesseraLayout
 
 /// An engine-backed layout's results, kept until it is invalidated or its view changes.
 @MainActor package final class Engine {
-    private var prepared: (screen: AttributeList, layout: any PreparedLayout)?
+    /// Everything about the view on which the results depend.
+    private struct Surroundings: Equatable {
+        let screen: AttributeList
+        let margins: UIEdgeInsets
+    }
+
+    /// The layout is `nil` if it failed.
+    private var prepared: (surroundings: Surroundings, layout: (any PreparedLayout)?)?
     private var isBusy: Bool = false
 
-    /// Where orthogonal rows have been scrolled to, by section.
+    /// Where the host has scrolled orthogonal rows to, by section.
     package var rowOffsets: [Int: Double] = [:]
+    /// Where the app has scrolled them to.
+    var appRowOffsets: [Int: Double] = [:]
+    /// The sizes that self-sizing elements have asked for.
+    private(set) var preferredSizes: [ElementKey: CGSize] = [:]
+    /// Whether there are sizes that the results lack. The engine starts over once for them all.
+    private(set) var hasNewSizes: Bool = false
 
     /// Whether anything has asked for results. A subclass may do all the work itself.
     package var isInUse: Bool { prepared != nil }
 
-    package func discard() { prepared = nil }
+    package func discard() { (prepared, hasNewSizes) = (nil, false) }
 
-    /// Puts a question to the layout as it lies at its view's offset; `nil` if there is no view.
+    func take(_ preferred: UICollectionViewLayoutAttributes) {
+        (preferredSizes[preferred.key], hasNewSizes) = (preferred.size, true)
+    }
+
+    package func discardPreferredSizes() {
+        guard !preferredSizes.isEmpty else { return }
+        preferredSizes = [:]
+        discard()
+    }
+
+    /// Puts a question to the layout as it lies at its view's offset; `nil` if there is no view or no answer.
     package func ask<Answer>(_ owner: some EngineBacked, _ question: (any PreparedLayout) throws -> Answer)
         -> Answer?
     {
         // Providers, delegates and handlers run inside the engine, and may ask the layout in turn.
         guard let view = owner.attachedView, !isBusy else { return nil }
         isBusy = true
-        defer { isBusy = false }
-        return orFail {
-            var layout = try preparedLayout(of: owner, in: view).scrolled(to: view.contentOffset.model)
-            for (section, offset) in rowOffsets { layout = try layout.scrolled(section: section, to: offset) }
-            return try question(layout)
+        let result = Result {
+            try preparedLayout(of: owner, in: view).map { prepared in
+                var layout = try prepared.scrolled(to: view.contentOffset.model)
+                for (section, offset) in appRowOffsets {
+                    layout = (try? layout.scrolled(section: section, to: offset)) ?? layout
+                }
+                for (section, offset) in rowOffsets {
+                    layout = try layout.scrolled(section: section, to: offset)
+                }
+                return try question(layout)
+            }
         }
+        isBusy = false
+        if case .failure(let error) = result {
+            view.layoutFailed((error as? TesseraError)?.diagnostics.first?.message ?? "\(error)")
+        }
+        return (try? result.get()) ?? nil
     }
 
-    private func preparedLayout(of owner: some EngineBacked, in view: UICollectionView) throws
-        -> any PreparedLayout
-    {
-        let source = platform
+    private func preparedLayout(of owner: some EngineBacked, in view: UICollectionView) throws -> (
+        any PreparedLayout
+    )? {
         let mirrors = view.isRightToLeft && !owner.flipsHorizontallyInOppositeLayoutDirection
+        // A view that takes its length from its content has none at first, and the engine needs some.
+        let viewport = Size(width: max(view.bounds.width, 0.001), height: max(view.bounds.height, 0.001))
         var scene = Scene(
-            viewport: view.bounds.size.model, scale: source.scene.scale,
-            safeArea: view.contentInsetAdjustmentBehavior == .always
-                ? 0 : view.safeAreaInsets.model.only(on: owner.axis.perpendicular),
-            scrollDirection: owner.axis, contentInset: view.adjustedContentInset.model,
-            layoutDirection: mirrors ? .rightToLeft : .leftToRight, style: source.scene.style)
-        let screen = scene.emptyAttributeList
-        if let prepared, prepared.screen == screen { return prepared.layout }
+            viewport: viewport, scale: view.traitCollection.displayScale,
+            safeArea: view.uninsetSafeArea.only(on: owner.axis.perpendicular), scrollDirection: owner.axis,
+            contentInset: view.adjustedContentInset.model,
+            layoutDirection: mirrors ? .rightToLeft : .leftToRight,
+            style: view.supplied.style)
+        let surroundings = Surroundings(screen: scene.emptyAttributeList, margins: view.layoutMargins)
+        if let prepared, prepared.surroundings == surroundings { return prepared.layout }
         owner.describe(in: &scene, for: view)
-        let layout = try scene.prepare(measuring: source.measurer)
-        prepared = (screen, layout)
-        return layout
+        prepared = (surroundings, nil)
+        prepared?.layout = try scene.prepare(measuring: platform.measurer)
+        return prepared?.layout
+    }
+}
+
+extension UICollectionView {
+    /// The part of the safe area that the adjusted content inset does not already keep clear.
+    package var uninsetSafeArea: Insets {
+        let (safe, adjusted, own) = (safeAreaInsets, adjustedContentInset, contentInset)
+        func rest(_ edge: KeyPath<UIEdgeInsets, CGFloat>) -> Double {
+            adjusted[keyPath: edge] == own[keyPath: edge] ? safe[keyPath: edge] : 0
+        }
+        return Insets(top: rest(\.top), left: rest(\.left), bottom: rest(\.bottom), right: rest(\.right))
     }
 }
 
@@ -81,13 +127,47 @@ extension EngineBacked {
         }
     }
 
-    /// The section as the scene has it, with nothing yet of its own layout.
+    /// Whether the view's content size is the engine's, and not one of a subclass's own.
+    var ownsContentSize: Bool {
+        engine.isInUse && engineOutline?.contentSize == attachedView?.contentSize.model
+    }
+
+    /// Scrolls a section's row, if it is orthogonal, and lets it come to rest.
+    func scrollRow(ofSection index: Int, by distance: Double) {
+        guard let outline = engineOutline, let section = outline.sections.dropFirst(index).first,
+            let offset = section.offset, let length = section.contentLength
+        else { return }
+        let isMirrored = axis == .vertical && outline.layoutDirection == .rightToLeft
+        let most = max(0, length - section.frame.size[axis.perpendicular])
+        let proposed = min(max(0, offset + (isMirrored ? -distance : distance)), most)
+        engine.appRowOffsets[index] = engine.ask(self) {
+            try $0.targetOffset(forProposed: proposed, inSection: index)
+        }
+    }
+
+    /// The section as the scene has it, with nothing yet of its own layout. On a screen, cells give the sizes.
     func bareSection(_ index: Int, in view: UICollectionView) -> Section {
-        let sections = platform.scene.sections
-        let original = sections.indices.contains(index) ? sections[index] : Section()
-        return Section(
-            offset: original.offset, style: original.style, items: original.items,
+        let original = view.supplied.sections.dropFirst(index).first ?? Section()
+        var section = Section(
+            offset: original.offset, style: original.style,
+            items: view.supplied.isLayoutAlone ? original.items : 0,
             count: view.numberOfItems(inSection: index))
+        section.snaps = original.snaps
+        return section
+    }
+
+    func preferredSize(ofItem item: Int, inSection section: Int) -> CGSize? {
+        engine.preferredSizes[ElementKey(.cell, kind: nil, at: IndexPath(item: item, section: section))]
+    }
+
+    /// The items with the sizes given; where there is none, an item sizes itself.
+    func resized(_ items: Items, to size: (Int) -> CGSize?) -> Items {
+        let (sizes, period) = (items.indices.map(size), items.templates.count)
+        let repeats = sizes.indices.allSatisfy { sizes[$0] == sizes[$0 % period] }
+        let sized = sizes.prefix(repeats ? period : sizes.count).enumerated().map { index, size in
+            size.map { Item(width: $0.width, height: $0.height) } ?? items[index]
+        }
+        return Items(sized, count: items.count)
     }
 
     private func attributes(for element: Attributes) -> UICollectionViewLayoutAttributes {

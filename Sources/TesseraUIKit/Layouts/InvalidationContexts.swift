@@ -2,7 +2,7 @@ open class UICollectionViewLayoutInvalidationContext: NSObject {
     open var contentOffsetAdjustment: CGPoint = .zero
     open var contentSizeAdjustment: CGSize = .zero
     open var invalidateEverything: Bool { isReload }
-    open var invalidateDataSourceCounts: Bool { isReload }
+    open var invalidateDataSourceCounts: Bool { changesCounts }
     open var invalidatedItemIndexPaths: [IndexPath]? { items }
     open var invalidatedSupplementaryIndexPaths: [String: [IndexPath]]? { supplementaries }
     open var invalidatedDecorationIndexPaths: [String: [IndexPath]]? { decorations }
@@ -11,6 +11,11 @@ open class UICollectionViewLayoutInvalidationContext: NSObject {
     open var interactiveMovementTarget: CGPoint { .zero }
 
     var isReload: Bool = false
+    var changesCounts: Bool = false
+    /// Whether only the origin of the bounds has changed, which is no reason for the engine to start over.
+    var isForScrolling: Bool = false
+    /// Whether one element has asked for another size. The engine starts over once, when all have been asked.
+    var isForPreferredSize: Bool = false
     private var items: [IndexPath]?
     private var supplementaries: [String: [IndexPath]]?
     private var decorations: [String: [IndexPath]]?
@@ -34,13 +39,4 @@ open class UICollectionViewLayoutInvalidationContext: NSObject {
 open class UICollectionViewFlowLayoutInvalidationContext: UICollectionViewLayoutInvalidationContext {
     open var invalidateFlowLayoutDelegateMetrics: Bool = true
     open var invalidateFlowLayoutAttributes: Bool = true
-}
-
-/// Never made: the scene's items do not change.
-open class UICollectionViewUpdateItem: NSObject {
-    public enum Action: Int, Sendable { case insert, delete, reload, move, none }
-
-    open var indexPathBeforeUpdate: IndexPath? { nil }
-    open var indexPathAfterUpdate: IndexPath? { nil }
-    open var updateAction: Action { .none }
 }

@@ -8,8 +8,9 @@ extension UICollectionViewFlowLayout: EngineBacked {
     }
 
     private func section(_ index: Int, in view: UICollectionView) -> Section {
-        let ask = (view.delegate as? any UICollectionViewDelegateFlowLayout)?.collectionView
-        var insets = (ask?(view, layout: self, insetForSectionAt: index) ?? sectionInset).model
+        let calls = view.delegate?.collectionView
+        func ask<Value>(_ question: () -> Value?) -> Value? { view.askLayout { _ in question() } ?? nil }
+        var insets = (ask { calls?(view, layout: self, insetForSectionAt: index) } ?? sectionInset).model
         if sectionInsetReference == .fromLayoutMargins {
             insets = insets + view.marginsInsideSafeArea.only(on: axis.perpendicular)
         }
@@ -18,47 +19,53 @@ extension UICollectionViewFlowLayout: EngineBacked {
         section.safeArea = sectionInsetReference != .fromContentInset
         section.layout = FlowLayout(
             itemSize: estimatedItemSize == .zero ? .fixed(width: 0, height: 0) : .automatic,
-            minimumLineSpacing: ask?(view, layout: self, minimumLineSpacingForSectionAt: index)
+            minimumLineSpacing: ask { calls?(view, layout: self, minimumLineSpacingForSectionAt: index) }
                 ?? minimumLineSpacing,
-            minimumInteritemSpacing: ask?(view, layout: self, minimumInteritemSpacingForSectionAt: index)
+            minimumInteritemSpacing: ask {
+                calls?(view, layout: self, minimumInteritemSpacingForSectionAt: index)
+            }
                 ?? minimumInteritemSpacing,
             sectionInset: insets)
         section.header = headerFooter(
-            ask?(view, layout: self, referenceSizeForHeaderInSection: index) ?? headerReferenceSize,
+            ask { calls?(view, layout: self, referenceSizeForHeaderInSection: index) } ?? headerReferenceSize,
             pinned: sectionHeadersPinToVisibleBounds)
         section.footer = headerFooter(
-            ask?(view, layout: self, referenceSizeForFooterInSection: index) ?? footerReferenceSize,
+            ask { calls?(view, layout: self, referenceSizeForFooterInSection: index) } ?? footerReferenceSize,
             pinned: sectionFootersPinToVisibleBounds)
-        section.items = items(section.items) { item in
-            let indexPath = IndexPath(item: item, section: index)
-            if estimatedItemSize == .zero {
-                return ask?(view, layout: self, sizeForItemAt: indexPath) ?? itemSize
-            }
-            let isEstimated = estimatedItemSize != Self.automaticSize && section.items[item].isPlaceholder
-            return preferredSizes[indexPath] ?? (isEstimated ? estimatedItemSize : nil)
-        }
+        section.items = items(section.items, inSection: index, of: view)
         return section
     }
 
-    /// The items with the sizes given; where there is none, an item sizes itself.
-    private func items(_ items: Items, size: (Int) -> CGSize?) -> Items {
-        let (sizes, period) = (items.indices.map(size), items.templates.count)
-        let repeats = sizes.indices.allSatisfy { sizes[$0] == sizes[$0 % period] }
-        let sized = sizes.prefix(repeats ? period : sizes.count).enumerated().map { index, size in
-            size.map { Item(width: $0.width, height: $0.height) } ?? items[index]
+    private func items(_ items: Items, inSection section: Int, of view: UICollectionView) -> Items {
+        // The scene's source has sizes for every item, which must not stop items from sizing themselves.
+        let isEstimated = estimatedItemSize != .zero
+        let sizer =
+            isEstimated
+            ? view.delegate as? any ItemSizeCallback
+            : responder(to: (any ItemSizeCallback).self, for: view.delegate)
+        let estimate = estimatedItemSize == Self.automaticSize ? nil : estimatedItemSize
+        return resized(items) { item in
+            let indexPath = IndexPath(item: item, section: section)
+            if isEstimated, let preferred = preferredSize(ofItem: item, inSection: section) {
+                return preferred
+            }
+            if isEstimated, !items[item].isPlaceholder { return nil }
+            let given =
+                view.progress.hasFailed
+                ? nil : sizer.flatMap { view.size(ofItemAt: indexPath, in: self, from: $0) }
+            if let given, given != Self.automaticSize { return given }
+            guard isEstimated else { return view.stepSize(at: indexPath, else: itemSize) }
+            // An estimate may be automatic in one direction only.
+            return estimate.map {
+                CGSize(
+                    width: $0.width > Limits.length ? itemSize.width : $0.width,
+                    height: $0.height > Limits.length ? itemSize.height : $0.height)
+            } ?? (view.supplied.isLayoutAlone || itemSize == Self.automaticSize ? nil : itemSize)
         }
-        return Items(sized, count: items.count)
     }
 
     private func headerFooter(_ size: CGSize, pinned: Bool) -> HeaderFooter? {
         let length = size.model[axis]
         return length > 0 ? HeaderFooter(width: length, height: length, pinned: pinned) : nil
-    }
-}
-
-extension Item {
-    /// Whether nothing about the item decides a size.
-    var isPlaceholder: Bool {
-        width == nil && height == nil && ratio == nil && text == nil && subtitle == nil && image == nil
     }
 }

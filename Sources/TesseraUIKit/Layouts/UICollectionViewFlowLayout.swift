@@ -29,8 +29,12 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
     }
 
     package let engine: Engine = Engine()
-    /// The sizes of self-sizing cells whose width a subclass has changed.
-    package var preferredSizes: [IndexPath: CGSize] = [:]
+
+    override var maySelfSize: Bool { estimatedItemSize != .zero }
+
+    override func fixedAxes(forSelfSizing attributes: UICollectionViewLayoutAttributes) -> Set<Axis>? {
+        attributes.representedElementCategory == .cell ? [] : nil
+    }
 
     open override class var invalidationContextClass: AnyClass {
         UICollectionViewFlowLayoutInvalidationContext.self
@@ -61,10 +65,8 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         -> UICollectionViewLayoutInvalidationContext
     {
         let context = super.invalidationContext(forBoundsChange: newBounds)
-        let isResized = newBounds.size != attachedView?.bounds.size
-        let flowContext = context as? UICollectionViewFlowLayoutInvalidationContext
-        flowContext?.invalidateFlowLayoutDelegateMetrics = false
-        flowContext?.invalidateFlowLayoutAttributes = isResized
+        (context as? UICollectionViewFlowLayoutInvalidationContext)?.invalidateFlowLayoutDelegateMetrics =
+            false
         return context
     }
 
@@ -80,9 +82,7 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         forPreferredLayoutAttributes preferred: UICollectionViewLayoutAttributes,
         withOriginalAttributes original: UICollectionViewLayoutAttributes
     ) -> UICollectionViewLayoutInvalidationContext {
-        if preferred.representedElementCategory == .cell {
-            preferredSizes[preferred.indexPath] = preferred.size
-        }
+        if preferred.representedElementCategory == .cell { engine.take(preferred) }
         // The engine starts over once, when every cell has been asked, not once for each.
         let context = makeInvalidationContext()
         let flowContext = context as? UICollectionViewFlowLayoutInvalidationContext
@@ -94,7 +94,7 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
     open override func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
         let flowContext = context as? UICollectionViewFlowLayoutInvalidationContext
         if flowContext?.invalidateFlowLayoutDelegateMetrics ?? true
-            || flowContext?.invalidateFlowLayoutAttributes ?? true
+            || (flowContext?.invalidateFlowLayoutAttributes ?? true && !context.isForScrolling)
         {
             engine.discard()
         }
@@ -104,6 +104,6 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
     private func changed(_ isDifferent: Bool) {
         guard isDifferent else { return }
         engine.discard()
-        invalidateLayout()
+        if attachedView != nil { invalidateLayout() }
     }
 }

@@ -1,5 +1,10 @@
+import TesseraLayout
+
 @preconcurrency @MainActor open class UICollectionViewLayout: NSObject {
     weak var attachedView: UICollectionView?
+    /// Whether the layout is known to take preferred sizes, so that cells off screen are worth measuring.
+    package var hasTakenPreferredSize: Bool = false
+    let decorations: ReuseQueue = ReuseQueue()
     private var waitingContext: UICollectionViewLayoutInvalidationContext?
 
     public override init() {}
@@ -30,6 +35,25 @@
         forProposedContentOffset proposed: CGPoint, withScrollingVelocity velocity: CGPoint
     ) -> CGPoint { proposed }
 
+    open func awakeFromNib() {}
+
+    open func register(_ viewClass: AnyClass?, forDecorationViewOfKind elementKind: String) {
+        decorations.register(
+            ReuseQueue.maker(for: viewClass), for: .init(kind: elementKind, identifier: elementKind))
+    }
+
+    open func register(_ nib: UINib?, forDecorationViewOfKind elementKind: String) {
+        decorations.register(
+            ReuseQueue.maker(for: nib), for: .init(kind: elementKind, identifier: elementKind))
+    }
+
+    // MARK: Self-sizing
+
+    var maySelfSize: Bool { true }
+
+    /// The axes on which the element's length is not its own to choose, or `nil` if it does not size itself.
+    func fixedAxes(forSelfSizing attributes: UICollectionViewLayoutAttributes) -> Set<Axis>? { [] }
+
     // MARK: Invalidation
 
     open func invalidateLayout() {
@@ -52,7 +76,9 @@
     open func invalidationContext(forBoundsChange newBounds: CGRect)
         -> UICollectionViewLayoutInvalidationContext
     {
-        makeInvalidationContext()
+        let context = makeInvalidationContext()
+        context.isForScrolling = newBounds.size == attachedView?.bounds.size
+        return context
     }
 
     open func shouldInvalidateLayout(
@@ -76,11 +102,8 @@
     open func prepare(forAnimatedBoundsChange oldBounds: CGRect) {}
     open func finalizeAnimatedBoundsChange() {}
 
-    // MARK: Never called, since nothing is inserted, moved or animated
+    // MARK: Updates
 
-    open func awakeFromNib() {}
-    open func register(_ viewClass: AnyClass?, forDecorationViewOfKind elementKind: String) {}
-    open func register(_ nib: UINib?, forDecorationViewOfKind elementKind: String) {}
     open func prepare(forCollectionViewUpdates updateItems: [UICollectionViewUpdateItem]) {}
     open func finalizeCollectionViewUpdates() {}
     open func prepareForTransition(to newLayout: UICollectionViewLayout) {}
@@ -93,11 +116,11 @@
 
     open func initialLayoutAttributesForAppearingItem(at indexPath: IndexPath)
         -> UICollectionViewLayoutAttributes?
-    { nil }
+    { attachedView?.fadingAttributes(ofItemAt: indexPath, isAppearing: true) }
 
     open func finalLayoutAttributesForDisappearingItem(at indexPath: IndexPath)
         -> UICollectionViewLayoutAttributes?
-    { nil }
+    { attachedView?.fadingAttributes(ofItemAt: indexPath, isAppearing: false) }
 
     open func initialLayoutAttributesForAppearingSupplementaryElement(
         ofKind elementKind: String, at indexPath: IndexPath
@@ -114,6 +137,8 @@
     open func finalLayoutAttributesForDisappearingDecorationElement(
         ofKind elementKind: String, at indexPath: IndexPath
     ) -> UICollectionViewLayoutAttributes? { nil }
+
+    // MARK: Never called, since nothing is dragged
 
     open func targetIndexPath(forInteractivelyMovingItem previous: IndexPath, withPosition position: CGPoint)
         -> IndexPath

@@ -4,7 +4,3 @@ open class UINib: NSObject {
         -> [Any]
     { [] }
 }
-
-open class UICollectionViewController: UIViewController {
-    open var collectionView: UICollectionView! { platform.loneCollectionView }
-}

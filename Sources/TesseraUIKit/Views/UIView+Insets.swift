@@ -101,7 +101,7 @@ extension UIView {
 }
 
 extension Insets {
-    func combined(with other: Insets, by operation: (Double, Double) -> Double) -> Insets {
+    package func combined(with other: Insets, by operation: (Double, Double) -> Double) -> Insets {
         Insets(
             top: operation(top, other.top), left: operation(left, other.left),
             bottom: operation(bottom, other.bottom), right: operation(right, other.right))

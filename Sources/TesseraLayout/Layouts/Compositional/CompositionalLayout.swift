@@ -19,7 +19,7 @@ public struct CompositionalLayout: SectionLayout {
         case continuous
         /// The row rests with a group at the leading inset.
         case continuousGroupLeadingBoundary
-        /// The row rests at a multiple of the view's width.
+        /// The row rests at a multiple of the view's width less the side insets.
         case paging
         /// The row rests with a group at the leading inset.
         case groupPaging
@@ -49,6 +49,10 @@ public struct CompositionalLayout: SectionLayout {
     public var decorationItems: [DecorationItem]
     /// Runs after every scroll.
     public var visibleItemsInvalidationHandler: VisibleItemsHandler?
+    /// Whether the handler is shown the visible boundary items after the cells, as UIKit's is.
+    package var showsBoundaryItemsToHandler: Bool = false
+    /// The list that the section is part of, if it is.
+    package var list: ListSection?
 
     /// Creates a section.
     public init(
@@ -82,13 +86,16 @@ public struct CompositionalLayout: SectionLayout {
         container[advance.perpendicular] -= contentInsets.total(on: advance.perpendicular)
 
         var filler = GroupFiller(sizer: context.sizer, scale: context.environment.scale)
+        filler.minimumMeasuredHeight = list?.minimumRowHeight ?? 0
         let groups = try filler.repeatGroup(of: self, in: container, along: advance)
         let reach = groups.extent[axis] + contentInsets.total(on: axis)
         var arrangement = Arrangement(
             frames: context.isSideways ? filler.cells.map(\.transposed) : filler.cells, height: reach,
             insets: context.turned(contentInsets))
         arrangement.rounding = .originAndSize
-        arrangement.compositional = CompositionalExtras(layout: self, badges: filler.badges)
+        arrangement.compositional = CompositionalExtras(
+            layout: self, badges: filler.badges, zIndexes: filler.zIndexes)
+        list?.adjust(&arrangement, width: context.width)
         if isOrthogonal {
             arrangement.compositional?.row = OrthogonalRow(
                 behavior: orthogonalScrollingBehavior, groups: groups.spans, viewLength: context.width,
@@ -103,5 +110,6 @@ public struct CompositionalLayout: SectionLayout {
 struct CompositionalExtras: Sendable {
     let layout: CompositionalLayout
     let badges: [Accessory]
+    let zIndexes: [Int: Int]
     var row: OrthogonalRow?
 }

@@ -4,6 +4,9 @@ struct GroupFiller {
     let scale: Double
     private(set) var cells: [Rect] = []
     private(set) var badges: [Accessory] = []
+    private(set) var zIndexes: [Int: Int] = [:]
+    /// The least height that measuring gives a cell.
+    var minimumMeasuredHeight: Double = 0
 
     init(sizer: ItemSizer, scale: Double) {
         self.sizer = sizer
@@ -24,10 +27,14 @@ struct GroupFiller {
         let isOrthogonal = layout.orthogonalScrollingBehavior != .none
         let room = isOrthogonal ? 0 : container[across]
         var (extent, spans) = (Size.zero, [OrthogonalRow.Group]())
+        let siblings = try siblings(ofGroup: slot)
         while hasItemsLeft {
             if !cells.isEmpty { extent[advance] += layout.interGroupSpacing }
             let start = mark
             var size = try fill(slot)
+            if slot.item.uniformAcrossSiblings {
+                size = try match(siblings, with: slot, ofSize: size, from: start, to: mark)
+            }
             guard size.width > 0, size.height > 0 else {
                 throw TesseraError(
                     "its group is \(size.width.shortDescription) × \(size.height.shortDescription), so it shows "
@@ -50,6 +57,36 @@ struct GroupFiller {
         return (extent, spans)
     }
 
+    /// The section's groups, which are each other's siblings, measured in a run of their own.
+    private func siblings(ofGroup slot: Slot) throws -> Siblings {
+        var (filler, siblings) = (self, Siblings())
+        while slot.item.uniformAcrossSiblings, filler.hasItemsLeft {
+            siblings.add(try filler.fill(slot), of: slot)
+        }
+        return siblings
+    }
+
+    /// Grows a filled slot to match its siblings, with the cells that reach its far edge, and returns its size.
+    private mutating func match(
+        _ siblings: Siblings, with slot: Slot, ofSize size: Size, from start: Mark, to end: Mark
+    )
+        throws -> Size
+    {
+        let matched = siblings.matched(size, of: slot)
+        guard matched != size else { return size }
+        for axis in Axis.allCases {
+            for index in start.cells..<end.cells
+            where abs(cells[index].end(on: axis) - size[axis]) < lengthTolerance
+                && (slot.isCell || slot.hasUniformSubitem(on: axis))
+            {
+                cells[index].size[axis] += matched[axis] - size[axis]
+            }
+        }
+        let own = try badges(of: slot, size: matched)
+        badges.replaceSubrange(end.badges - own.count..<end.badges, with: own)
+        return matched
+    }
+
     /// A partly filled last group gives up the length that its missing cells would have added.
     private func shortening(of slot: Slot, holding cellCount: Int, on axis: Axis) -> Double {
         guard !slot.isMeasured(on: axis), cellCount < slot.capacity else { return 0 }
@@ -64,11 +101,14 @@ struct GroupFiller {
             size = try measuredSize(ofCellIn: slot)
             cells.append(Rect(origin: .zero, size: size).inset(by: slot.item.effectiveInsets))
         case .custom(let frames):
-            cells += frames.prefix(sizer.items.count - cells.count)
+            for (frame, zIndex) in frames.prefix(sizer.items.count - cells.count) {
+                if zIndex != 0 { zIndexes[cells.count] = zIndex }
+                cells.append(frame)
+            }
         case .run(let run):
             size = try fill(run, of: slot)
         }
-        if !slot.item.supplementaryItems.isEmpty { try addBadges(of: slot, size: size) }
+        if !slot.item.supplementaryItems.isEmpty { badges += try badges(of: slot, size: size) }
         return size
     }
 
@@ -85,6 +125,7 @@ struct GroupFiller {
                 try own ?? sizer.length(
                     ofItem: index, along: axis, breadth: breadth, wrapWidth: slot.wrapWidth)
                 ?? size[axis]
+            if own == nil, axis == .vertical { size.height = max(size.height, minimumMeasuredHeight) }
         }
         return size
     }
@@ -92,18 +133,34 @@ struct GroupFiller {
     private mutating func fill(_ run: SlotRun, of group: Slot) throws -> Size {
         let (axis, across) = (run.rule.axis, run.rule.axis.perpendicular)
         var filled: [(start: Mark, size: Size, earlierGrowth: Double)] = []
-        var (growth, thickest) = (0.0, 0.0)
+        var (growth, thickest, siblings) = (0.0, 0.0, Siblings())
         while hasItemsLeft, run.wraps || filled.count < run.count {
             let (start, slot) = (mark, run.slots[filled.count])
             let size = try fill(slot)
             let grown = growth + size[axis] - slot.size[axis]
-            if run.wraps, !filled.isEmpty, !run.fits(filled.count + 1, growth: grown) {
+            var joined = siblings
+            joined.add(size, of: slot)
+            if run.wraps, !filled.isEmpty,
+                !run.fits(filled.count + 1, growth: grown + joined.growth(on: axis))
+            {
                 rewind(to: start)
                 break
             }
             filled.append((start, size, growth))
-            growth = grown
-            thickest = max(thickest, size[across] + slot.item.edgeSpacing.minimum.total(on: across))
+            (growth, siblings) = (grown, joined)
+        }
+        growth = 0
+        for index in filled.indices {
+            let slot = run.slots[index]
+            if slot.item.uniformAcrossSiblings {
+                let end = index + 1 < filled.count ? filled[index + 1].start : mark
+                filled[index].size = try match(
+                    siblings, with: slot, ofSize: filled[index].size, from: filled[index].start, to: end)
+            }
+            filled[index].earlierGrowth = growth
+            growth = growth + filled[index].size[axis] - slot.size[axis]
+            thickest = max(
+                thickest, filled[index].size[across] + slot.item.edgeSpacing.minimum.total(on: across))
         }
 
         var size = group.size
@@ -120,20 +177,19 @@ struct GroupFiller {
     }
 
     /// An item's badges take their fractions from its inset frame, and a group's from its container.
-    private mutating func addBadges(of slot: Slot, size: Size) throws {
+    private func badges(of slot: Slot, size: Size) throws -> [Accessory] {
         let host = Rect(origin: .zero, size: size).inset(by: slot.item.effectiveInsets)
-        let container = if case .cell = slot.contents { host.size } else { slot.container }
+        let container = slot.isCell ? host.size : slot.container
         guard badges.count < Limits.items else {
             throw TesseraError("its supplementary items are over the limit of 2,000,000 items")
         }
-        for badge in slot.item.supplementaryItems {
+        return try slot.item.supplementaryItems.map { badge in
             let content = Content(kind: .supplementary, text: badge.text, style: sizer.style)
             let badgeSize = try sizer.size(of: badge, showing: content, in: container)
-            badges.append(
-                Accessory(
-                    kind: .supplementary, elementKind: badge.elementKind,
-                    frame: badge.frame(ofSize: badgeSize, on: host), zIndex: badge.zIndex, text: badge.text,
-                    color: badge.color))
+            return Accessory(
+                kind: .supplementary, elementKind: badge.elementKind,
+                frame: badge.frame(ofSize: badgeSize, on: host), zIndex: badge.zIndex, text: badge.text,
+                color: badge.color)
         }
     }
 
@@ -143,6 +199,7 @@ struct GroupFiller {
     private var mark: Mark { (cells.count, badges.count) }
 
     private mutating func rewind(to mark: Mark) {
+        for index in mark.cells..<cells.count { zIndexes[index] = nil }
         cells.removeSubrange(mark.cells...)
         badges.removeSubrange(mark.badges...)
     }

@@ -17,12 +17,21 @@ public struct LayoutItem: Sendable, LayoutSized {
     public var edgeSpacing: EdgeSpacing
     /// Views anchored to the frame, such as badges.
     public var supplementaryItems: [SupplementaryItem]
+    /// Whether an estimated length grows to match the largest among the items of its group that ask the same.
+    public var uniformAcrossSiblings: Bool {
+        get { !uniformAxes.isEmpty }
+        set { uniformAxes = newValue ? Axis.allCases : [] }
+    }
+    package var uniformAxes: [Axis] = []
     package var contents: Contents = .cell
+
+    /// Where a custom group puts one cell.
+    package typealias CustomCell = (frame: Rect, zIndex: Int)
 
     package enum Contents: Sendable {
         case cell
         case run(Axis, spacing: LayoutSpacing, subitems: [LayoutItem], repetition: Repetition)
-        case custom(@Sendable (Size) -> [Rect])
+        case custom(@Sendable (Size) -> [CustomCell])
     }
 
     /// How many slots a group has.
@@ -87,7 +96,7 @@ public struct LayoutItem: Sendable, LayoutSized {
         var group = LayoutItem(
             width: width, height: height, contentInsets: contentInsets, edgeSpacing: edgeSpacing,
             supplementaryItems: supplementaryItems)
-        group.contents = .custom(frames)
+        group.contents = .custom { frames($0).map { ($0, 0) } }
         return group
     }
 

@@ -18,7 +18,8 @@ struct OrthogonalRow: Sendable {
     var maximumOffset: Double { max(0, contentLength - viewLength) }
 
     /// Where the row lies when a scene gives it `offset`, or none.
-    func restingOffset(for offset: ScrollOffset?) -> Double {
+    func restingOffset(for offset: ScrollOffset?, snapping: Bool) -> Double {
+        if let offset, !snapping { return offset.resolved(maximum: maximumOffset) }
         guard let offset else { return behavior == .groupPagingCentered ? targetOffset(for: -.infinity) : 0 }
         guard offset == .end, behavior != .continuous else {
             return targetOffset(for: offset.resolved(maximum: maximumOffset))
@@ -30,8 +31,12 @@ struct OrthogonalRow: Sendable {
         switch behavior {
         case .none, .continuous:
             return proposed
+        case .paging where proposed >= maximumOffset, .groupPaging where proposed >= maximumOffset,
+            .continuousGroupLeadingBoundary where proposed >= maximumOffset:
+            return maximumOffset
         case .paging:
-            return clamped((proposed / viewLength).rounded() * viewLength)
+            let page = viewLength - leadingInset - trailingInset
+            return clamped(page > 0 ? (proposed / page).rounded() * page : proposed)
         case .groupPaging, .continuousGroupLeadingBoundary:
             return clamped(nearest(to: proposed) { $0.start - leadingInset })
         case .groupPagingCentered:

@@ -3,7 +3,7 @@ struct Slot {
     enum Contents {
         case cell
         case run(SlotRun)
-        case custom([Rect])
+        case custom([LayoutItem.CustomCell])
     }
 
     let item: LayoutItem
@@ -19,6 +19,9 @@ struct Slot {
             throw TesseraError("groups are nested past the limit of \(Limits.nesting) levels")
         }
         try Allowed.any.check(item.edgeSpacing.minimum, "edgeSpacing")
+        guard !item.uniformAcrossSiblings || item.width.isEstimated || item.height.isEstimated else {
+            throw TesseraError("uniformAcrossSiblings needs an estimated width or height")
+        }
         self.item = item
         self.container = container
         self.wrapWidth = wrapWidth - item.edgeSpacing.minimum.total(on: .horizontal)
@@ -32,7 +35,7 @@ struct Slot {
             guard !frames.isEmpty else {
                 throw TesseraError("a custom group has no frames; give it one at least")
             }
-            contents = .custom(frames.map { $0.offsetBy(dx: inner.x, dy: inner.y) })
+            contents = .custom(frames.map { ($0.frame.offsetBy(dx: inner.x, dy: inner.y), $0.zIndex) })
         case .run(let axis, let spacing, let subitems, let repetition):
             let rule = SlotRun.Rule(
                 axis: axis, spacing: spacing, inner: inner, isEstimated: item.dimension(on: axis).isEstimated)
@@ -56,6 +59,13 @@ struct Slot {
         }
     }
 
+    var isCell: Bool { if case .cell = contents { true } else { false } }
+
+    func hasUniformSubitem(on axis: Axis) -> Bool {
+        guard case .run(let run) = contents else { return false }
+        return run.slots.values.contains { $0.item.uniformAxes.contains(axis) }
+    }
+
     /// How many cells a full slot holds, up to just past the limit on items.
     var capacity: Int {
         switch contents {
@@ -69,7 +79,7 @@ struct Slot {
     func furthestEdge(on axis: Axis, ofFirst cellCount: Int = .max) -> Double {
         switch contents {
         case .cell: size[axis] - item.effectiveInsets.end(on: axis)
-        case .custom(let frames): frames.prefix(cellCount).map { $0.end(on: axis) }.max() ?? 0
+        case .custom(let frames): frames.prefix(cellCount).map { $0.frame.end(on: axis) }.max() ?? 0
         case .run(let run): run.furthestEdge(on: axis, ofFirst: cellCount)
         }
     }

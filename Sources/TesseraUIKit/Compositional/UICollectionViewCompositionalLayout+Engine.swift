@@ -1,0 +1,149 @@
+import TesseraLayout
+
+/// A section as the provider gave it.
+struct ProvidedSection {
+    let given: NSCollectionLayoutSection
+    /// The axes on which any of its items is estimated.
+    let estimatedCellAxes: Set<Axis>
+
+    init(_ section: NSCollectionLayoutSection) {
+        let items = section.group.family.filter { !($0 is NSCollectionLayoutGroup) }
+        (given, estimatedCellAxes) = (
+            section, Set(items.flatMap { $0.layoutSize.axes(where: \.isEstimated) })
+        )
+    }
+
+    var hasEstimates: Bool {
+        !estimatedCellAxes.isEmpty || given.boundarySupplementaryItems.contains(where: \.isEstimated)
+    }
+}
+
+extension NSCollectionLayoutItem {
+    fileprivate var isEstimated: Bool { !layoutSize.axes(where: \.isEstimated).isEmpty }
+}
+
+extension UICollectionViewCompositionalLayout: EngineBacked {
+    package var axis: Axis { ownConfiguration.scrollDirection.axis }
+
+    /// What UIKit would throw an exception for, though a picture can still be drawn.
+    package var exceptions: [String] {
+        sections.enumerated().compactMap { index, section in
+            var kinds: Set<String> = []
+            return section.given.boundarySupplementaryItems.first { !kinds.insert($0.elementKind).inserted }
+                .map {
+                    "section \(index) has two supplementary items of kind \($0.elementKind), so UIKit would throw"
+                }
+        }
+    }
+
+    package func describe(in scene: inout Scene, for view: UICollectionView) {
+        let reference = ownConfiguration.contentInsetsReference
+        let insets = (scene.contentInset + view.insets(for: reference)).only(on: axis.perpendicular)
+        let environment = Environment(size: scene.viewport, insets: insets, traits: view.traitCollection)
+        scene.interSectionSpacing = ownConfiguration.interSectionSpacing
+        scene.boundarySupplementaryItems = ownConfiguration.boundarySupplementaryItems.map {
+            measured($0.boundaryModel, inSection: 0)
+        }
+        sections = (0..<view.numberOfSections).compactMap { index in
+            guard !view.progress.hasFailed, let answer = view.askLayout({ _ in provider(index, environment) })
+            else { return nil }
+            if answer == nil {
+                view.layoutFailed(
+                    "the section provider returned nil for section \(index), which UIKit does not allow")
+            }
+            return answer.map(ProvidedSection.init)
+        }
+        scene.sections = sections.enumerated().map { section($1, at: $0, in: view, environment: environment) }
+        if !view.supplied.isLayoutAlone { view.takeBackground(of: sections.compactMap(\.given.list)) }
+    }
+
+    private func section(
+        _ provided: ProvidedSection, at index: Int, in view: UICollectionView, environment: Environment
+    )
+        -> Section
+    {
+        let given = provided.given
+        var (section, layout) = (bareSection(index, in: view), given.model(in: environment))
+        let own = given.contentInsetsReference
+        section.sideInsets = view.insets(
+            for: own == .automatic ? ownConfiguration.contentInsetsReference : own)
+        if given.supplementaryContentInsetsReference != .automatic {
+            section.boundarySideInsets = view.insets(for: given.supplementaryContentInsetsReference)
+        }
+        section.style = layout.list?.style(for: section.style, in: view.supplied.style) ?? section.style
+        if view.supplied.isLayoutAlone {
+            addTitles(
+                of: view.supplied.sections.dropFirst(index).first, to: &layout.boundarySupplementaryItems)
+        } else {
+            layout.list?.omitsFirstGap = view.liesUnderLargeTitle
+            layout.boundarySupplementaryItems = layout.boundarySupplementaryItems.map {
+                measured($0, inSection: index)
+            }
+            if !provided.estimatedCellAxes.isEmpty {
+                section.items = resized(section.items) { preferredSize(ofItem: $0, inSection: index) }
+            }
+            if given.group.family.flatMap(\.supplementaryItems).contains(where: \.isEstimated) {
+                reportStandIn(
+                    .frames,
+                    "a supplementary item that is anchored to an item or group keeps its estimated size")
+            }
+        }
+        section.layout = layout
+        return section
+    }
+
+    /// The item with what its view has asked for in place of its estimates.
+    private func measured(_ item: BoundarySupplementaryItem, inSection section: Int)
+        -> BoundarySupplementaryItem
+    {
+        let key = ElementKey(
+            .supplementaryView, kind: item.elementKind, at: IndexPath(item: 0, section: section))
+        guard let size = engine.preferredSizes[key] else { return item }
+        var measured = item
+        if case .estimated = item.width { measured.width = .estimated(size.width) }
+        if case .estimated = item.height { measured.height = .estimated(size.height) }
+        return measured
+    }
+
+    /// Gives boundary items the scene's header and footer, from which estimated ones size themselves.
+    private func addTitles(of section: Section?, to items: inout [BoundarySupplementaryItem]) {
+        let edges = axis == .vertical ? ["top", "bottom"] : ["leading", "trailing"]
+        for (edge, view) in zip(edges, [section?.header, section?.footer]) {
+            guard let view,
+                let place = items.firstIndex(where: { $0.alignment.rawValue.lowercased().contains(edge) })
+            else { continue }
+            items[place].text = view.text
+            if case .estimated = items[place].width, let width = view.width {
+                items[place].width = .absolute(width)
+            }
+            if case .estimated = items[place].height, let height = view.height {
+                items[place].height = .absolute(height)
+            }
+        }
+    }
+}
+
+extension UICollectionView {
+    fileprivate var liesUnderLargeTitle: Bool {
+        let controller = sequence(first: self as UIView, next: \.superview).lazy.compactMap(
+            \.owningController
+        ).first
+        guard let navigation = controller?.navigationController, !navigation.isNavigationBarHidden else {
+            return false
+        }
+        return navigation.navigationBar.showsLargeTitle
+    }
+
+    /// How far inside the adjusted content inset a reference lies.
+    fileprivate func insets(for reference: UIContentInsetsReference) -> Insets {
+        switch reference {
+        case .none: return 0
+        case .automatic, .safeArea: return uninsetSafeArea
+        case .layoutMargins: return uninsetSafeArea + marginsInsideSafeArea
+        case .readableContent:
+            let further = readableInsets(atWidth: bounds.width).model.combined(
+                with: layoutMargins.model, by: -)
+            return uninsetSafeArea + marginsInsideSafeArea + further
+        }
+    }
+}
