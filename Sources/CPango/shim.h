@@ -7,6 +7,7 @@
 #include <ft2build.h>
 #include <stdint.h>
 #include FT_FREETYPE_H
+#include FT_TRUETYPE_TABLES_H
 
 typedef struct PangoAttrList PangoAttrList;
 typedef struct PangoAttribute PangoAttribute;
@@ -21,6 +22,7 @@ struct _cairo_scaled_font;
 
 #define PANGO_SCALE 1024
 #define PANGO_WRAP_WORD_CHAR 2
+#define PANGO_STYLE_ITALIC 2
 #define PANGO_ELLIPSIZE_NONE 0
 #define PANGO_ELLIPSIZE_END 3
 #define PANGO_GLYPH_EMPTY 0x0FFFFFFFu
@@ -84,10 +86,12 @@ PangoFontDescription *pango_font_description_new(void);
 void pango_font_description_free(PangoFontDescription *description);
 void pango_font_description_set_family(PangoFontDescription *description, const char *family);
 void pango_font_description_set_weight(PangoFontDescription *description, int weight);
+void pango_font_description_set_style(PangoFontDescription *description, int style);
 void pango_font_description_set_absolute_size(PangoFontDescription *description, double size);
 
 PangoAttrList *pango_attr_list_new(void);
 void pango_attr_list_insert(PangoAttrList *list, PangoAttribute *attribute);
+PangoAttribute *pango_attr_font_features_new(const char *features);
 PangoAttribute *pango_attr_insert_hyphens_new(int inserts);
 
 PangoLayout *pango_layout_new(PangoContext *context);

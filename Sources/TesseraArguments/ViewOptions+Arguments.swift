@@ -25,6 +25,9 @@ extension Option {
     package static let full: Option = Option("full", help: "Show all the content, not just the viewport.")
     package static let annotate: Option = Option("annotate", help: "Mark sizes, gaps, insets and bounds.")
     package static let frame: Option = Option("frame", help: "Draw a device's outline around the picture.")
+    package static let cells: Option = Option(
+        "cells", value: "own|tiles", completion: .words(CellDrawing.allCases.map(\.rawValue)),
+        help: "Draw a screen's own cells, or placeholders in their frames.")
     package static let transparent: Option = Option("transparent", help: "Leave out the page's background.")
     package static let title: Option = Option("title", value: "TEXT", help: "Set the title of an SVG or PDF.")
 
@@ -47,7 +50,7 @@ extension Option {
     /// The options that choose a screen and a picture of it.
     package static let view: [Option] = [
         device, size, landscape, variant, offset, dark, rtl, textSize, language, windowWidth, scale, full,
-        annotate, frame, transparent, title,
+        annotate, cells, frame, transparent, title,
     ]
     /// The options for running users' own layouts.
     package static let swiftLayout: [Option] = [
@@ -88,6 +91,7 @@ extension ViewOptions {
             scale: scale, full: arguments.contains(.full), transparent: arguments.contains(.transparent),
             annotate: arguments.contains(.annotate), deviceFrame: arguments.contains(.frame),
             title: arguments.string(.title))
+        picture.cells = try arguments.choice(.cells) ?? .own
         allowsSwift = arguments.contains(.allowSwift)
         className = arguments.string(.className)
         function = arguments.string(.function)

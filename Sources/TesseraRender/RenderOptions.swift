@@ -12,6 +12,8 @@ public struct RenderOptions: Hashable, Sendable {
     public var deviceFrame: Bool
     /// The title of an SVG or a PDF.
     public var title: String?
+    /// How the cells of a screen are drawn.
+    public var cells: CellDrawing = .own
 
     /// Creates options. By default a picture shows the viewport as the display would.
     public init(
@@ -25,4 +27,12 @@ public struct RenderOptions: Hashable, Sendable {
         self.deviceFrame = deviceFrame
         self.title = title
     }
+}
+
+/// How the cells and supplementary views of a screen are drawn.
+public enum CellDrawing: String, CaseIterable, Sendable {
+    /// As the app's own views.
+    case own
+    /// As the theme's placeholders, in the same frames.
+    case tiles
 }

@@ -53,7 +53,7 @@ public struct Sheet: Sendable {
     package func drawing(options: RenderOptions) throws -> Drawing {
         let panels = try screens.map { screen in
             let list = try screen.layout.attributeList(for: options)
-            return Drawing.Panel(caption: screen.caption, detail: list.viewport.caption, list: list)
+            return Drawing.Panel(caption: screen.caption, detail: list.screenRect.size.caption, list: list)
         }
         return try Drawing(sheet: panels, options: options)
     }

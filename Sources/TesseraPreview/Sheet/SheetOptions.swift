@@ -11,11 +11,16 @@ extension Option {
     static let appearances: Option = Option(
         "appearances", value: "light,dark", completion: .words(["light,dark"]),
         help: "Show each screen in each of these appearances.")
+    static let textSizes: Option = Option(
+        "text-sizes", value: "A,B,...", completion: .words(TextSize.allCases.map(\.rawValue)),
+        help: "Show each screen at each of these Dynamic Type sizes.")
+    static let languages: Option = Option(
+        "languages", value: "A,B,...", help: "Show each screen in each of these languages.")
     static let variants: Option = Option(
         "variants", value: "A,B,...", help: "Show just these of the scene's variants.")
 
     /// The options that choose a sheet's screens.
-    package static let sheet: [Option] = [devices, orientations, appearances, variants]
+    package static let sheet: [Option] = [devices, orientations, appearances, textSizes, languages, variants]
 }
 
 /// Which screens a sheet shows: every combination of these. An empty list leaves that to the scene.
@@ -23,6 +28,8 @@ package struct SheetOptions: Sendable {
     private var devices: [Device]
     private let orientations: [ScreenOrientation]
     private let appearances: [Appearance]
+    private let textSizes: [TextSize]
+    private let languages: [String]
     private let variants: [String]
 
     /// A small phone, a usual one and a tablet, for a scene that asks for only one screen.
@@ -31,7 +38,7 @@ package struct SheetOptions: Sendable {
     package init(_ arguments: Arguments) throws {
         let rivals: [(Option, Option)] = [
             (.devices, .device), (.devices, .size), (.orientations, .landscape), (.appearances, .dark),
-            (.variants, .variant),
+            (.textSizes, .textSize), (.languages, .language), (.variants, .variant),
         ]
         for (list, single) in rivals where arguments.contains(list) && arguments.contains(single) {
             throw TesseraError(
@@ -40,6 +47,8 @@ package struct SheetOptions: Sendable {
         devices = try arguments.list(.devices).map(Device.init)
         orientations = try arguments.choices(.orientations)
         appearances = try arguments.choices(.appearances)
+        textSizes = try arguments.choices(.textSizes)
+        languages = try arguments.list(.languages)
         variants = try arguments.list(.variants)
     }
 
@@ -48,19 +57,28 @@ package struct SheetOptions: Sendable {
         var options = self
         var names: [String?] = variants.isEmpty ? [view.variant] : variants
         if variants.isEmpty, devices.isEmpty, view.variant == nil { names += input.variantNames as [String?] }
-        let isSingle = names == [nil] && devices.isEmpty && orientations.isEmpty && appearances.isEmpty
+        let isSingle =
+            names == [nil] && devices.isEmpty && orientations.isEmpty && appearances.isEmpty
+            && textSizes.isEmpty && languages.isEmpty
         if isSingle, view.device == nil, view.size == nil {
             options.devices = try Self.usualDevices.map(Device.init)
         }
         return Sheet(
             screens: try names.flatMap { name in
-                var view = view
-                view.variant = name
-                return try options.screens(of: input, view: view)
+                try languages.orUnset.flatMap { language in
+                    try textSizes.orUnset.flatMap { textSize in
+                        var view = view
+                        (view.variant, view.language, view.textSize) = (
+                            name, language ?? view.language, textSize ?? view.textSize
+                        )
+                        return try options.screens(
+                            of: input, view: view, settings: [language, textSize?.rawValue])
+                    }
+                }
             })
     }
 
-    private func screens(of input: Input, view: ViewOptions) throws -> [Sheet.Screen] {
+    private func screens(of input: Input, view: ViewOptions, settings: [String?]) throws -> [Sheet.Screen] {
         var (view, screens) = (view, [Sheet.Screen]())
         for device in devices.orUnset {
             for orientation in orientations.orUnset {
@@ -71,7 +89,7 @@ package struct SheetOptions: Sendable {
                     let subject = [view.variant, device?.name].compactMap { $0 }
                     let words =
                         (subject.isEmpty ? [scene.device?.name ?? input.title] : subject)
-                        + [orientation?.rawValue, appearance?.rawValue].compactMap { $0 }
+                        + ([orientation?.rawValue, appearance?.rawValue] + settings).compactMap { $0 }
                     screens.append(try Sheet.Screen(words.joined(separator: ", "), scene: scene))
                 }
             }
@@ -82,6 +100,7 @@ package struct SheetOptions: Sendable {
     private func sheet(ofStored input: Input, view: ViewOptions) throws -> Sheet {
         let needingLayout: [(option: Option, count: Int)] = [
             (.devices, devices.count), (.orientations, orientations.count), (.variants, variants.count),
+            (.textSizes, textSizes.count), (.languages, languages.count),
         ]
         if let used = needingLayout.first(where: { $0.count > 0 }) {
             throw TesseraError.needsLayout("--\(used.option.name)", file: input.name)
@@ -122,9 +141,14 @@ extension Arguments {
         -> [Choice]
     {
         try list(option).map { name in
-            guard let choice = Choice(rawValue: name.lowercased()) else {
+            guard let choice = Choice.allCases.first(where: { $0.rawValue.lowercased() == name.lowercased() })
+            else {
                 let all = Choice.allCases.map(\.rawValue).joined(separator: " or ")
-                throw option.refusal(of: name, expecting: "\(all), or both with a comma")
+                throw option.refusal(
+                    of: name,
+                    expecting:
+                        "\(all), or \(Choice.allCases.count == 2 ? "both with a comma" : "several with commas")"
+                )
             }
             return choice
         }

@@ -93,9 +93,11 @@ struct LivePreview {
         }
 
         let list = try layout.attributeList(.visible)
-        let zoom = min(1, state.room.width / list.viewport.width, state.room.height / list.viewport.height)
-        let options = RenderOptions(
+        let zoom = min(
+            1, state.room.width / list.screenRect.width, state.room.height / list.screenRect.height)
+        var options = RenderOptions(
             scale: zoom * state.density, annotate: state.annotates ?? view.picture.annotate)
+        options.cells = view.picture.cells
         let drawing = try Drawing(list, options: options)
         let png = try drawing.encoded(as: .png)
         let rest = try state.swipeStart.map { try page.rest(headingFor: list.offset, from: $0) }

@@ -62,7 +62,7 @@ extension Overlay {
     }
 
     /// Marks the first of some equal gaps that has room for its number.
-    private mutating func measure(_ gaps: [Gap], _ color: Color) {
+    mutating func measure(_ gaps: [Gap], _ color: Color) {
         let whole = gaps.lazy.filter { [window] in
             $0.length > 0.05 && window.expanded(by: 0.01).contains($0.span)
         }

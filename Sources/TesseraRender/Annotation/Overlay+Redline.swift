@@ -14,7 +14,9 @@ extension Overlay {
             by: list.safeArea.only(on: list.scrollDirection))
         markEdges(of: inside, by: list.contentInset, name: "content inset", Self.insetColor)
 
-        let shown = list.elements.filter { $0.isDrawn && $0.boundingBox.intersects(window) }
+        let shown = list.elements.filter {
+            $0.isDrawn && $0.boundingBox.intersects(showsViewport ? window : list.visibleRect)
+        }
         let ink = Colors.classic(list.appearance).suiting(page).secondary
         for element in shown where element.transform != .identity {
             outline(element.frame, ink, isDashed: true)
@@ -26,6 +28,7 @@ extension Overlay {
             markInsets(around: cells, among: elements, in: list)
             markSizes(of: elements.filter { $0.kind != .decoration })
         }
+        markViews(in: shown)
         for (index, section) in list.sections.enumerated() { mark(section, index: index, in: list) }
     }
 

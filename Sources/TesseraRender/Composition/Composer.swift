@@ -35,7 +35,7 @@ struct Composer: Sendable {
         let neighbours = Neighbours(cells) { style(of: $0).cell == .row }
         let make: @Sendable (Int) throws -> Mark = { try mark(for: elements[order[$0]], among: neighbours) }
         // Only photos are slow enough to repay other threads.
-        return order.contains { elements[$0].image != nil }
+        return order.contains { elements[$0].image != nil || elements[$0].ownView?.hasImageFile == true }
             ? try parallelMap(count: order.count, make) : try order.indices.map(make)
     }
 
@@ -50,17 +50,18 @@ struct Composer: Sendable {
             hue: (parent?.hue ?? 0) &+ (element.section ?? 0), scale: scale,
             isRightToLeft: list.layoutDirection == .rightToLeft,
             surroundings: surroundings(of: element, among: neighbours))
-        var marks = try style.resolvedTheme.look(of: element.kind, style: style).marks(for: subject)
+        var marks =
+            try element.ownView.map {
+                try ViewComposer(scale: scale, textMode: style.text ?? .glyphs).marks(
+                    inside: $0, size: frame.size)
+            }
+            ?? style.resolvedTheme.look(of: element.kind, style: style).marks(for: subject)
         if !element.children.isEmpty {
             let nested = Composer(list: list, scale: scale, window: subject.bounds, parent: subject)
             let clip = Outline(subject.bounds, radius: subject.tileRadius)
             marks.append(.group(try nested.marks(for: element.children), clip: clip))
         }
-        let aboutCenter = Transform(tx: -frame.width / 2, ty: -frame.height / 2).concatenating(
-            Transform(a: own.a, b: own.b, c: own.c, d: own.d, tx: frame.center.x, ty: frame.center.y))
-        return .group(
-            marks, transform: own.isTranslation ? Transform(tx: frame.x, ty: frame.y) : aboutCenter,
-            alpha: element.alpha)
+        return .group(marks, transform: own.placing(frame), alpha: element.alpha)
     }
 
     /// Subtracting here, in Doubles, keeps a cell exact however far down the content it is.

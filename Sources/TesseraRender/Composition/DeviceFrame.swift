@@ -13,8 +13,8 @@ struct DeviceFrame {
     private let indicator: Color
 
     init(for list: AttributeList) {
-        safeArea = list.safeArea
-        isTablet = min(list.viewport.width, list.viewport.height) >= 600
+        safeArea = list.window?.safeArea ?? list.safeArea
+        isTablet = list.screenRect.shortSide >= 600
         indicator = Colors.classic(list.appearance).suiting(list.style.background).primary
     }
 

@@ -5,14 +5,26 @@ extension Drawing {
     package init(
         _ list: AttributeList, options: RenderOptions = RenderOptions(), highlights: [Highlight] = []
     ) throws {
+        var list = list
+        if options.cells == .tiles {
+            for index in list.elements.indices { list.elements[index].ownView = nil }
+        }
         let window =
-            !options.full ? list.visibleRect : options.annotate ? list.fullRectWithSides : list.fullRect
+            !options.full ? list.screenRect : options.annotate ? list.fullRectWithSides : list.fullRect
         try self.init(size: window.size, scale: options.scale ?? list.scale, title: options.title)
         guard window.isFinite else { throw TesseraError("the content offset must be a finite number") }
-        let page = list.style.background ?? Colors.classic(list.appearance).page
+        let page = list.pageColor(showsWindow: !options.full)
         background = options.transparent ? nil : page
-        let composer = Composer(list: list, scale: scale, window: window)
+        let composer = Composer(list: list, scale: scale, window: options.full ? window : list.visibleRect)
         marks = [.group(try composer.sectionBackgrounds + composer.marks(for: list.elements))]
+        if let screen = list.window, !options.full {
+            let views = ViewComposer(scale: scale, textMode: list.style.text ?? .glyphs, elements: marks)
+            marks = [
+                .group(
+                    try views.marks(
+                        for: screen.viewsToDraw(viewport: list.viewport, isTransparent: options.transparent)))
+            ]
+        }
         if options.annotate || !highlights.isEmpty {
             var overlay = Overlay(window: window, scale: scale)
             overlay.draw(highlights)

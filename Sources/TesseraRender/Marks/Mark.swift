@@ -9,6 +9,10 @@ struct Mark: Sendable {
         /// Pixels stretched over the mark's bounds.
         case raster(Raster)
         case group([Mark], Transform, alpha: Double, clip: Outline?)
+        case shape(ViewShape)
+        case gradient(ViewGradient, Outline)
+        /// Marks that show only as far as others are opaque.
+        case masked([Mark], mask: [Mark])
     }
 
     /// Longer runs of marks are nested, so that a band passes over those far from it in few steps.
@@ -40,6 +44,25 @@ struct Mark: Sendable {
         Mark(content: .raster(raster), bounds: rect)
     }
 
+    static func shape(_ shape: ViewShape) -> Mark {
+        let points = shape.path.segments.flatMap(\.points)
+        guard points.allSatisfy({ $0.x.isFinite && $0.y.isFinite }) else { return group([]) }
+        // A mitred corner reaches up to five times the line's width.
+        let reach =
+            shape.stroke != nil && shape.lineWidth > 0 ? shape.lineWidth * (shape.join == .miter ? 5 : 1) : 0
+        return Mark(content: .shape(shape), bounds: Rect(around: points).expanded(by: reach))
+    }
+
+    static func gradient(_ gradient: ViewGradient, in outline: Outline) -> Mark {
+        Mark(content: .gradient(gradient, outline), bounds: outline.bounds)
+    }
+
+    static func masked(_ marks: [Mark], by mask: [Mark]) -> Mark {
+        let (shown, mask) = (group(marks), group(mask))
+        return Mark(
+            content: .masked([shown], mask: [mask]), bounds: shown.bounds.intersection(mask.bounds) ?? .zero)
+    }
+
     /// Marks that are clipped, faded and then transformed as one. The transform is about the origin.
     static func group(
         _ marks: [Mark], transform: Transform = .identity, alpha: Double = 1, clip: Outline? = nil
@@ -59,7 +82,8 @@ struct Mark: Sendable {
         switch content {
         case .text(let line, _, _): visit(line)
         case .group(let marks, _, _, _): for mark in marks { mark.visitText(visit) }
-        case .fill, .raster: break
+        case .masked(let marks, let mask): for mark in marks + mask { mark.visitText(visit) }
+        case .fill, .raster, .shape, .gradient: break
         }
     }
 }

@@ -38,22 +38,46 @@ struct Outline: Sendable {
         isRectangle = !(topRadius > 0 || bottomRadius > 0)
     }
 
+    /// A rectangle of which some corners are round, numbered as in `ViewLayer`.
+    init(_ rect: Rect, radius: Double, corners: Int) {
+        segments = Self.contour(
+            of: rect, topRadius: radius, bottomRadius: radius, corners: corners, isClockwise: true)
+        bounds = rect
+        isRectangle = !(radius > 0) || corners == 0
+    }
+
     /// A line of `thickness` just inside a rounded rectangle.
-    init(ring rect: Rect, radius: Double = 0, thickness: Double) {
+    init(ring rect: Rect, radius: Double = 0, corners: Int = 15, thickness: Double) {
         let (hole, holeRadius) = (rect.expanded(by: -thickness), radius - thickness)
         segments =
-            Outline(rect, radius: radius).segments
-            + Self.contour(of: hole, topRadius: holeRadius, bottomRadius: holeRadius, isClockwise: false)
+            Outline(rect, radius: radius, corners: corners).segments
+            + Self.contour(
+                of: hole, topRadius: holeRadius, bottomRadius: holeRadius, corners: corners,
+                isClockwise: false)
         bounds = rect
     }
 
+    var path: ViewPath {
+        ViewPath(
+            segments.map {
+                switch $0 {
+                case .move(let point): .move(point)
+                case .line(let point): .line(point)
+                case .curve(let first, let second, let end): .curve(first, second, end)
+                }
+            })
+    }
+
     private static func contour(
-        of rect: Rect, topRadius: Double, bottomRadius: Double, isClockwise: Bool
+        of rect: Rect, topRadius: Double, bottomRadius: Double, corners: Int = 15, isClockwise: Bool
     ) -> [Segment] {
         let top = topRadius > 0 ? min(topRadius, rect.shortSide / 2) : 0
         let bottom = bottomRadius > 0 ? min(bottomRadius, rect.shortSide / 2) : 0
         let (near, far, sign) = isClockwise ? (rect.x, rect.maxX, 1.0) : (rect.maxX, rect.x, -1.0)
-        var segments: [Segment] = [.move(Point(x: near + sign * top, y: rect.y))]
+        let (nearCorners, farCorners) = isClockwise ? (corners, corners >> 1) : (corners >> 1, corners)
+        let (nearTop, nearBottom) = (nearCorners & 1 == 0 ? 0 : top, nearCorners & 4 == 0 ? 0 : bottom)
+        let (farTop, farBottom) = (farCorners & 1 == 0 ? 0 : top, farCorners & 4 == 0 ? 0 : bottom)
+        var segments: [Segment] = [.move(Point(x: near + sign * nearTop, y: rect.y))]
         segments.reserveCapacity(9)
 
         /// Goes to a corner along `arriving`, and round it with a quarter turn.
@@ -69,10 +93,10 @@ struct Outline: Sendable {
             segments.append(.line(before(radius)))
             if radius > 0 { segments.append(.curve(before(handle), after(handle), after(radius))) }
         }
-        turn(at: far, rect.y, arriving: Point(x: sign, y: 0), radius: top)
-        turn(at: far, rect.maxY, arriving: Point(x: 0, y: 1), radius: bottom)
-        turn(at: near, rect.maxY, arriving: Point(x: -sign, y: 0), radius: bottom)
-        turn(at: near, rect.y, arriving: Point(x: 0, y: -1), radius: top)
+        turn(at: far, rect.y, arriving: Point(x: sign, y: 0), radius: farTop)
+        turn(at: far, rect.maxY, arriving: Point(x: 0, y: 1), radius: farBottom)
+        turn(at: near, rect.maxY, arriving: Point(x: -sign, y: 0), radius: nearBottom)
+        turn(at: near, rect.y, arriving: Point(x: 0, y: -1), radius: nearTop)
         return segments
     }
 }

@@ -30,6 +30,13 @@ extension Raster {
         }
     }
 
+    /// The whole of a photo, squeezed to no more pixels each way than `size` has.
+    static func whole(photoAt path: String, within size: PixelSize) throws -> Raster {
+        let bitmap = try Photo(path: path).bitmap(covering: size)
+        return Raster(middle: PixelSize(width: bitmap.width, height: bitmap.height), of: bitmap).reduced(
+            to: size)
+    }
+
     private init(middle: PixelSize, of bitmap: Bitmap) {
         let (width, height) = (min(middle.width, bitmap.width), min(middle.height, bitmap.height))
         let (left, top) = ((bitmap.width - width) / 2, (bitmap.height - height) / 2)
@@ -70,7 +77,7 @@ extension Raster {
         return smaller.reduced(to: wanted)
     }
 
-    private static func pixelSize(of size: Size, times factor: Double) -> PixelSize {
+    static func pixelSize(of size: Size, times factor: Double) -> PixelSize {
         func count(_ length: Double) -> Int {
             Int(min(Double(Limits.pixels), max(1, (length * factor).rounded())))
         }

@@ -13,6 +13,13 @@ extension Transform {
             tx: (c * ty - d * tx) / determinant, ty: (b * tx - a * ty) / determinant)
     }
 
+    /// What takes marks from the origin to `frame`, which has been shifted already, and turns them about its centre.
+    func placing(_ frame: Rect) -> Transform {
+        guard !isTranslation else { return Transform(tx: frame.x, ty: frame.y) }
+        return Transform(tx: -frame.width / 2, ty: -frame.height / 2).concatenating(
+            Transform(a: a, b: b, c: c, d: d, tx: frame.center.x, ty: frame.center.y))
+    }
+
     func apply(to point: Point) -> Point {
         Point(x: a * point.x + c * point.y + tx, y: b * point.x + d * point.y + ty)
     }

@@ -6,8 +6,8 @@ import TesseraLayout
 /// Cairo's own matrix stays the identity. Points are transformed here, in Doubles, so that no number
 /// which would overflow its fixed point or poison its context ever reaches it.
 struct Canvas {
-    private let context: OpaquePointer?
-    private let bounds: Rect
+    let context: OpaquePointer?
+    let bounds: Rect
     private let isVector: Bool
     /// A vector file stores each surface once, however often it is painted.
     private var surfaces: [Raster: OpaquePointer?] = [:]
@@ -19,7 +19,7 @@ struct Canvas {
             context: cairo_create(surface), bounds: Rect(origin: .zero, size: size),
             isVector: cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE)
         if let background = drawing.background {
-            canvas.setColor(background)
+            setColor(background, in: canvas.context)
             cairo_paint(canvas.context)
         }
         for mark in drawing.marks { canvas.paint(mark, transform) }
@@ -43,6 +43,20 @@ struct Canvas {
             paint(line, placement.concatenating(transform), color)
         case .raster(let raster):
             paint(raster, in: mark.bounds, transform)
+        case .shape(let shape):
+            paint(shape, transform)
+        case .gradient(let gradient, let outline):
+            paint(gradient, in: outline, transform)
+        case .masked(let marks, let mask):
+            beginLayer(covering: box)
+            for mark in mask { paint(mark, transform) }
+            let opacity = cairo_pop_group(context)
+            cairo_push_group(context)
+            for mark in marks { paint(mark, transform) }
+            cairo_pop_group_to_source(context)
+            cairo_mask(context, opacity)
+            cairo_pattern_destroy(opacity)
+            cairo_restore(context)
         case .group(let marks, let own, let alpha, let clip):
             let transform = own.concatenating(transform)
             if alpha < 1 { beginLayer(covering: box) }
@@ -62,7 +76,7 @@ struct Canvas {
         let mayAbut =
             isVector && outline.isRectangle && outline.bounds.shortSide >= 2 && transform.isTranslation
         trace(outline, transform)
-        setColor(color)
+        Self.setColor(color, in: context)
         if mayAbut { cairo_set_fill_rule(context, CAIRO_FILL_RULE_EVEN_ODD) }
         cairo_fill(context)
         if mayAbut { cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING) }
@@ -110,8 +124,7 @@ struct Canvas {
     }
 
     private func paint(surface: OpaquePointer?, _ inverse: Transform, extend: cairo_extend_t) {
-        var matrix = cairo_matrix_t(
-            xx: inverse.a, yx: inverse.b, xy: inverse.c, yy: inverse.d, x0: inverse.tx, y0: inverse.ty)
+        var matrix = inverse.cairoMatrix
         let pattern = cairo_pattern_create_for_surface(surface)
         cairo_pattern_set_matrix(pattern, &matrix)
         cairo_pattern_set_extend(pattern, extend)
@@ -135,11 +148,11 @@ struct Canvas {
         cairo_restore(context)
     }
 
-    private func trace(_ outline: Outline, _ transform: Transform) {
+    func trace(_ outline: Outline, _ transform: Transform) {
         PathTracer(context: context, visible: bounds).trace(outline, transform)
     }
 
-    private func setColor(_ color: Color) {
+    static func setColor(_ color: Color, in context: OpaquePointer?) {
         cairo_set_source_rgba(
             context, Double(color.red) / 255, Double(color.green) / 255, Double(color.blue) / 255,
             Double(color.alpha) / 255)

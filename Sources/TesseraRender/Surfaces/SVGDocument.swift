@@ -27,7 +27,8 @@ enum SVGDocument {
         let (name, rule) = (Array("path ".utf8), Array("evenodd".utf8))
         let tags = body.split(separator: UInt8(ascii: "<"), omittingEmptySubsequences: false).map { tag in
             let paint = tag.prefix { $0 != UInt8(ascii: "M") }
-            guard tag.starts(with: name), paint.indices.contains(where: { paint[$0...].starts(with: rule) })
+            guard tag.starts(with: name), paint.indices.contains(where: { paint[$0...].starts(with: rule) }),
+                !tag.contains(UInt8(ascii: "C"))
             else { return tag }
             return name[...] + #"shape-rendering="crispEdges" "#.utf8 + tag.dropFirst(name.count)
         }

@@ -19,6 +19,7 @@ struct Font: Sendable {
 
     init(_ style: Style = Style(), size: Double, weight: Weight = .regular) {
         face = Face(family: style.font, weight: weight, mode: style.text ?? .glyphs)
+        let size = style.textSize.map { (size * $0.bodySize / 17).rounded() } ?? size
         self.size = size >= 1 ? min(size, Limits.length) : 1
     }
 
@@ -27,4 +28,11 @@ struct Font: Sendable {
 
     /// From the top of a line to its baseline. It centres Inter's capitals, which are 0.727 em tall.
     var baseline: Double { (lineHeight + size * 0.727) / 2 }
+}
+
+extension TextSize {
+    /// The point size of iOS's body text, which the theme's text follows.
+    fileprivate var bodySize: Double {
+        [14, 15, 16, 17, 19, 21, 23, 28, 33, 40, 47, 53][Self.allCases.firstIndex(of: self) ?? 3]
+    }
 }

@@ -3,7 +3,7 @@ import TesseraSystem
 
 /// A private fontconfig configuration. The system's and the user's would change pixels and slow start-up.
 ///
-/// There are at most two, and they last as long as the process.
+/// They last as long as the process.
 struct FontConfiguration {
     static let defaultFamily: String = "Inter"
 
@@ -45,6 +45,26 @@ struct FontConfiguration {
         guard let paths = candidates.first(where: { $0.allSatisfy(Files.exists) }) else { return nil }
         let pointer = FcConfigCreate()
         return paths.allSatisfy { FcConfigAppFontAddFile(pointer, $0) == FcTrue }
+            ? FontConfiguration(pointer: pointer) : nil
+    }
+
+    /// The file of Inter in one weight, from 100 to 900, if it is in a usual place.
+    static func interFile(weight: Int, isItalic: Bool) -> String? {
+        let names = [
+            "Thin", "ExtraLight", "Light", "Regular", "Medium", "SemiBold", "Bold", "ExtraBold", "Black",
+        ]
+        let name = names[min(8, max(0, weight / 100 - 1))]
+        let style = isItalic ? (name == "Regular" ? "" : name) + "Italic" : name
+        return interFolders.lazy.map { Path.join($0, "Inter-\(style).otf") }.first(where: Files.exists)
+    }
+
+    /// Just the font in one file, or `nil` if it holds none.
+    static func file(_ path: String) -> FontConfiguration? {
+        // Opening a pipe could wait for ever.
+        guard Files.status(of: path).map({ $0.st_mode & S_IFMT }) == S_IFREG else { return nil }
+        let pointer = FcConfigCreate()
+        let isAdded = FcConfigAppFontAddFile(pointer, path) == FcTrue
+        return isAdded && FcConfigGetFonts(pointer, FcSetApplication)?.pointee.nfont ?? 0 > 0
             ? FontConfiguration(pointer: pointer) : nil
     }
 

@@ -1,14 +1,48 @@
+import TesseraLayout
+import TesseraSystem
+
 /// Chooses the fonts for some text: Inter alone, which loads quickly, unless the text needs more.
 struct FontLibrary {
     private lazy var interConfiguration: FontConfiguration? = FontConfiguration.inter()
     private lazy var installedConfiguration: FontConfiguration = FontConfiguration.installed()
-    private lazy var inter: Shaper? = interConfiguration.map(Shaper.init)
+    private lazy var inter: Shaper? = interConfiguration.map { Shaper($0) }
     private lazy var installed: Shaper = Shaper(installedConfiguration)
+    /// By path and features.
+    private var files: [[String?]: (configuration: FontConfiguration, shaper: Shaper)] = [:]
 
     var interVersion: String? {
         mutating get {
             (interConfiguration ?? installedConfiguration).version(of: FontConfiguration.defaultFamily)
         }
+    }
+
+    /// One line of the app's text. Other installed fonts are tried only if the font's own file lacks a character.
+    mutating func line(of text: String, in font: ViewFont) throws -> TextLine {
+        let family =
+            [.monospaced: "DejaVu Sans Mono", .serif: "DejaVu Serif"][font.design]
+            ?? FontConfiguration.defaultFamily
+        let isInter = font.file == nil && family == FontConfiguration.defaultFamily
+        // Inter's contextual alternates would turn "->" into an arrow, which San Francisco does not.
+        let features = !isInter ? nil : font.design == .tabularDigits ? "calt 0, tnum 1" : "calt 0"
+        if let path = isInter
+            ? FontConfiguration.interFile(weight: font.weight, isItalic: font.isItalic) : font.file
+        {
+            if files[[path, features]] == nil {
+                guard let configuration = FontConfiguration.file(path) else {
+                    throw TesseraError("cannot read the font \(path)")
+                }
+                files[[path, features]] = (configuration, Shaper(configuration, features: features))
+            }
+            if let (configuration, shaper) = files[[path, features]], configuration.covers(text) {
+                return shaper.line(of: text, family: family, weight: 400, isItalic: false)
+            }
+        }
+        var line = installed.line(
+            of: text, family: family, weight: Int32(min(900, max(100, font.weight))), isItalic: font.isItalic)
+        if installedConfiguration.version(of: family) == nil {
+            line.problems.append(isInter ? .missingInter : .missingFamily(family))
+        }
+        return line
     }
 
     mutating func lines(of text: String, face: Font.Face, width: Double, limit: Int) -> [TextLine] {

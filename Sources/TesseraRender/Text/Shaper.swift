@@ -11,7 +11,8 @@ final class Shaper {
     private let layout: OpaquePointer?
     private let glyphs: GlyphStore = GlyphStore()
 
-    init(_ configuration: FontConfiguration) {
+    /// `features` turns OpenType features on and off, as CSS writes them.
+    init(_ configuration: FontConfiguration, features: String? = nil) {
         // A new font map loads the system's configuration unless the process already has one.
         FcConfigSetCurrent(configuration.pointer)
         let map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT.rawValue)
@@ -29,6 +30,7 @@ final class Shaper {
         layout = pango_layout_new(context)
         let attributes = pango_attr_list_new()
         pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(0))
+        if let features { pango_attr_list_insert(attributes, pango_attr_font_features_new(features)) }
         pango_layout_set_attributes(layout, attributes)
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
     }
@@ -36,7 +38,7 @@ final class Shaper {
     /// At most `limit` lines of `text`, wrapped at `width` ems.
     func lines(of text: String, family: String, weight: Font.Weight, width: Double, limit: Int) -> [TextLine]
     {
-        setFont(family: family, weight: weight)
+        setFont(family: family, weight: weight.rawValue)
         let units = (width * Self.unitsPerEm).rounded(.down)
         pango_layout_set_width(layout, units < Double(Int32.max / 2) ? Int32(units) : -1)
         var lines: [TextLine] = []
@@ -59,6 +61,14 @@ final class Shaper {
             rest = rest[end...]
         }
         return lines
+    }
+
+    /// The start of `text` on one line.
+    func line(of text: String, family: String, weight: Int32, isItalic: Bool) -> TextLine {
+        setFont(family: family, weight: weight, isItalic: isItalic)
+        pango_layout_set_width(layout, -1)
+        return layOut(Array(text.prefix(Self.longestPiece).utf8)[...], ellipsizes: false).first.map(textLine)
+            ?? TextLine()
     }
 
     /// The first few lines of `text`, and where they end.
@@ -86,11 +96,12 @@ final class Shaper {
         return character.isASCII && (character.isLetter || character.isNumber)
     }
 
-    private func setFont(family: String, weight: Font.Weight) {
+    private func setFont(family: String, weight: Int32, isItalic: Bool = false) {
         let description = pango_font_description_new()
         defer { pango_font_description_free(description) }
         pango_font_description_set_family(description, family)
-        pango_font_description_set_weight(description, weight.rawValue)
+        pango_font_description_set_weight(description, weight)
+        if isItalic { pango_font_description_set_style(description, PANGO_STYLE_ITALIC) }
         pango_font_description_set_absolute_size(description, Self.unitsPerEm)
         pango_layout_set_font_description(layout, description)
     }

@@ -11,13 +11,32 @@ enum Typesetter {
         var limit: Int
     }
 
+    private struct RunRequest: Hashable {
+        var utf8: [UInt8]
+        var font: ViewFont
+    }
+
     private static let results: Cache<Request, [TextLine]> = Cache(budget: 200_000) {
         $0.reduce(8) { $0 + $1.glyphs.count }
     }
+    private static let runs: Cache<RunRequest, TextLine> = Cache(budget: 200_000) { 8 + $0.glyphs.count }
     /// A Pango font map hangs if two threads use it at once.
     private static let fonts: Mutex<FontLibrary> = Mutex(FontLibrary())
 
     static var interVersion: String? { fonts.withLock { $0.interVersion } }
+
+    /// A run of the app's text, on one line.
+    static func line(of text: String, in font: ViewFont, mode: TextMode) throws -> TextLine {
+        guard mode == .glyphs else {
+            return BlockText.lines(of: text.withoutControlCharacters, width: .infinity, limit: 1).first
+                ?? TextLine()
+        }
+        var face = font
+        face.size = 1
+        return try runs.value(for: RunRequest(utf8: Array(text.utf8), font: face)) {
+            try fonts.withLock { try $0.line(of: text.withoutControlCharacters, in: font) }
+        }
+    }
 
     /// At most `limit` lines of `text`, wrapped at `width` ems.
     static func lines(of text: String, face: Font.Face, width: Double, limit: Int) -> [TextLine] {

@@ -32,6 +32,12 @@ extension UIView {
             else { return }
             for subview in view.subviews where !subview.isHidden { fill(subview) }
         }
+        (self as? UICollectionViewCell)?.updateConfigurationIfNeeded()
+        if let cell = self as? UICollectionViewListCell, cell.contentConfiguration == nil,
+            cell.contentView.subviews.isEmpty
+        {
+            cell.contentConfiguration = cell.defaultContentConfiguration()
+        }
         _ = callApp(.cell) { fill(self) }
         return labels + images > 0
     }

@@ -1,7 +1,10 @@
-open class UICollectionViewCell: UICollectionReusableView {
+import TesseraLayout
+
+open class UICollectionViewCell: UICollectionReusableView, SelfPaintingView {
+    public typealias ConfigurationUpdateHandler = (UICollectionViewCell, UICellConfigurationState) -> Void
     public enum DragState: Int, Sendable { case none, lifting, dragging }
 
-    open var contentView: UIView { madeContentView }
+    open var contentView: UIView { configuredContentView ?? madeContentView }
     open var isSelected: Bool = false { didSet { stateDidChange() } }
     open var isHighlighted: Bool = false { didSet { stateDidChange() } }
     open var backgroundView: UIView? { didSet { replaceBackground(oldValue, with: backgroundView) } }
@@ -10,7 +13,7 @@ open class UICollectionViewCell: UICollectionReusableView {
     }
 
     /// Lazy, because a nib fills it in before this class's initialiser has run.
-    private lazy var madeContentView: UIView = {
+    private(set) lazy var madeContentView: UIView = {
         let view = UIView(frame: bounds)
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         insertSubview(view, at: 0)
@@ -29,7 +32,57 @@ open class UICollectionViewCell: UICollectionReusableView {
 
     open func dragStateDidChange(_ dragState: DragState) {}
 
-    private func stateDidChange() { selectedBackgroundView?.isHidden = !isSelected && !isHighlighted }
+    // MARK: Configurations
+
+    var configuredContentView: (any UIView & UIContentView)?
+    var needsConfiguration: Bool = true
+    open var contentConfiguration: (any UIContentConfiguration)? { didSet { applyContentConfiguration() } }
+    open var backgroundConfiguration: UIBackgroundConfiguration? {
+        didSet { applyBackgroundConfiguration(replacing: oldValue) }
+    }
+    open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+        didSet { setNeedsUpdateConfiguration() }
+    }
+    open var automaticallyUpdatesContentConfiguration: Bool = true
+    open var automaticallyUpdatesBackgroundConfiguration: Bool = true
+    open var configurationState: UICellConfigurationState { currentConfigurationState }
+
+    open func defaultBackgroundConfiguration() -> UIBackgroundConfiguration { .clear() }
+    open func updateConfiguration(using state: UICellConfigurationState) {}
+
+    open func setNeedsUpdateConfiguration() {
+        needsConfiguration = true
+        setNeedsLayout()
+    }
+
+    open override func prepareForReuse() { setNeedsUpdateConfiguration() }
+
+    open override func layoutSubviews() {
+        updateConfigurationIfNeeded()
+        placeContent()
+        super.layoutSubviews()
+    }
+
+    open override func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontal: UILayoutPriority,
+        verticalFittingPriority vertical: UILayoutPriority
+    ) -> CGSize {
+        updateConfigurationIfNeeded()
+        return sizeOfConfiguredContent(fitting: targetSize, horizontal: horizontal, vertical: vertical)
+            ?? super.systemLayoutSizeFitting(
+                targetSize, withHorizontalFittingPriority: horizontal, verticalFittingPriority: vertical)
+    }
+
+    /// The room that a list cell's accessories and indentation take from its content view.
+    var contentInsets: NSDirectionalEdgeInsets { .zero }
+    var minimumFittedHeight: CGFloat { 0 }
+    func placeContent() {}
+    func paintBackground(_ layer: inout ViewLayer) { backgroundConfiguration?.paint(&layer, in: self) }
+
+    private func stateDidChange() {
+        selectedBackgroundView?.isHidden = !isSelected && !isHighlighted
+        setNeedsUpdateConfiguration()
+    }
 
     private func replaceBackground(_ old: UIView?, with new: UIView?) {
         if old !== new { old?.removeFromSuperview() }

@@ -7,8 +7,8 @@ open class UIListContentView: UIView, UIContentView {
     private let label: UILabel = UILabel()
     private let secondaryLabel: UILabel = UILabel()
     var content: UIListContentConfiguration { didSet { showContent() } }
-    /// Replaces the margin at an edge where a cell's accessories lie.
-    var accessoryMargins: (leading: CGFloat?, trailing: CGFloat?) = (nil, nil)
+    /// Replaces the configuration's margin beside a cell's accessories.
+    var trailingMargin: CGFloat? { didSet { if trailingMargin != oldValue { setNeedsLayout() } } }
 
     public init(configuration: UIListContentConfiguration) {
         content = configuration
@@ -120,7 +120,7 @@ open class UIListContentView: UIView, UIContentView {
     private func frames(fitting width: CGFloat) -> Frames {
         let (margins, image) = (content.directionalLayoutMargins, imageSizes)
         let (leading, trailing) = (
-            accessoryMargins.leading ?? margins.leading, accessoryMargins.trailing ?? margins.trailing
+            margins.leading, trailingMargin ?? margins.trailing
         )
         let left = leading + (imageView.isHidden ? 0 : image.room.width + content.imageToTextPadding)
         let room = max(1, width - left - trailing)

@@ -82,19 +82,20 @@ open class CALayer: NSObject {
 
     open var opacity: Float {
         get { withView { Float($0.alpha) } ?? own.opacity }
-        set { withView { $0.alpha = CGFloat(newValue) } ?? (own.opacity = newValue) }
+        set { if withView({ $0.alpha = CGFloat(newValue) }) == nil { own.opacity = newValue } }
     }
 
     open var isHidden: Bool {
         get { withView { $0.isHidden } ?? own.isHidden }
-        set { withView { $0.isHidden = newValue } ?? (own.isHidden = newValue) }
+        set { if withView({ $0.isHidden = newValue }) == nil { own.isHidden = newValue } }
     }
 
     open var backgroundColor: CGColor? {
         get { withView { $0.backgroundColor?.cgColor } ?? own.background }
         set {
-            withView { $0.backgroundColor = newValue.map(UIColor.init(cgColor:)) }
-                ?? (own.background = newValue)
+            if withView({ $0.backgroundColor = newValue.map(UIColor.init(cgColor:)) }) == nil {
+                own.background = newValue
+            }
         }
     }
 
@@ -102,7 +103,7 @@ open class CALayer: NSObject {
         get { withView { CATransform3DMakeAffineTransform($0.transform) } ?? ownTransform }
         set {
             let flat = CGAffineTransform(newValue.flattened(for: bounds.size.model))
-            withView { $0.transform = flat } ?? (ownTransform = newValue)
+            if withView({ $0.transform = flat }) == nil { ownTransform = newValue }
         }
     }
 

@@ -46,7 +46,7 @@ extension Page {
         }
 
         function show(next, picture) {
-          const previous = frame, {list, zoom} = frame = next, [width, height] = list.viewport;
+          const previous = frame, {list, zoom} = frame = next, [width, height] = list.window?.size ?? list.viewport;
           [canvas.width, canvas.height] = [picture.width, picture.height];
           canvas.getContext("2d").drawImage(picture, 0, 0);
           picture.close();

@@ -1,0 +1,50 @@
+import TesseraLayout
+
+extension AttributeList {
+    /// What a picture shows, in content coordinates: the window if there is one, else the viewport.
+    package var screenRect: Rect {
+        guard let window else { return visibleRect }
+        return Rect(origin: contentOffset, size: window.size).offsetBy(
+            dx: -window.origin.x, dy: -window.origin.y)
+    }
+
+    /// The colour behind everything. Without its window, a screen's content keeps the colour that it has there.
+    func pageColor(showsWindow: Bool) -> Color {
+        guard let window else { return style.background ?? Colors.classic(appearance).page }
+        let base = style.background ?? (appearance == .dark ? .black : .white)
+        let behind = showsWindow ? [] : window.views.enclosingElements.compactMap(\.layer.background)
+        return behind.reduce(base) { $0.mixed(with: $1, amount: Double($1.alpha) / 255) }
+    }
+}
+
+extension WindowAttributes {
+    /// The views, with a place for the elements in front of them if they have none.
+    func viewsToDraw(viewport: Size, isTransparent: Bool) -> [ViewAttributes] {
+        guard views.enclosingElements.isEmpty else {
+            return isTransparent ? views.withNothingBehindElements : views
+        }
+        var place = ViewAttributes(className: "Elements", frame: Rect(origin: origin, size: viewport))
+        (place.holdsElements, place.layer.clips) = (true, true)
+        return views + [place]
+    }
+}
+
+extension [ViewAttributes] {
+    /// The view that holds the elements and its ancestors, outermost first.
+    fileprivate var enclosingElements: [ViewAttributes] {
+        for view in self {
+            let inner = view.views.enclosingElements
+            if view.holdsElements || !inner.isEmpty { return [view] + inner }
+        }
+        return []
+    }
+
+    fileprivate var withNothingBehindElements: [ViewAttributes] {
+        map { view in
+            guard !view.views.enclosingElements.isEmpty else { return view }
+            var cleared = view
+            (cleared.layer.background, cleared.views) = (nil, view.views.withNothingBehindElements)
+            return cleared
+        }
+    }
+}

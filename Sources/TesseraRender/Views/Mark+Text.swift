@@ -1,0 +1,43 @@
+import TesseraLayout
+
+extension Mark {
+    /// Inter's capitals are 0.727 em tall, and San Francisco's 0.705.
+    private static let heightAgainstInter: Double = 0.969
+    /// Glyphs are squeezed or stretched only this far. The rest of a difference goes between them.
+    private static let stretches: ClosedRange<Double> = 0.9...1.02
+
+    /// A run of the app's text, fitted to the width that it has on a phone.
+    static func text(_ run: ViewText.Run, mode: TextMode, scale: Double) throws -> [Mark] {
+        guard run.font.size > 0, run.font.size < 1e4, run.width > 0, run.width.isFinite, run.kern.isFinite
+        else { return [] }
+        let shaped = try Typesetter.line(of: run.text, in: run.font, mode: mode)
+        guard shaped.width > 0, !shaped.glyphs.isEmpty else { return [] }
+        let isFitted = run.font.file == nil
+        let size = run.font.size * (isFitted ? heightAgainstInter : 1)
+        let ratio = (run.width - run.kern * Double(run.text.count)) / (shaped.width * size)
+        let stretch =
+            mode == .blocks
+            ? max(0.1, ratio) : isFitted ? min(max(ratio, stretches.lowerBound), stretches.upperBound) : 1
+        let line = shaped.spread(by: run.width / (shaped.width * size * stretch))
+        let placement = Transform(
+            a: size * stretch, d: size, tx: run.origin.x, ty: run.origin.y.snapped(scale: scale))
+        let color = mode == .blocks ? run.color.withAlpha(run.color.alpha / 5 * 3) : run.color
+        return [
+            Mark(content: .text(line, placement: placement, color), bounds: placement.box(around: line.ink))
+        ]
+    }
+}
+
+extension TextLine {
+    /// The same glyphs, with their middles `factor` times as far from the line's start.
+    fileprivate func spread(by factor: Double) -> TextLine {
+        guard abs(factor - 1) > 1e-4 else { return self }
+        var line = TextLine()
+        (line.width, line.usesFont, line.problems) = (width * factor, usesFont, problems)
+        for (glyph, origin) in glyphs {
+            let shift = (origin.x + glyph.bounds.center.x) * (factor - 1)
+            line.append(glyph, at: Point(x: origin.x + shift, y: origin.y))
+        }
+        return line
+    }
+}

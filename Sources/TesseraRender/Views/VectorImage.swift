@@ -1,0 +1,116 @@
+import CCairo
+import Synchronization
+import TesseraImage
+import TesseraLayout
+import TesseraSystem
+
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+/// An asset catalog's SVG or PDF, read by librsvg or Poppler.
+///
+/// Those libraries are large and seldom needed, so each is loaded when the first such file is met.
+enum VectorImage {
+    private typealias Object = OpaquePointer?
+    private typealias Use<Result> = (_ size: Size, _ draw: (_ context: Object) -> Void) -> Result
+
+    private static let byteLimit: Int = 32 << 20
+    /// Neither library promises to work on several threads.
+    private static let lock: Mutex<Void> = Mutex(())
+
+    static func isVector(_ path: String) -> Bool {
+        ["svg", "pdf"].contains(Path.fileExtension(path).lowercased())
+    }
+
+    /// In points.
+    static func size(at path: String) throws -> Size { try open(path) { size, _ in size } }
+
+    static func raster(at path: String, size pixels: PixelSize) throws -> Raster {
+        try open(path) { size, draw in
+            Raster(size: pixels, isOpaque: false) { context in
+                cairo_scale(context, Double(pixels.width) / size.width, Double(pixels.height) / size.height)
+                draw(context)
+            }
+        }
+    }
+
+    private static func open<Result: Sendable>(_ path: String, _ use: Use<Result>) throws -> Result {
+        let (bytes, isSVG) = (
+            try Files.read(path, limit: byteLimit), Path.fileExtension(path).lowercased() == "svg"
+        )
+        let result = try lock.withLock { _ in
+            try bytes.withUnsafeBytes { try isSVG ? openSVG($0, use) : openPDF($0, use) }
+        }
+        guard let result else {
+            throw TesseraError("\(Path.name(path)) is not \(isSVG ? "an SVG" : "a PDF") with a size")
+        }
+        return result
+    }
+
+    /// Given as bytes, an SVG can refer to no other file or address.
+    private static func openSVG<Result>(_ bytes: UnsafeRawBufferPointer, _ use: Use<Result>) throws -> Result?
+    {
+        let library = try Library(["librsvg-2.so.2", "librsvg-2.2.dylib"], package: "librsvg2-2", for: "SVG")
+        let make: @convention(c) (UnsafeRawPointer?, Int, Object) -> Object = try library.function(
+            "rsvg_handle_new_from_data")
+        let setDPI: @convention(c) (Object, Double) -> Void = try library.function("rsvg_handle_set_dpi")
+        let measure: @convention(c) (Object, UnsafeMutablePointer<Double>) -> Void = try library.function(
+            "rsvg_handle_get_dimensions")
+        let render: @convention(c) (Object, Object) -> Int32 = try library.function(
+            "rsvg_handle_render_cairo")
+        let release: @convention(c) (Object) -> Void = try library.function("g_object_unref")
+        guard !bytes.isEmpty, let handle = make(bytes.baseAddress, bytes.count, nil) else { return nil }
+        defer { release(handle) }
+        setDPI(handle, 72)
+        // Two 32-bit integers, then the width and the height as doubles.
+        var dimensions = [0.0, 0, 0]
+        measure(handle, &dimensions)
+        guard dimensions[1] > 0, dimensions[2] > 0 else { return nil }
+        return use(Size(width: dimensions[1], height: dimensions[2])) { _ = render(handle, $0) }
+    }
+
+    private static func openPDF<Result>(_ bytes: UnsafeRawBufferPointer, _ use: Use<Result>) throws -> Result?
+    {
+        typealias Length = UnsafeMutablePointer<Double>
+        let library = try Library(
+            ["libpoppler-glib.so.8", "libpoppler-glib.8.dylib"], package: "libpoppler-glib8", for: "PDF")
+        let make: @convention(c) (UnsafeRawPointer?, Int32, Object, Object) -> Object = try library.function(
+            "poppler_document_new_from_data")
+        let page: @convention(c) (Object, Int32) -> Object = try library.function("poppler_document_get_page")
+        let measure: @convention(c) (Object, Length, Length) -> Void = try library.function(
+            "poppler_page_get_size")
+        let render: @convention(c) (Object, Object) -> Void = try library.function("poppler_page_render")
+        let release: @convention(c) (Object) -> Void = try library.function("g_object_unref")
+        guard !bytes.isEmpty, let document = make(bytes.baseAddress, Int32(bytes.count), nil, nil) else {
+            return nil
+        }
+        defer { release(document) }
+        guard let first = page(document, 0) else { return nil }
+        defer { release(first) }
+        var (width, height) = (0.0, 0.0)
+        measure(first, &width, &height)
+        return width > 0 && height > 0 ? use(Size(width: width, height: height)) { render(first, $0) } : nil
+    }
+}
+
+/// A shared library, which stays loaded.
+private struct Library {
+    private let handle: UnsafeMutableRawPointer
+
+    init(_ names: [String], package: String, for format: String) throws {
+        guard let handle = names.lazy.compactMap({ dlopen($0, RTLD_LAZY) }).first else {
+            throw TesseraError("\(format) images need \(names[0]); install the package \(package)")
+        }
+        self.handle = handle
+    }
+
+    func function<Function>(_ name: String) throws -> Function {
+        guard let address = dlsym(handle, name) else {
+            throw TesseraError("the installed library has no \(name)")
+        }
+        return unsafeBitCast(address, to: Function.self)
+    }
+}
