@@ -30,10 +30,11 @@ extension String {
                 forKey: explicitKey ?? key, value: key, table: table)
             guard !arguments.isEmpty else { return format }
             return LocalizedFormat.fill(
-                format, count: { arguments.dropFirst($0).first.flatMap { Double($0) } }, text: { _, index in
-                arguments.dropFirst(index).first ?? ""
-})
-}
+                format, count: { arguments.dropFirst($0).first.flatMap { Double($0) } },
+                text: { _, index in
+                    arguments.dropFirst(index).first ?? ""
+                })
+        }
     }
 
     public init(
@@ -69,13 +70,14 @@ extension String {
 
     public init(format: __shared String, locale: __shared Locale?, arguments: __shared [any CVarArg]) {
         self = LocalizedFormat.fill(
-            format, count: { CGFloat(anyNumber: arguments.dropFirst($0).first).map { Double($0) } }, text: { specifier, index in
-            guard let argument = arguments.dropFirst(index).first else { return "" }
-            guard !specifier.hasSuffix("@") else { return "\(argument)" }
-            return withVaList([argument]) {
-                NSString(format: specifier, locale: nil, arguments: $0).description
-})
-}
+            format, count: { CGFloat(anyNumber: arguments.dropFirst($0).first).map { Double($0) } },
+            text: { specifier, index in
+                guard let argument = arguments.dropFirst(index).first else { return "" }
+                guard !specifier.hasSuffix("@") else { return "\(argument)" }
+                return withVaList([argument]) {
+                    NSString(format: specifier, locale: nil, arguments: $0).description
+                }
+            })
     }
 
     public static func localizedStringWithFormat(_ format: String, _ arguments: any CVarArg...) -> String {
