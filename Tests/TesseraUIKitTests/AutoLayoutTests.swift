@@ -5,7 +5,7 @@ import Testing
 
 @MainActor @Suite struct AutoLayoutTests {
     func constrain(
-        _ formats: String..., options: NSLayoutConstraint.FormatOptions = [], _ views: [String: UIView]
+        _ formats: String..., options: NSLayoutConstraint.FormatOptions = [], views: [String: UIView]
     ) {
         for format in formats {
             NSLayoutConstraint.activate(
@@ -20,8 +20,8 @@ import Testing
         let (a, b) = (root.addConstrained(UIView()), root.addConstrained(UIView()))
         constrain(
             "H:|-[a(40)]-gap-[b(>=10,<=200@900)]-(>=4)-|", options: [.alignAllTop, .alignAllBottom],
-            ["a": a, "b": b])
-        constrain("V:|-(-5)-[a]|", "[b(500@800)]", ["a": a, "b": b])
+            views: ["a": a, "b": b])
+        constrain("V:|-(-5)-[a]|", "[b(500@800)]", views: ["a": a, "b": b])
         root.layoutIfNeeded()
         #expect(a.frameNumbers == [isRightToLeft ? 252 : 8, -5, 40, 105])
         #expect(b.frameNumbers == [isRightToLeft ? 40 : 60, -5, 200, 105])
@@ -57,7 +57,7 @@ import Testing
         #expect(wide == CGSize(width: 200, height: 36))
 
         let root = UIView(width: 300, height: 300)
-        constrain("H:|[outer]", "V:|[outer]", ["outer": root.addConstrained(outer)])
+        constrain("H:|[outer]", "V:|[outer]", views: ["outer": root.addConstrained(outer)])
         root.layoutIfNeeded()
         #expect(outer.frameNumbers == [0, 0, 86, 36])
         #expect(content.subviews[0].frameNumbers == [8, 8, 70, 20])
@@ -89,7 +89,7 @@ import Testing
         let root = UIView(width: 100, height: 100)
         let icon = root.addConstrained(UIView())
         icon.accessibilityIdentifier = "icon"
-        constrain("H:|[icon]|", "V:|[icon]|", "[icon(40)]", ["icon": icon])
+        constrain("H:|[icon]|", "V:|[icon]|", "[icon(40)]", views: ["icon": icon])
         root.layoutIfNeeded()
         #expect(icon.frameNumbers == [0, 0, 100, 100])
         #expect(
@@ -105,9 +105,9 @@ import Testing
         try useDevice()
         let root = UIView(width: 100, height: 100)
         let icon = root.addConstrained(SizedView(10, 10))
-        constrain("V:|[icon]", ["icon": icon])
+        constrain("V:|[icon]", views: ["icon": icon])
         #expect(root.ambiguousViews.map(\.open) == [["x"]])
-        constrain("H:|[icon]", ["icon": icon])
+        constrain("H:|[icon]", views: ["icon": icon])
         #expect(!icon.hasAmbiguousLayout)
     }
 
@@ -115,7 +115,7 @@ import Testing
         let platform = try useDevice()
         let scrollView = UIScrollView()
         let page = scrollView.addConstrained(UIView())
-        constrain("H:|[page]|", "V:|[page(2000)]-10-|", ["page": page])
+        constrain("H:|[page]|", "V:|[page(2000)]-10-|", views: ["page": page])
         page.widthAnchor.constraint(equalTo: scrollView.frameLayoutGuide.widthAnchor).isActive = true
         platform.window.show(scrollView)
         #expect(scrollView.contentSize == CGSize(width: 393, height: 2010))
@@ -126,7 +126,7 @@ import Testing
     @Test func theReadableGuideIsCentredOnAnIPad() throws {
         let platform = try useDevice("ipad-air-13")
         let (root, panel) = (UIView(), UIView())
-        constrain("H:|[panel]|", "V:|[panel]|", ["panel": root.addConstrained(panel)])
+        constrain("H:|[panel]|", "V:|[panel]|", views: ["panel": root.addConstrained(panel)])
         let text = panel.addConstrained(UIView())
         text.pinEdges(to: panel.readableContentGuide)
         platform.window.show(root)

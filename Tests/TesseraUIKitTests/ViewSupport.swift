@@ -11,7 +11,7 @@ import Testing
     let (platform, device) = (DetachedPlatform(), try Device(name))
     platform.scene = Scene(viewport: device.viewport, scale: device.scale, safeArea: device.safeArea)
     change(&platform.scene)
-    UIApplication.platform = platform
+    UIApplication.currentPlatform = platform
     return platform
 }
 

@@ -3,6 +3,10 @@ open class UIViewController: UIResponder, UITraitEnvironment {
 
     var appearance: Appearance = .disappeared
     var ownTraits: UITraitOverrides?
+    /// The scene that the controller was made from.
+    var interface: (loader: InterfaceLoader, element: InterfaceElement)?
+    /// The top-level objects of its xib, which outlets may hold only weakly.
+    var nibObjects: [Any] = []
     private var loadedView: UIView?
     private var isLoadingView: Bool = false
     private var explicitNibName: String?
@@ -14,6 +18,7 @@ open class UIViewController: UIResponder, UITraitEnvironment {
 
     public required init?(coder: NSCoder) {
         super.init()
+        (coder as? InterfaceCoder)?.configure(self)
     }
 
     public convenience override init() { self.init(nibName: nil, bundle: nil) }
@@ -56,7 +61,8 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     }
 
     open func loadView() {
-        view = makeDefaultView()
+        loadViewFromInterfaceBuilder()
+        if loadedView == nil { view = makeDefaultView() }
     }
 
     /// The view of a controller that has no nib or storyboard scene.
@@ -215,6 +221,16 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .allButUpsideDown }
     open var shouldAutorotate: Bool { true }
     open func setNeedsStatusBarAppearanceUpdate() {}
+
+    // MARK: Storyboards
+
+    open var storyboard: UIStoryboard? { interface.map { UIStoryboard(document: $0.loader.document) } }
+    open func prepare(for segue: UIStoryboardSegue, sender: Any?) {}
+    open func shouldPerformSegue(withIdentifier identifier: String, sender: Any?) -> Bool { true }
+
+    open func performSegue(withIdentifier identifier: String, sender: Any?) {
+        reportStandIn(.look, "the segue '\(identifier)' leads to another screen, which is not drawn")
+    }
 
     // MARK: Presenting, which shows nothing: the picture is of this screen
 

@@ -8,7 +8,10 @@ import TesseraLayout
     private var waitingContext: UICollectionViewLayoutInvalidationContext?
 
     public override init() {}
-    public required init?(coder: NSCoder) {}
+    public required init?(coder: NSCoder) {
+        super.init()
+        (coder as? InterfaceCoder)?.configure(self)
+    }
 
     open var collectionView: UICollectionView? { attachedView }
     open class var layoutAttributesClass: AnyClass { UICollectionViewLayoutAttributes.self }

@@ -14,6 +14,12 @@
     func _setValue(_ value: Any, forKey key: String) -> Bool
 }
 
+/// One of UIKit's classes, to which an extension of the app's adds inspectable properties.
+@preconcurrency @MainActor public protocol ExtensionKeyValueSettable: AnyObject {
+    /// Sets a property, as `KeyValueSettable` does.
+    func _setExtensionValue(_ value: Any, forKey key: String) -> Bool
+}
+
 /// A view of the app's that overrides `draw(_:)`, which is never called.
 @preconcurrency @MainActor public protocol CustomDrawnView: AnyObject {}
 

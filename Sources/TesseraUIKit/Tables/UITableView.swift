@@ -32,7 +32,7 @@ open class UITableView: UIScrollView {
     open var indexPathsForVisibleRows: [IndexPath]? { rows.cells.keys.sorted() }
     open var visibleCells: [UITableViewCell] { rows.cells.sorted { $0.key < $1.key }.map(\.value) }
 
-    var cellMakers: [String: () -> UITableViewCell?] = [:]
+    private var cellMakers: [String: () -> UITableViewCell?] = [:]
     private var headerMakers: [String: () -> UITableViewHeaderFooterView?] = [:]
     private let rows: TableRows = TableRows()
 

@@ -38,7 +38,7 @@ extension UIView {
 
     /// The margins, widened so that a line of text between them is short enough to read.
     package func readableInsets(atWidth width: CGFloat) -> UIEdgeInsets {
-        var insets = layoutMargins
+        var insets = marginsFollowReadableWidth ? UIEdgeInsets(effectiveMargins) : layoutMargins
         let spare =
             width - insets.left - insets.right - traitCollection.preferredContentSizeCategory.readableWidth
         insets.left += max(0, spare) / 2
@@ -61,9 +61,9 @@ extension UIView {
         // Most views have the default margins and no safe area, and are moved often.
         guard
             changesSafeArea || ownMargins != nil || preservesSuperviewLayoutMargins || owningController != nil
-                || safeArea != .zero || layoutState.margins != nil
+                || safeArea != .zero || layoutState.margins != nil || marginsFollowReadableWidth
         else { return }
-        let margins = effectiveMargins
+        let margins = layoutMargins.model
         let changesMargins = margins != layoutState.margins ?? defaultMargins
         layoutState.margins = margins
         guard changesSafeArea || changesMargins else { return }

@@ -18,6 +18,7 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
     public required init?(coder: NSCoder) {
         (bounds, center) = (.zero, .zero)
         super.init()
+        (coder as? InterfaceCoder)?.configure(self)
     }
 
     public convenience override init() { self.init(frame: .zero) }
@@ -217,6 +218,8 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
     /// What a controller or its bars add to the safe area that the view gets from its superview.
     var addedSafeArea: UIEdgeInsets = .zero { didSet { if addedSafeArea != oldValue { refreshInsets() } } }
     var ownMargins: Margins? { didSet { if ownMargins != oldValue { refreshInsets() } } }
+    /// Interface Builder's Follow Readable Width.
+    var marginsFollowReadableWidth: Bool = false
     /// The margins of a view that has been given none.
     var defaultMargins: Insets { owningController == nil ? 8 : 0 }
     /// The part of the safe area that subviews still have to avoid.
@@ -230,7 +233,10 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
     }
 
     open var layoutMargins: UIEdgeInsets {
-        get { UIEdgeInsets(effectiveMargins) }
+        get {
+            marginsFollowReadableWidth
+                ? readableInsets(atWidth: bounds.width) : UIEdgeInsets(effectiveMargins)
+        }
         set { ownMargins = Margins(insets: newValue.model, isDirectional: false) }
     }
 

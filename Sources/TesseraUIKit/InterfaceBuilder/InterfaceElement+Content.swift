@@ -1,0 +1,149 @@
+// Colours, fonts, images and text.
+
+@MainActor extension InterfaceElement {
+    func color(_ key: String) -> UIColor? { child(key: key)?.asColor }
+
+    private var asColor: UIColor? {
+        guard name == "color" else { return nil }
+        if let name = self["systemColor"] ?? self["cocoaTouchSystemColor"]
+            ?? self["xcode11CocoaTouchSystemColor"]
+        {
+            if let color = UIColor.system(named: name) ?? fixedColor
+                ?? resource("systemColor", name)?.fixedColor
+            {
+                return color
+            }
+            report(.look, "the system colour \(name) is not known")
+        }
+        if let name = self["name"] {
+            // The file keeps a copy of each named colour, for when the catalog is not at hand.
+            let copy = resource("namedColor", name)?.fixedColor ?? UIColor.system(named: name)
+            return (try? AppResources.current.catalog.color(named: name)) ?? copy ?? UIColor(named: name)
+        }
+        return fixedColor
+    }
+
+    private var fixedColor: UIColor? {
+        let alpha = number("alpha") ?? 1
+        if let white = number("white") { return UIColor(white: white, alpha: alpha) }
+        guard let red = number("red"), let green = number("green"), let blue = number("blue") else {
+            return nil
+        }
+        return self["customColorSpace"] == "displayP3"
+            ? UIColor(displayP3Red: red, green: green, blue: blue, alpha: alpha)
+            : UIColor(red: red, green: green, blue: blue, alpha: alpha)
+    }
+
+    private func resource(_ kind: String, _ name: String) -> InterfaceElement? {
+        guard let parent else {
+            return list("resources").first { $0.name == kind && $0["name"] == name }?.children.first
+        }
+        return parent.resource(kind, name)
+    }
+
+    func image(_ key: String) -> UIImage? {
+        let reference = child(key: key)
+        guard let name = self[key] ?? reference?["image"] else { return nil }
+        return (reference ?? self)["catalog"] == "system" ? UIImage(systemName: name) : UIImage(named: name)
+    }
+
+    func font(_ key: String) -> UIFont? {
+        guard let font = child(key: key), font.name != "nil" else { return nil }
+        if let style = font["style"] {
+            return .preferredFont(forTextStyle: UIFont.TextStyle(rawValue: style))
+        }
+        let presets: [String: CGFloat] = ["button": 18, "small": 12, "smallSystem": 12, "system": 14]
+        let size =
+            font.number("pointSize") ?? font["size"].flatMap { presets[$0] ?? Double($0).map { CGFloat($0) } }
+            ?? (font["metaFont"] == nil ? 17 : 13)
+        if let name = font["name"], !name.hasPrefix("."), let named = UIFont(name: name, size: size) {
+            return named
+        }
+        let kind = font["type"] ?? font["metaFont"] ?? font["name"] ?? ""
+        if kind == "italicSystem" { return .italicSystemFont(ofSize: size) }
+        if kind.lowercased().contains("bold") { return .boldSystemFont(ofSize: size) }
+        let weight: UIFont.Weight? = font.choice(
+            "weight",
+            [
+                "ultraLight": .ultraLight, "thin": .thin, "light": .light, "regular": .regular,
+                "medium": .medium,
+                "semibold": .semibold, "bold": .bold, "heavy": .heavy, "black": .black,
+            ])
+        return .systemFont(ofSize: size, weight: weight ?? .regular)
+    }
+
+    /// Text in the scene's language. A file in Base.lproj is translated by a table that has the file's name.
+    func localized(_ key: String, as property: String? = nil) -> String? {
+        guard let text = string(key) else { return nil }
+        guard file.contains("/Base.lproj/"), let id = id ?? parent?.id else { return text }
+        let table = URL(fileURLWithPath: file).deletingPathExtension().lastPathComponent
+        return text.isEmpty
+            ? text
+            : AppResources.current.strings.string(
+                forKey: "\(id).\(property ?? key)", fallback: text, table: table)
+    }
+
+    func attributedString(_ key: String) -> NSAttributedString? {
+        guard let fragments = child(key: key)?.children else { return nil }
+        let result = NSMutableAttributedString(string: "")
+        for fragment in fragments {
+            result.append(
+                NSAttributedString(
+                    string: fragment.string("content") ?? "",
+                    attributes: fragment.child(named: "attributes")?.textAttributes))
+        }
+        return result
+    }
+
+    var textAttributes: [NSAttributedString.Key: Any] {
+        var result: [NSAttributedString.Key: Any] = [:]
+        result[.font] = font("NSFont") ?? font("fontDescription")
+        result[.foregroundColor] = color("NSColor") ?? color("textColor")
+        result[.backgroundColor] = color("NSBackgroundColor")
+        result[.underlineStyle] = integer("NSUnderline")
+        result[.strikethroughStyle] = integer("NSStrikethrough")
+        result[.kern] = number("NSKern")
+        guard let source = child(key: "NSParagraphStyle") else { return result }
+        let style = NSMutableParagraphStyle()
+        assign(source.namedCase("alignment")) { style.alignment = $0 }
+        assign(source.lineBreakMode) { style.lineBreakMode = $0 }
+        assign(source.number("lineSpacing")) { style.lineSpacing = $0 }
+        assign(source.number("paragraphSpacing")) { style.paragraphSpacing = $0 }
+        assign(source.number("lineHeightMultiple")) { style.lineHeightMultiple = $0 }
+        assign(source.number("minimumLineHeight")) { style.minimumLineHeight = $0 }
+        assign(source.number("maximumLineHeight")) { style.maximumLineHeight = $0 }
+        result[.paragraphStyle] = style
+        return result
+    }
+
+    var lineBreakMode: NSLineBreakMode? {
+        choice(
+            "lineBreakMode",
+            [
+                "wordWrap": .byWordWrapping, "wordWrapping": .byWordWrapping,
+                "characterWrap": .byCharWrapping,
+                "charWrapping": .byCharWrapping, "clip": .byClipping, "clipping": .byClipping,
+                "headTruncation": .byTruncatingHead, "truncatingHead": .byTruncatingHead,
+                "tailTruncation": .byTruncatingTail, "truncatingTail": .byTruncatingTail,
+                "middleTruncation": .byTruncatingMiddle, "truncatingMiddle": .byTruncatingMiddle,
+            ])
+    }
+
+    /// The value of a user-defined runtime attribute.
+    var runtimeValue: Any? {
+        switch self["type"] {
+        case "boolean": bool("value").map { NSNumber(value: $0) }
+        case "number":
+            child(key: "value")?.name == "integer"
+                ? integer("value").map { NSNumber(value: $0) }
+                : number("value").map { NSNumber(value: Double($0)) }
+        case "string": string("value")
+        case "color": color("value")
+        case "image": image("value")
+        case "size": size("value")
+        case "point": rect("value")?.origin
+        case "rect": rect("value")
+        default: nil
+        }
+    }
+}

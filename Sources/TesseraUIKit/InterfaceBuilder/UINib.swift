@@ -1,0 +1,99 @@
+@preconcurrency @MainActor open class UINib: NSObject {
+    public struct OptionsKey: Hashable, Sendable, RawRepresentable {
+        public let rawValue: String
+        public init(rawValue: String) { self.rawValue = rawValue }
+        public init(_ rawValue: String) { self.rawValue = rawValue }
+
+        public static let externalObjects: OptionsKey = OptionsKey("externalObjects")
+    }
+
+    private let name: String
+    private lazy var document: InterfaceDocument? = InterfaceDocument.path(ofFileNamed: name, ending: "xib")
+        .map { InterfaceDocument.load($0) }
+
+    private var prototype: (element: InterfaceElement, loader: InterfaceLoader)?
+
+    public nonisolated init(nibName name: String, bundle: Bundle?) { self.name = name }
+
+    /// The nib of a cell or supplementary view that is drawn inside its collection or table view.
+    init(prototype element: InterfaceElement, in loader: InterfaceLoader) {
+        (name, prototype) = (loader.document.name, (element, loader))
+    }
+
+    @discardableResult open func instantiate(
+        withOwner ownerOrNil: Any?, options optionsOrNil: [OptionsKey: Any]? = nil
+    ) -> [Any] {
+        if let prototype { return [prototype.loader.makePrototype(prototype.element)] }
+        guard let document else { fail("there is no \(name).xib among the sources") }
+        return Self.instantiate(document, owner: ownerOrNil.map { $0 as AnyObject })
+    }
+
+    /// The view or cell of a class, from the xib that has it at its top level, or else from a storyboard's prototype.
+    package static func view(ofClass name: String) -> UIView? {
+        for path in InterfaceDocument.paths(ending: "xib", where: "customClass", is: name) {
+            let document = InterfaceDocument.load(path)
+            guard
+                let element = document.root.list("objects").first(where: {
+                    $0.customClass == name && $0.name != "placeholder"
+                })
+            else { continue }
+            return InterfaceLoader(document: document).makePrototype(element)
+        }
+        for path in InterfaceDocument.paths(ending: "storyboard", where: "customClass", is: name) {
+            let document = InterfaceDocument.load(path)
+            let prototype = document.root.elementsFromHereDown.first {
+                $0.customClass == name && ($0.name.hasSuffix("Cell") || $0.name == "collectionReusableView")
+            }
+            if let prototype { return InterfaceLoader(document: document).makePrototype(prototype) }
+        }
+        return nil
+    }
+
+    static func instantiate(_ document: InterfaceDocument, owner: AnyObject?) -> [AnyObject] {
+        let (loader, elements) = (InterfaceLoader(document: document), document.root.list("objects"))
+        if let owner, let element = document.owner { loader.register(owner, for: element) }
+        let objects = elements.compactMap(loader.makeObject)
+        loader.connect()
+        return objects
+    }
+}
+
+extension InterfaceDocument {
+    /// The placeholder that Xcode calls File's Owner.
+    var owner: InterfaceElement? {
+        root.list("objects").first { $0["placeholderIdentifier"] == "IBFilesOwner" }
+    }
+}
+
+extension Bundle {
+    @discardableResult @preconcurrency @MainActor public func loadNibNamed(
+        _ name: String, owner: Any?, options: [UINib.OptionsKey: Any]? = nil
+    ) -> [Any]? {
+        UINib(nibName: name, bundle: self).instantiate(withOwner: owner, options: options)
+    }
+}
+
+extension UIViewController {
+    /// Loads the view from the controller's storyboard scene or xib, if it has either.
+    func loadViewFromInterfaceBuilder() {
+        if let interface { interface.loader.loadView(of: self, from: interface.element) }
+        guard !isViewLoaded else { return }
+        if let name = nibName ?? interface?.element["nibName"] {
+            nibObjects = UINib(nibName: name, bundle: nil).instantiate(withOwner: self)
+        } else if let document = xibNamedAfterClass {
+            nibObjects = UINib.instantiate(document, owner: self)
+        }
+        viewIfLoaded?.frame = platform.window.bounds
+    }
+
+    /// UIKit looks for ShopView.xib, and then for ShopViewController.xib.
+    private var xibNamedAfterClass: InterfaceDocument? {
+        let name = String("\(type(of: self))".prefix { $0 != "<" })
+        let names =
+            name.hasSuffix("ViewController") ? [String(name.dropLast("Controller".count)), name] : [name]
+        return names.lazy.compactMap { InterfaceDocument.path(ofFileNamed: $0, ending: "xib") }.map(
+            InterfaceDocument.load
+        )
+        .first { $0.owner?.list("connections").contains { $0["property"] == "view" } == true }
+    }
+}

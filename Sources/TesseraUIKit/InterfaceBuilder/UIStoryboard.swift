@@ -1,0 +1,109 @@
+@preconcurrency @MainActor open class UIStoryboard: NSObject {
+    let document: InterfaceDocument
+
+    /// The scenes that are being made, by which one that contains itself is noticed.
+    private static var scenesInProgress: [InterfaceElement] = []
+
+    public convenience init(name: String, bundle storyboardBundleOrNil: Bundle?) {
+        guard let path = InterfaceDocument.path(ofFileNamed: name, ending: "storyboard") else {
+            fail("there is no \(name).storyboard among the sources")
+        }
+        self.init(document: .load(path))
+    }
+
+    init(document: InterfaceDocument) { self.document = document }
+
+    open func instantiateInitialViewController() -> UIViewController? { initialScene.map { instantiate($0) } }
+    open func instantiateViewController(withIdentifier identifier: String) -> UIViewController {
+        instantiate(scene(identifier))
+    }
+
+    public func instantiateInitialViewController<Controller: UIViewController>(
+        creator: ((NSCoder) -> Controller?)? = nil
+    ) -> Controller? {
+        initialScene.flatMap { instantiate($0, creator: creator) as? Controller }
+    }
+
+    public func instantiateViewController<Controller: UIViewController>(
+        identifier: String, creator: ((NSCoder) -> Controller?)? = nil
+    ) -> Controller {
+        let element = scene(identifier)
+        guard let controller = instantiate(element, creator: creator) as? Controller else {
+            element.refuse("the scene '\(identifier)' did not give a \(Controller.self)")
+        }
+        return controller
+    }
+
+    /// The elements of the storyboard's controllers, and of its references to those of others.
+    var scenes: [InterfaceElement] {
+        document.root.list("scenes").flatMap { $0.list("objects") }.filter {
+            $0["sceneMemberID"] == "viewController"
+        }
+    }
+
+    var initialScene: InterfaceElement? { document[id: document.root["initialViewController"]] }
+
+    private func scene(_ identifier: String) -> InterfaceElement {
+        guard let element = scenes.first(where: { $0["storyboardIdentifier"] == identifier }) else {
+            document.root.refuse("the storyboard has no scene with the identifier '\(identifier)'")
+        }
+        return element
+    }
+
+    func instantiateDestination(of segue: InterfaceElement) -> UIViewController {
+        guard let element = document[id: segue["destination"]] else {
+            segue.refuse("the segue's destination is not in the file")
+        }
+        return instantiate(element)
+    }
+
+    func instantiate(_ element: InterfaceElement, creator: ((NSCoder) -> UIViewController?)? = nil)
+        -> UIViewController
+    {
+        let outer = Self.scenesInProgress
+        guard outer.count(where: { $0 === element }) < 2 else {
+            Self.scenesInProgress = []
+            element.refuse("the scene contains itself")
+        }
+        Self.scenesInProgress.append(element)
+        defer { Self.scenesInProgress = outer }
+        guard element.name != "viewControllerPlaceholder" else { return instantiateReference(element) }
+
+        let loader = InterfaceLoader(document: document)
+        let kind: AnyClass? = element.customClass.flatMap(platform.appClass)
+        let controller =
+            creator?(InterfaceCoder(element: element, loader: loader, kind: kind))
+            ?? loader.makeController(
+                element, base: InterfaceLoader.controllerClass(for: element.name) ?? UIViewController.self)
+        loader.register(controller, for: element)
+        for other in element.parent?.children ?? [] where other !== element { _ = loader.makeObject(other) }
+        loader.connect()
+        return controller
+    }
+
+    private func instantiateReference(_ element: InterfaceElement) -> UIViewController {
+        let name = element["storyboardName"] ?? document.name
+        guard let path = InterfaceDocument.path(ofFileNamed: name, ending: "storyboard") else {
+            element.report(
+                .look, "there is no \(name).storyboard among the sources, so an empty controller stands in")
+            return UIViewController()
+        }
+        let other = UIStoryboard(document: .load(path))
+        guard let scene = element["referencedIdentifier"].map(other.scene) ?? other.initialScene else {
+            element.refuse("\(name).storyboard has no initial view controller")
+        }
+        return other.instantiate(scene)
+    }
+}
+
+@preconcurrency @MainActor open class UIStoryboardSegue: NSObject {
+    public let identifier: String?
+    public let source: UIViewController
+    public let destination: UIViewController
+
+    public init(identifier: String?, source: UIViewController, destination: UIViewController) {
+        (self.identifier, self.source, self.destination) = (identifier, source, destination)
+    }
+
+    open func perform() {}
+}
