@@ -195,6 +195,26 @@ private final class Grid: UICollectionViewController {
         }
     }
 
+    @Test func attributedTextKeepsEachFragmentsFont() throws {
+        let fragments = [12, 20, 20].map {
+            """
+            <fragment content="ab"><attributes><font key="NSFont" size="\($0)" name=".SFNSText"/>
+            <color key="NSColor" white="0"/><paragraphStyle key="NSParagraphStyle"/></attributes></fragment>
+            """
+        }
+        let xib = """
+            <document><objects><label><rect key="frame"/>
+            <attributedString key="attributedText">\(fragments.joined())</attributedString>
+            </label></objects></document>
+            """
+        try withApp(["A.xib": Data(xib.utf8)]) { _ in
+            let text = try #require(
+                (Bundle.main.loadNibNamed("A", owner: nil)?.first as? UILabel)?.attributedText)
+            let fonts = [0, 2, 4].map { text.attribute(.font, at: $0, effectiveRange: nil) as? UIFont }
+            #expect(fonts.map { $0?.pointSize } == [12, 20, 20])
+        }
+    }
+
     @Test func aHugeFileIsRefused() throws {
         try withApp(["A.xib": Data(count: 17 << 20)]) { platform in
             #expect(

@@ -14,8 +14,7 @@ extension ConstraintSystem {
         let wraps = view.intrinsicHeightDependsOnWidth
         if wraps { view.widthForIntrinsicSize = nil }
         let size = intrinsicSize(of: view)
-        // Text that can wrap gives way to a required width, and that is no conflict.
-        let constraints = hold(view, in: box, to: size, rank: rank, strongest: wraps ? 999.9 : 1000)
+        let constraints = hold(view, in: box, to: size, rank: rank)
         guard wraps else { return }
         wrappingViews.append(
             WrappingView(
@@ -30,7 +29,7 @@ extension ConstraintSystem {
             text.constraints.forEach(solver.remove)
             text.view.widthForIntrinsicSize = width
             _ = hold(
-                text.view, in: text.box, to: intrinsicSize(of: text.view), rank: text.rank, strongest: 999.9)
+                text.view, in: text.box, to: intrinsicSize(of: text.view), rank: text.rank)
         }
     }
 
@@ -42,11 +41,13 @@ extension ConstraintSystem {
         } ?? CGSize(width: UIView.noIntrinsicMetric, height: UIView.noIntrinsicMetric)
     }
 
-    private func hold(_ view: UIView, in box: Box, to size: CGSize, rank: Int, strongest: Float) -> [Solver
+    private func hold(_ view: UIView, in box: Box, to size: CGSize, rank: Int) -> [Solver
         .Constraint]
     {
         // Among equal priorities the earliest view is the cheapest to stretch or squeeze.
         let weight = 2 - 100 / Double(100 + rank)
+        // An intrinsic size gives way to required constraints even at priority 1000, as shipping apps rely on.
+        let strongest: Float = 999.8
         let insets = box.alignmentInsets
         var constraints: [Solver.Constraint] = []
         func hold(_ length: LinearExpression, to natural: CGFloat, on axis: NSLayoutConstraint.Axis) {
@@ -56,13 +57,9 @@ extension ConstraintSystem {
             let hugging = min(view.contentHuggingPriority(for: axis).rawValue, strongest)
             let resistance = min(view.contentCompressionResistancePriority(for: axis).rawValue, strongest)
             constraints.append(
-                add(
-                    excess, .lessThanOrEqual, priority: hugging, weight: weight,
-                    source: "\(ConstraintItem(view).name)'s \(axis) hugging"))
+                add(excess, .lessThanOrEqual, priority: hugging, weight: weight, source: "hugging"))
             constraints.append(
-                add(
-                    excess, .greaterThanOrEqual, priority: resistance, weight: weight,
-                    source: "\(ConstraintItem(view).name)'s \(axis) compression resistance"))
+                add(excess, .greaterThanOrEqual, priority: resistance, weight: weight, source: "resistance"))
         }
         hold(box.width - Double(insets.left + insets.right), to: size.width, on: .horizontal)
         hold(box.height - Double(insets.top + insets.bottom), to: size.height, on: .vertical)

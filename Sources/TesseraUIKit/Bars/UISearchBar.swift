@@ -13,6 +13,8 @@ open class UISearchBar: UIBarView {
     open var scopeButtonTitles: [String]?
     open var selectedScopeButtonIndex: Int = 0
     open weak var delegate: (any UISearchBarDelegate)?
+    /// Takes settings, and is not drawn.
+    public private(set) lazy var searchTextField: UITextField = UITextField()
 
     open override var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: 64) }
     open override func sizeThatFits(_ size: CGSize) -> CGSize {

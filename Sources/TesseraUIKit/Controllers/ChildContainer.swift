@@ -53,10 +53,11 @@ extension UIViewController {
         parent.flatMap { $0 as? Controller ?? $0.ancestor() }
     }
 
-    /// The scroll view that bars follow: the view itself, or the first of its first subviews that scrolls.
+    /// The scroll view that bars follow. Unless one is named, it is sought through each first subview.
     var mainScrollView: UIScrollView? {
-        viewIfLoaded.flatMap {
-            sequence(first: $0, next: \.subviews.first).lazy.compactMap { $0 as? UIScrollView }.first
-        }
+        contentScrollView
+            ?? viewIfLoaded.flatMap {
+                sequence(first: $0, next: \.subviews.first).lazy.compactMap { $0 as? UIScrollView }.first
+            }
     }
 }

@@ -221,6 +221,12 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .allButUpsideDown }
     open var shouldAutorotate: Bool { true }
     open func setNeedsStatusBarAppearanceUpdate() {}
+    open func setNeedsUpdateOfHomeIndicatorAutoHidden() {}
+
+    weak var contentScrollView: UIScrollView?
+    open func setContentScrollView(_ scrollView: UIScrollView?, for edge: NSDirectionalRectEdge = .all) {
+        contentScrollView = scrollView
+    }
 
     // MARK: Storyboards
 

@@ -3,6 +3,7 @@ import TesseraLayout
 public typealias _ColorLiteralType = UIColor
 
 open class UIColor: NSObject, @unchecked Sendable, _ExpressibleByColorLiteral {
+    private let header: CoreFoundationHeader = CoreFoundationHeader()
     private enum Source {
         case fixed(CGColor)
         case dynamic((UITraitCollection) -> UIColor)

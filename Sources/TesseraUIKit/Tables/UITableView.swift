@@ -111,6 +111,9 @@ open class UITableView: UIScrollView {
     open func indexPath(for cell: UITableViewCell) -> IndexPath? {
         rows.cells.first { $0.value === cell }?.key
     }
+    open func indexPathForRow(at point: CGPoint) -> IndexPath? {
+        rows.frames.first { $0.value.contains(point) }?.key
+    }
     open func rectForRow(at indexPath: IndexPath) -> CGRect { rows.frames[indexPath] ?? .zero }
 
     open func scrollToRow(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {

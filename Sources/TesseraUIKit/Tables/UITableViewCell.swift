@@ -35,12 +35,25 @@ open class UITableViewCell: UIView {
         }
     }
 
+    open var contentConfiguration: (any UIContentConfiguration)? {
+        didSet {
+            configuredContent?.removeFromSuperview()
+            configuredContent = contentConfiguration?.makeContentView()
+            if let configuredContent { contentView.fill(with: configuredContent) }
+        }
+    }
+
+    open var backgroundConfiguration: UIBackgroundConfiguration? {
+        didSet { backgroundColor = backgroundConfiguration?.backgroundColor }
+    }
+
     var style: CellStyle = .default
     var identifier: String?
     /// The height that a storyboard gives a static cell.
     var designedHeight: CGFloat?
     private var parts: StandardParts?
     private var accessory: UIView?
+    private var configuredContent: UIView?
     private lazy var ownContentView: UIView = {
         let view = UIView()
         view.preservesSuperviewLayoutMargins = true
@@ -58,6 +71,10 @@ open class UITableViewCell: UIView {
     public convenience override init(frame: CGRect) { self.init(style: .default, reuseIdentifier: nil) }
     public convenience init() { self.init(style: .default, reuseIdentifier: nil) }
 
+    open func defaultContentConfiguration() -> UIListContentConfiguration {
+        style == .subtitle ? .subtitleCell() : style == .default ? .cell() : .valueCell()
+    }
+
     open func prepareForReuse() {}
     open func setSelected(_ selected: Bool, animated: Bool) { isSelected = selected }
     open func setHighlighted(_ highlighted: Bool, animated: Bool) { isHighlighted = highlighted }
@@ -74,6 +91,12 @@ open class UITableViewCell: UIView {
         verticalFittingPriority: UILayoutPriority
     ) -> CGSize {
         placeContentView()
+        if let configuredContent {
+            let size = configuredContent.systemLayoutSizeFitting(
+                CGSize(width: contentView.bounds.width, height: 0), withHorizontalFittingPriority: .required,
+                verticalFittingPriority: .fittingSizeLevel)
+            return CGSize(width: targetSize.width, height: max(52, size.height))
+        }
         let fitting = super.systemLayoutSizeFitting(
             targetSize, withHorizontalFittingPriority: horizontalFittingPriority,
             verticalFittingPriority: verticalFittingPriority)

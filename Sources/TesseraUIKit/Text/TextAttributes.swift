@@ -34,6 +34,7 @@ extension NSAttributedString.Key {
 }
 
 open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying {
+    private let header: CoreFoundationHeader = CoreFoundationHeader()
     public struct LineBreakStrategy: OptionSet, Sendable {
         public let rawValue: UInt
         public init(rawValue: UInt) { self.rawValue = rawValue }
@@ -137,6 +138,7 @@ open class NSMutableParagraphStyle: NSParagraphStyle {
 }
 
 open class NSTextAttachment: NSObject {
+    private let header: CoreFoundationHeader = CoreFoundationHeader()
     open var image: UIImage?
     open var bounds: CGRect = .zero
 

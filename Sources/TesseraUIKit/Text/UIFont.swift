@@ -2,6 +2,7 @@ import TesseraLayout
 
 /// The system font with San Francisco's measures, or a font that the app ships.
 open class UIFont: NSObject, @unchecked Sendable {
+    private let header: CoreFoundationHeader = CoreFoundationHeader()
     public struct Weight: Hashable, Sendable, RawRepresentable, Comparable {
         public let rawValue: CGFloat
         public init(rawValue: CGFloat) { self.rawValue = rawValue }

@@ -27,6 +27,9 @@ open class UIEvent: NSObject {}
     open func awakeFromNib() {}
     open func prepareForInterfaceBuilder() {}
     open func accessibilityActivate() -> Bool { false }
+    open func accessibilityPerformEscape() -> Bool { false }
+    open func accessibilityIncrement() {}
+    open func accessibilityDecrement() {}
     @discardableResult open func becomeFirstResponder() -> Bool { false }
     @discardableResult open func resignFirstResponder() -> Bool { true }
     open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
@@ -34,6 +37,12 @@ open class UIEvent: NSObject {}
     open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {}
     open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {}
 
+    public nonisolated static let keyboardFrameBeginUserInfoKey: String = "UIKeyboardFrameBeginUserInfoKey"
+    public nonisolated static let keyboardFrameEndUserInfoKey: String = "UIKeyboardFrameEndUserInfoKey"
+    public nonisolated static let keyboardAnimationDurationUserInfoKey: String =
+        "UIKeyboardAnimationDurationUserInfoKey"
+    public nonisolated static let keyboardAnimationCurveUserInfoKey: String =
+        "UIKeyboardAnimationCurveUserInfoKey"
     public nonisolated static let keyboardWillShowNotification: Notification.Name = .init(
         "UIKeyboardWillShowNotification")
     public nonisolated static let keyboardDidShowNotification: Notification.Name = .init(
