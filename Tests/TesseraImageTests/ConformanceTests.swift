@@ -21,15 +21,24 @@ struct ConformanceTests {
         let entries = try JSONDecoder().decode(
             [Entry].self, from: Data(Files.read(path("pngsuite/manifest.json"))))
         try #require(entries.count > 150)
+        var (plainCount, twinCount) = (0, 0)
         for entry in entries {
             let file = try PNGFile(path: path("pngsuite/" + entry.file))
             let bitmap = try file.bitmap()
             #expect(bitmap.size == PixelSize(width: entry.width, height: entry.height), "\(entry.file)")
-            #expect(try bitmap == file.generalBitmap(), "\(entry.file)")
-            // Each of these has a twin that is not interlaced.
-            guard entry.file.hasPrefix("basi") else { continue }
-            #expect(try bitmap == PNGFile(path: path("pngsuite/basn" + entry.file.dropFirst(4))).bitmap())
+            // Only plain files have a second decoder to compare with libpng.
+            if let plain = file.plainBitmap() {
+                plainCount += 1
+                #expect(try plain == file.generalBitmap(), "\(entry.file)")
+            }
+            // An "i" as the fourth letter marks an interlaced file, whose twin has an "n" there.
+            guard entry.file.dropFirst(3).first == "i" else { continue }
+            let twin = entry.file.prefix(3) + "n" + entry.file.dropFirst(4)
+            guard entries.contains(where: { $0.file == twin }) else { continue }
+            twinCount += 1
+            #expect(try bitmap == PNGFile(path: path("pngsuite/" + twin)).bitmap(), "\(entry.file)")
         }
+        #expect(plainCount >= 20 && twinCount >= 30)
     }
 
     @Test func matchesPixelmatchCounts() throws {

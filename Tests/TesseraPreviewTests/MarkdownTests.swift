@@ -149,6 +149,7 @@ struct MarkdownTests {
         let margins = [
             ("", ""), ("", ""), ("> ", "> "), ("- ", "  "), ("  ", "  "), ("1.\t", "\t"), (">", ">"),
         ]
+        var illustratedCount = 0
         for seed in 0..<600 {
             var random = SeededRandom(seed: seed)
             let text = (0..<random.int(1...8)).map { _ in
@@ -164,6 +165,8 @@ struct MarkdownTests {
                 try after.difference(from: before).removals.isEmpty && rewritten(once, width: width) == once
                 && directiveCounts == [after.count { $0.contains("Preview") }, directiveCounts[0]]
             #expect(isSound, "\(text.debugDescription) became \(once.debugDescription)")
+            if directiveCounts[0] > 0 { illustratedCount += 1 }
         }
+        #expect(illustratedCount >= 100, "most samples were faulty or had no directive, and so proved nothing")
     }
 }
