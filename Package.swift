@@ -10,12 +10,15 @@ let libraries: [Target] = [
     systemLibrary("CCairo", pkgConfig: "cairo", apt: ["libcairo2-dev"], brew: ["cairo"]),
     // Pango's own pkg-config file passes -pthread, of which SwiftPM would warn in every user's build.
     systemLibrary("CPango", pkgConfig: "fontconfig", apt: ["libpango1.0-dev"], brew: ["pango"]),
+    systemLibrary("CColorManagement", pkgConfig: "lcms2", apt: ["liblcms2-dev"], brew: ["little-cms2"]),
     systemLibrary("CCommonMark", pkgConfig: "libcmark", apt: ["libcmark-dev"], brew: ["cmark"]),
     systemLibrary("CDeflate", pkgConfig: "libdeflate", apt: ["libdeflate-dev"], brew: ["libdeflate"]),
     systemLibrary("CJPEG", pkgConfig: "libjpeg", apt: ["libjpeg-dev"], brew: ["jpeg-turbo"]),
     systemLibrary("CPNG", pkgConfig: "libpng", apt: ["libpng-dev"], brew: ["libpng"]),
+    systemLibrary("CWebP", pkgConfig: "libwebpdemux", apt: ["libwebp-dev"], brew: ["webp"]),
     systemLibrary("CYAML", pkgConfig: "yaml-0.1", apt: ["libyaml-dev"], brew: ["libyaml"]),
-    .target(name: "CImageDecoding", dependencies: ["CDeflate", "CPNG", "CJPEG"]),
+    .target(
+        name: "CImageDecoding", dependencies: ["CColorManagement", "CDeflate", "CPNG", "CJPEG", "CWebP"]),
     .target(name: "CPNGEncoding", dependencies: ["CDeflate"], linkerSettings: [.linkedLibrary("z")]),
     .target(name: "CPixels"),
     .systemLibrary(name: "CProcessControl"),

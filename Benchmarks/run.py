@@ -31,9 +31,21 @@ def run(command: list, status: int = 0) -> float:
     return elapsed * 1000
 
 
-def peak_megabytes(command: list) -> float:
-    run(["time", "-f", "%M", "-o", "memory.txt", *command])
-    return int((WORK / "memory.txt").read_text()) * 1024 / 1e6
+def peak_megabytes(command: list, status: int = 0) -> float:
+    run(["time", "-f", "%M", "-o", "memory.txt", *command], status)
+    return int((WORK / "memory.txt").read_text().split()[-1]) * 1024 / 1e6
+
+
+def report_long_tests(tessera: Path) -> None:
+    """7,280 rows are 499.7 megapixels, which is all but the limit. A taller header moves every one of them."""
+    test = [tessera, "test", "rows.yaml", "--full", "--report", "report"]
+    scene = "sections: [{header: {height: %d}, items: 7280}]"
+    (WORK / "rows.yaml").write_text(scene % 44)
+    run([*test, "--record", "all"])
+    for outcome, height, status in (("passing", 44, 0), ("failing", 52, 1)):
+        (WORK / "rows.yaml").write_text(scene % height)
+        peak = peak_megabytes(test, status)
+        row(f"`test --full` of 500 megapixels, {outcome}, memory", f"{peak:.0f} MB", "", "", "300 MB", peak < 300)
 
 
 def swift_layout_jobs(tessera: Path) -> dict:
@@ -158,6 +170,7 @@ def main() -> None:
     jobs = prepare_jobs(tessera, resvg)
     ms = median_times(jobs)
     report(jobs, ms, [float(line) for line in peers.output(query_benchmark).split()])
+    report_long_tests(tessera)
     processor = next(line for line in open("/proc/cpuinfo") if line.startswith("model name")).split(":")[1].strip()
     print(f"\n{os.cpu_count()} cores of {processor}; {peers.versions(resvg)}.")
 

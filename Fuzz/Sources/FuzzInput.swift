@@ -55,7 +55,7 @@ extension String {
 }
 
 extension Node {
-    fileprivate var leavesFolder: Bool {
+    var leavesFolder: Bool {
         scalar?.leavesFolder ?? (elements ?? entries?.map(\.value) ?? []).contains(where: \.leavesFolder)
     }
 }

@@ -2,10 +2,10 @@ import Tessera
 import TesseraArguments
 import TesseraImage
 import TesseraPreview
-import TesseraScene
 import TesseraSnapshot
 
 @testable import TesseraCLI
+@testable import TesseraScene
 
 extension FuzzInput {
     func drawAsScene() throws {
@@ -24,18 +24,35 @@ extension FuzzInput {
         try draw(StoredLayout(list).attributeList(choice(2, salt: 7) == 0 ? .all : .visible))
     }
 
+    /// The rows are decoded as items too, unless one could name a file.
+    func readAsTable() throws {
+        let reader = Reader(sources: [try SourceText(bytes, name: "items.csv", directory: ".")])
+        let table = Table(
+            source: 0, reader: reader, wanted: choice(2, salt: 9) == 0 ? ["text", "height"] : [])
+        _ = try reader.finish { () -> [Item]? in
+            let records = try table.records(textColumns: [Word("text")])
+            guard !records.leavesFolder else { return [] }
+            return Field(node: records, key: "from", reader: reader).list("rows") {
+                $0.item(keepsUnknownKeys: true)
+            }
+        }
+    }
+
     /// The input is the text chunks of two references, with an empty line between them.
     func explainAsReferences() throws {
         let chunks = bytes.split(separator: [0x0A, 0x0A], maxSplits: 1).map { FuzzInput(bytes: Array($0)) }
         guard chunks.count == 2 else { return }
         let bitmaps = [Color(hex: 0), Color(hex: 0xFF)].map { Bitmap(width: 4, height: 8, filledWith: $0) }
         let captions = try zip(bitmaps, chunks).compactMap { bitmap, chunk in
+            // A form feed parts a reference's list from that of what is off screen.
+            let texts = chunk.bytes.split(separator: 0x0C).map { String(decoding: $0, as: UTF8.self) }
             let png = try PNGEncoder.encode(
-                bitmap, text: ["Tessera": String(decoding: chunk.bytes, as: UTF8.self)])
-            return PictureDifference.Caption(try PNGFile(bytes: png, path: "reference.png"))
+                bitmap, text: Dictionary(uniqueKeysWithValues: zip(["Tessera", "Tessera off screen"], texts)))
+            return Caption(try PNGFile(bytes: png, path: "reference.png"))
         }
         guard captions.count == 2 else { return }
-        let difference = PictureDifference(expected: bitmaps[0], actual: bitmaps[1], tolerance: Tolerance())
+        let difference = try PictureDifference(
+            expected: BandedPicture(bitmaps[0]), actual: BandedPicture(bitmaps[1]), tolerance: Tolerance())
         precondition(!difference.explanation(from: captions[0], to: captions[1]).isEmpty, "no explanation")
         if choice(8, salt: 9) == 0 { try chunks[0].drawAsList() }
     }

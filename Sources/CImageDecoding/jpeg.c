@@ -2,6 +2,7 @@
 
 #include <setjmp.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <jpeglib.h>
@@ -17,7 +18,7 @@ typedef struct {
     struct jpeg_progress_mgr progress;
     jmp_buf escape;
     const uint8_t *file;
-    tessera_jpeg_header header;
+    tessera_photo_header header;
     tessera_failure *failure;
 } decoder;
 
@@ -70,6 +71,7 @@ static void read_header(decoder *self, size_t length) {
     self->jpeg.progress = &self->progress;
     jpeg_mem_src(&self->jpeg, self->file, length);
     jpeg_set_marker_processor(&self->jpeg, JPEG_APP0 + 1, note_exif);
+    jpeg_save_markers(&self->jpeg, JPEG_APP0 + 2, 0xFFFF);
     jpeg_read_header(&self->jpeg, TRUE);
     self->header.width = self->jpeg.image_width;
     self->header.height = self->jpeg.image_height;
@@ -99,7 +101,16 @@ static void read_pixels(decoder *self, uint32_t reduction, uint32_t width, uint3
         JSAMPROW row = pixels + (size_t)jpeg->output_scanline * width * 4;
         jpeg_read_scanlines(jpeg, &row, 1);
     }
-    if (has_inks) convert_inks(pixels, (size_t)width * height, jpeg->saw_Adobe_marker);
+    size_t count = (size_t)width * height;
+    JOCTET *profile = NULL;
+    unsigned int length = 0;
+    jpeg_read_icc_profile(jpeg, &profile, &length);
+    if (!has_inks) {
+        tessera_convert_to_srgb(profile, length, pixels, count);
+    } else if (!tessera_convert_inks_to_srgb(profile, length, jpeg->saw_Adobe_marker, pixels, count)) {
+        convert_inks(pixels, count, jpeg->saw_Adobe_marker);
+    }
+    free(profile);
 }
 
 // `self` lives in the caller's frame, because longjmp may spoil the changed locals of this one.
@@ -116,7 +127,7 @@ static bool run(
 }
 
 bool tessera_jpeg_read_header(
-    const uint8_t *file, size_t length, tessera_jpeg_header *header, tessera_failure *failure) {
+    const uint8_t *file, size_t length, tessera_photo_header *header, tessera_failure *failure) {
     decoder self = {.file = file, .failure = failure};
     bool succeeded = run(&self, length, 1, 0, 0, NULL);
     *header = self.header;

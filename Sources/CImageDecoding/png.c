@@ -2,19 +2,23 @@
 
 #include <png.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    const uint8_t *next;
-    size_t remaining;
-} source;
+struct tessera_png_reader {
+    png_structp png;
+    png_infop info;
+    const uint8_t *file;
+    size_t length, position;
+    /// Zero until the header has been read.
+    int passes;
+};
 
 static void read_bytes(png_structp png, png_bytep out, size_t count) {
-    source *input = png_get_io_ptr(png);
-    if (count > input->remaining) png_error(png, "the data end early");
-    memcpy(out, input->next, count);
-    input->next += count;
-    input->remaining -= count;
+    tessera_png_reader *reader = png_get_io_ptr(png);
+    if (count > reader->length - reader->position) png_error(png, "the data end early");
+    memcpy(out, reader->file + reader->position, count);
+    reader->position += count;
 }
 
 static void fail(png_structp png, png_const_charp message) {
@@ -28,7 +32,8 @@ static void ignore_warning(png_structp png, png_const_charp message) {
     (void)message;
 }
 
-static void read_pixels(png_structp png, png_infop info, uint32_t width, uint32_t height, uint8_t *pixels) {
+/// Returns the number of passes over the rows.
+static int read_header(png_structp png, png_infop info, uint32_t width, uint32_t height) {
     // The caller has applied its own limit; libpng's would refuse a long page.
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     // Skips every chunk that does not bear on the stored values, such as text and colour profiles.
@@ -40,29 +45,40 @@ static void read_pixels(png_structp png, png_infop info, uint32_t width, uint32_
     png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
     int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
-    size_t stride = (size_t)width * 4;
-    if (png_get_rowbytes(png, info) != stride || png_get_image_height(png, info) != height) {
+    if (png_get_rowbytes(png, info) != (size_t)width * 4 || png_get_image_height(png, info) != height) {
         png_error(png, "the size is not the header's");
     }
-    for (int pass = 0; pass < passes; pass++) {
-        for (size_t y = 0; y < height; y++) png_read_row(png, pixels + y * stride, NULL);
-    }
+    return passes;
 }
 
-bool tessera_png_decode(
-    const uint8_t *file, size_t length, uint32_t width, uint32_t height, uint8_t *pixels,
-    tessera_failure *failure) {
-    source input = {file, length};
-    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, failure, fail, ignore_warning);
-    png_infop info = png_create_info_struct(png);
-    volatile bool succeeded = false;
-    if (info) {
-        if (setjmp(png_jmpbuf(png)) == 0) {
-            png_set_read_fn(png, &input, read_bytes);
-            read_pixels(png, info, width, height, pixels);
-            succeeded = true;
-        }
+tessera_png_reader *tessera_png_reader_create(void) {
+    tessera_png_reader *reader = calloc(1, sizeof *reader);
+    if (!reader) return NULL;
+    reader->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    reader->info = png_create_info_struct(reader->png);
+    if (reader->info) return reader;
+    tessera_png_reader_destroy(reader);
+    return NULL;
+}
+
+void tessera_png_reader_destroy(tessera_png_reader *reader) {
+    png_destroy_read_struct(&reader->png, &reader->info, NULL);
+    free(reader);
+}
+
+bool tessera_png_read_rows(
+    tessera_png_reader *reader, const uint8_t *file, size_t length, uint32_t width, uint32_t height,
+    uint32_t rows, uint8_t *pixels, tessera_failure *failure) {
+    reader->file = file;
+    reader->length = length;
+    png_set_error_fn(reader->png, failure, fail, ignore_warning);
+    if (setjmp(png_jmpbuf(reader->png)) != 0) return false;
+    if (reader->passes == 0) {
+        png_set_read_fn(reader->png, reader, read_bytes);
+        reader->passes = read_header(reader->png, reader->info, width, height);
     }
-    png_destroy_read_struct(&png, &info, NULL);
-    return succeeded;
+    for (int pass = 0; pass < reader->passes; pass++) {
+        for (size_t y = 0; y < rows; y++) png_read_row(reader->png, pixels + y * width * 4, NULL);
+    }
+    return true;
 }

@@ -43,7 +43,9 @@ extension AttributeList {
             Path.fileExtension(path) == "json"
             ? json { Path.relative($0, from: Path.directory(path)) }
             : try render(PictureFormat(path: path), options: options)
-        try Files.write(bytes, to: path)
+        var writer = OutputWriter()
+        writer.protect(Array(Set(elements.flatMap(\.photos))), neededBy: "the picture")
+        try writer.write(bytes, to: .named(path, as: Path.fileExtension(path)))
     }
 }
 

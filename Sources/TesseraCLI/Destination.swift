@@ -13,6 +13,9 @@ struct Destination {
     /// A file, or `-` for standard output.
     let path: String
     let format: PictureFormat
+    /// Whether the user gave the file's name, and not just its folder.
+    private var isNamed: Bool = true
+    private var writer: OutputWriter = OutputWriter()
 
     /// A file whose extension names the format, unless `format` does.
     init(path: String, format: PictureFormat?) throws {
@@ -29,8 +32,29 @@ struct Destination {
         self.format = try format ?? (isNameless ? .png : PictureFormat(path: path))
     }
 
-    /// One destination for each input. They are all settled first, so that no picture replaces another.
-    static func plan(for inputs: [String], variant: String?, output: String?, format: PictureFormat?) throws
+    /// One destination for each of `names`. All are settled first, so that no picture replaces another, or a
+    /// file that any of `inputs` reads.
+    static func plan(
+        for names: [String], reading inputs: [Input], variant: String?, output: String?,
+        format: PictureFormat?
+    ) throws -> [Destination] {
+        var destinations = try places(for: names, variant: variant, output: output, format: format)
+        let writer = OutputWriter(protecting: inputs)
+        // A broken input writes nothing, and so is no reason to stop the others.
+        let sound = Set(inputs.filter(\.isSound).map(\.name))
+        try writer.check(
+            zip(names, destinations).filter { sound.contains($0) && $1.path != "-" }.map(\.1.output))
+        for index in destinations.indices { destinations[index].writer = writer }
+        return destinations
+    }
+
+    private var output: Output {
+        isNamed ? .named(path, as: format.rawValue) : .picture(derivedFromScene: path, format: format)
+    }
+
+    private static func places(
+        for inputs: [String], variant: String?, output: String?, format: PictureFormat?
+    ) throws
         -> [Destination]
     {
         if let output, !isFolder(output, inputCount: inputs.count, format: format) {
@@ -51,7 +75,9 @@ struct Destination {
                 throw TesseraError(
                     "\(other) and \(input) would both be drawn to \(path); draw them one at a time")
             }
-            return try Destination(path: path, format: format)
+            var destination = try Destination(path: path, format: format)
+            destination.isNamed = false
+            return destination
         }
     }
 
@@ -61,9 +87,9 @@ struct Destination {
     }
 
     func write(_ bytes: [UInt8], of input: Input) throws {
+        warn(input.warnings, about: input.name)
         guard path != "-" else { return try Console.output(bytes) }
-        try input.protect(from: path)
-        try Files.write(bytes, to: path)
+        try writer.write(bytes, to: output)
     }
 
     private static func isFolder(_ output: String, inputCount: Int, format: PictureFormat?) -> Bool {

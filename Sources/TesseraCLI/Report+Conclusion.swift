@@ -3,6 +3,11 @@ import TesseraArguments
 import TesseraSnapshot
 import TesseraSystem
 
+extension Arguments {
+    /// The JUnit file, if one was asked for.
+    var junitOutputs: [Output] { string(.junit).map { [Output.junit($0)] } ?? [] }
+}
+
 extension Report {
     /// Prints the results, writes any JUnit file, and gives the status that the run ends with.
     func conclude(in folder: ReportFolder, arguments: Arguments) throws -> ExitStatus {
@@ -16,7 +21,9 @@ extension Report {
                     + result.message)
         }
         try Console.output(terminalText(folder: folder, usesColor: Console.usesColor(on: STDOUT_FILENO)))
-        if let path = arguments.string(.junit) { try Files.write(junitXML(folder: folder), to: path) }
+        for output in arguments.junitOutputs {
+            try OutputWriter().write(junitXML(folder: folder), to: output)
+        }
         return count(.error) > 0
             ? .badInput : results.contains(where: \.status.isFailure) ? .differences : .success
     }

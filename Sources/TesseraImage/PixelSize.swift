@@ -10,6 +10,11 @@ package struct PixelSize: Hashable, Sendable, CustomStringConvertible {
 
     package var description: String { "\(width)×\(height)" }
 
+    /// The least size that holds both.
+    func union(_ other: PixelSize) -> PixelSize {
+        PixelSize(width: max(width, other.width), height: max(height, other.height))
+    }
+
     var transposed: PixelSize { PixelSize(width: height, height: width) }
 }
 

@@ -1,5 +1,6 @@
 import TesseraLayout
 
+// These ask no questions, so they are for Tessera's own folders. Among a user's files, use `OutputWriter`.
 extension Files {
     /// Writes a file whole or not at all, and makes its folder if need be.
     ///

@@ -49,10 +49,15 @@ package enum Files {
 
     /// The files under `directory`, sorted. Hidden names and links to folders are passed over.
     package static func files(under directory: String) throws -> [String] {
+        try files(under: directory) { _ in true }
+    }
+
+    /// The files under `directory`, in only those folders whose path `searches` accepts.
+    package static func files(under directory: String, searches: (String) -> Bool) throws -> [String] {
         try names(in: directory).filter { !$0.hasPrefix(".") }.flatMap { name -> [String] in
             let path = Path.join(directory, name)
             guard isDirectory(path) else { return [path] }
-            return isLink(path) ? [] : try files(under: path)
+            return isLink(path) || !searches(path) ? [] : try files(under: path, searches: searches)
         }
     }
 
@@ -83,7 +88,7 @@ package enum Files {
         return try body(descriptor)
     }
 
-    private static func readBytes(
+    static func readBytes(
         from descriptor: Int32, name: String, expecting size: Int, atMost limit: Int
     ) throws -> [UInt8] {
         var bytes: [UInt8] = []

@@ -22,9 +22,9 @@ package enum Path {
         assemble(components(path).dropLast(), isAbsolute: isAbsolute(path))
     }
 
-    /// `path` as seen from inside `directory`. An absolute path stays as it is.
+    /// `path` as seen from inside `directory`. An absolute path or a URL stays as it is.
     package static func join(_ directory: String, _ path: String) -> String {
-        if isAbsolute(path) || directory.isEmpty || directory == "." { return path }
+        if isAbsolute(path) || isURL(path) || directory.isEmpty || directory == "." { return path }
         return directory.hasSuffix("/") ? directory + path : directory + "/" + path
     }
 
@@ -55,8 +55,9 @@ package enum Path {
         return parent == path ? path : normalized(join(resolved(parent), name(path)))
     }
 
-    /// The way from `directory` to `path`.
+    /// The way from `directory` to `path`. A URL stays as it is.
     package static func relative(_ path: String, from directory: String) -> String {
+        guard !isURL(path) else { return path }
         let (target, base) = (components(absolute(path)), components(absolute(directory)))
         let shared = zip(target, base).prefix { $0 == $1 }.count
         return assemble(
@@ -69,6 +70,13 @@ package enum Path {
     }
 
     package static func isAbsolute(_ path: String) -> Bool { path.utf8.first == UInt8(ascii: "/") }
+
+    /// Whether `path` is a URL, such as `https://example.com/a.png`, and so names no file.
+    package static func isURL(_ path: String) -> Bool {
+        let scheme = path.prefix { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "+") }
+        let rest = path[scheme.endIndex...]
+        return (!scheme.isEmpty && rest.hasPrefix("://")) || (scheme == "data" && rest.hasPrefix(":image/"))
+    }
 
     // Split as bytes: a combining accent after a slash would otherwise hide the slash.
     private static func components(_ path: String) -> [String] {

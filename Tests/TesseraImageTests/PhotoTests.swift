@@ -37,6 +37,36 @@ import Testing
         #expect(try withPhoto(bytes(name)) { corners(try $0.bitmap()) } == "RGBW")
     }
 
+    func photo(_ name: String) throws -> Photo { try Photo(path: projectPath("Tests/Photos/" + name)) }
+
+    @Test(arguments: [("lossy", "RGBW"), ("animated", "RGBW"), ("turned", "BRWG")])
+    func decodesWebP(name: String, expected: String) throws {
+        #expect(try corners(photo(name + ".webp").bitmap()) == expected)
+        let file = try Files.read(projectPath("Tests/Photos/\(name).webp"))
+        for length in stride(from: 12, to: file.count - 1, by: 5) {
+            #expect(
+                errorMessage { try withPhoto(Array(file[..<length])) { try $0.bitmap() } }.contains(
+                    "this WebP is"))
+        }
+    }
+
+    // The colour files store (200, 80, 60), which the matrix from Display P3 to sRGB makes (216, 69, 50).
+    // The grey one stores 128 with a linear curve, which sRGB's curve makes 188.
+    @Test(arguments: [
+        ("display-p3.jpg", [216, 69, 50, 255], 2), ("display-p3.webp", [216, 69, 50, 255], 1),
+        ("display-p3.png", [216, 69, 50, 128], 1), ("linear-gray.png", [188, 188, 188, 255], 1),
+        ("srgb.png", [200, 80, 60, 255], 0), ("broken-profile.png", [200, 80, 60, 255], 0),
+    ])
+    func honoursItsColourProfile(name: String, expected: [Int], slack: Int) throws {
+        let found = try photo(name).bitmap().pixels.suffix(4).map(Int.init)
+        #expect(zip(found, expected).allSatisfy { abs($0 - $1) <= slack }, "\(found)")
+    }
+
+    @Test func aComparedPictureKeepsItsStoredValues() throws {
+        let bitmap = try PNGFile(path: projectPath("Tests/Photos/display-p3.png")).bitmap()
+        #expect(Array(bitmap.pixels.prefix(4)) == [200, 80, 60, 128])
+    }
+
     @Test func decodesGray() throws {
         let bitmap = try withPhoto(bytes("gray")) { try $0.bitmap() }
         #expect([bitmap[x: 0, y: 0], bitmap[x: 63, y: 0]] == [Color(hex: 0x404040), Color(hex: 0xC0C0C0)])

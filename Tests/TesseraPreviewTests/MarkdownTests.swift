@@ -48,6 +48,7 @@ struct MarkdownTests {
         (nested(block, "> - ", ">   "), nested(block, "> - ", ">   ") + "\n>\n>   \(image)"),
         (">- " + comment, ">- \(comment)\n>\n>   \(image)"),
         ("\(block)\n\n![Mine](b.png)\n", "\(block)\n\n\(image)\n\n![Mine](b.png)\n"),
+        ("\(block)\n\n![x](/ba.png)\n", "\(block)\n\n\(image)\n\n![x](/ba.png)\n"),
         ("\(block)\n\n    \(image)\n", "\(block)\n\n\(image)\n\n    \(image)\n"),
         ("\(block)\n\n![Old: a grid layout of 3 cells](old.png)\n", "\(block)\n\n\(image)\n"),
         ("a\r\n\(comment)", "a\r\n\(comment)\r\n\r\n\(image)"),
@@ -61,7 +62,8 @@ struct MarkdownTests {
 
     @Test(arguments: [
         "![My words](a.png)", "![x](./a.png \"Title\")", "[![x](a.png)](https://example.com)",
-        "![x](a.png) Look!",
+        "![x](a.png) Look!", "![x](https://example.com/main/a.png?raw=true)", "![x](/docs/a.png)",
+        #"<img src="//example.com/a.png">"#,
         "<p align=center>\n<img height=9 src='a.png'>\n</p>", "![x][ref]\n\n[ref]: a.png",
         #"<img src="a.png" alt="Caf&eacute;" width="390">"#, #"<img src="a.png" alt="x" align="right">"#,
     ])
@@ -167,6 +169,7 @@ struct MarkdownTests {
             #expect(isSound, "\(text.debugDescription) became \(once.debugDescription)")
             if directiveCounts[0] > 0 { illustratedCount += 1 }
         }
-        #expect(illustratedCount >= 100, "most samples were faulty or had no directive, and so proved nothing")
+        #expect(
+            illustratedCount >= 100, "most samples were faulty or had no directive, and so proved nothing")
     }
 }

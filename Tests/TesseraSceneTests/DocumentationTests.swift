@@ -13,7 +13,10 @@ struct DocumentationTests {
     @Test func theExamplesOfScenesRead() throws {
         let examples = try blocks(in: "scenes.md", language: "yaml")
         let base = try #require(examples.first { $0.hasPrefix("# _shop.yaml") })
-        try withFiles(["_shop.yaml": base, "Photos/a.png": "", "products.json": "[]"]) { folder in
+        try withFiles([
+            "_shop.yaml": base, "Photos/a.png": "", "products.json": "[]", "stock.csv": "text\nTea\n",
+            "books.json": #"{"data": {"books": []}}"#,
+        ]) { folder in
             #expect(Set(examples.map { errors($0, in: folder) }) == ["no error"])
         }
     }

@@ -118,7 +118,7 @@ struct ReferencedFileTests {
         ("sections: [{items: [{image: baech.png}]}]", "s.yaml:1:29", "did you mean 'beach.png'?"),
         ("sections: [{items: [{image: .}]}]", "s.yaml:1:29", "is not a file"),
         ("sections: [{items: {images: '*'}}]", "s.yaml:1:29", "HEIC"),
-        ("sections: [{items: {images: 'x/*'}}]", "s.yaml:1:29", "finds no PNG or JPEG"),
+        ("sections: [{items: {images: 'x/*'}}]", "s.yaml:1:29", "finds no PNG, JPEG or WebP"),
         ("sections: [{items: {from: bad.json}}]", "bad.json:2:11", "'ratio'"),
         ("sections: [{items: {from: loop.yaml}}]", "loop.yaml:1:29", "circle"),
         ("extends: a.yaml", "b.yaml:1:10", "circle"), ("extends: none.yaml", "s.yaml:1:10", "No such file"),

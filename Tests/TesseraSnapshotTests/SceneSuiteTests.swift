@@ -37,6 +37,31 @@ import Testing
         }
     }
 
+    @Test(arguments: [
+        ("mkdocs.yml", "site_name: Docs\ntheme: {features: [navigation.sections]}\nkey: !ENV KEY", false),
+        ("empty.yml", "", false), ("list.yaml", "- a\n- b", false),
+        ("two.yaml", "kind: Pod\n---\nkind: Service", false),
+        ("package.json", #"{"name": "a", "version": "1", "sections": ["intro"]}"#, false),
+        ("tsconfig.json", #"{"extends": "@tsconfig/node/tsconfig.json"}"#, false),
+        ("renovate.json", #"{"$schema": "a", "extends": ["config:base"]}"#, false),
+        ("node_modules/a/b.json", #"{"sections": 1}"#, false), ("Pods/a.yaml", "sections: []", false),
+        ("n/b.json", #"{"sectoins": [{"items": 3}]}"#, true),
+        ("n/b.json", #"{"extends": "mneu.yaml", "appearance": "dark"}"#, true),
+        ("n/b.json", #"{"extends": "../a.yaml", "theme": "dark"}"#, true),
+        ("n/b.yaml", "extends: mneu.yaml", true),
+        ("n/b.yaml", "title: A\nsections: [{items: 3}]", true),
+        ("n/b.yaml", "device: iphone-16\nsections:\n\t- items: 3", true),
+        ("vendor/b.yaml", "sections: 3", true),
+    ])
+    func aFileThatFailsToLoadIsAnErrorOnlyIfItWasMeantAsAScene(name: String, text: String, isScene: Bool)
+        throws
+    {
+        try Workspace.with(["a.yaml": scene, name: text]) { work in
+            let statuses = try work.test(record: .missing).results.map(\.status)
+            #expect(statuses == [.recorded] + (isScene ? [.error] : []))
+        }
+    }
+
     @Test func nothingToRunIsAnError() throws {
         try Workspace.with(["_a.yaml": scene, "s/b.yaml": scene]) { work in
             try Files.makeDirectory(work["empty"])

@@ -57,11 +57,10 @@ struct Workspace {
             folder: folder(name))
         checker.isCI = isCI
         let suite = try SceneSuite(paths: paths.map { self[$0] }, references: references.map { self[$0] })
-        try folder(name).clear()
         var report = try suite.run(
             checker, view: ViewOptions(), shard: shard.flatMap(Shard.init), filter: filter)
         _ = try suite.sweep(&report, project: project, prunes: prunes)
-        try folder(name).write(report)
+        try folder(name).write(report, with: suite.writer)
         return report
     }
 

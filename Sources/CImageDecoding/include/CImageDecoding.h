@@ -12,10 +12,19 @@ typedef struct {
     char message[200];
 } tessera_failure;
 
-/// Decodes any PNG to RGBA8 with its stored values. `pixels` has room for `width` × `height` of them.
-bool tessera_png_decode(
-    const uint8_t *file, size_t length, uint32_t width, uint32_t height, uint8_t *pixels,
-    tessera_failure *failure);
+/// Decodes one PNG of any kind to RGBA8, with its stored values.
+typedef struct tessera_png_reader tessera_png_reader;
+
+/// A reader, or null if memory ran out.
+tessera_png_reader *tessera_png_reader_create(void);
+void tessera_png_reader_destroy(tessera_png_reader *reader);
+
+/// Decodes the next `rows` of a picture of `width` × `height`; of an interlaced one, that must be all of them.
+///
+/// Each call is given the same whole file. After a failure, the reader can only be destroyed.
+bool tessera_png_read_rows(
+    tessera_png_reader *reader, const uint8_t *file, size_t length, uint32_t width, uint32_t height,
+    uint32_t rows, uint8_t *pixels, tessera_failure *failure);
 
 /// Decodes the image data of an 8-bit, non-interlaced PNG, several times faster than libpng does.
 ///
@@ -29,14 +38,32 @@ typedef struct {
     uint32_t width, height;
     /// Where the EXIF data lie in the file, from their TIFF header on. The length is 0 if there are none.
     size_t exif_start, exif_length;
-} tessera_jpeg_header;
+} tessera_photo_header;
 
 bool tessera_jpeg_read_header(
-    const uint8_t *file, size_t length, tessera_jpeg_header *header, tessera_failure *failure);
+    const uint8_t *file, size_t length, tessera_photo_header *header, tessera_failure *failure);
 
-/// Decodes a JPEG to RGBA8 at 1 ÷ `reduction` of its size, which rounded up is `width` × `height`.
+/// Decodes a JPEG to RGBA8 in sRGB at 1 ÷ `reduction` of its size, which rounded up is `width` × `height`.
 bool tessera_jpeg_decode(
     const uint8_t *file, size_t length, uint32_t reduction, uint32_t width, uint32_t height,
     uint8_t *pixels, tessera_failure *failure);
+
+/// Reads the header of a whole WebP file.
+bool tessera_webp_read_header(
+    const uint8_t *file, size_t length, tessera_photo_header *header, tessera_failure *failure);
+
+/// Decodes a WebP, or the first frame of an animated one, to RGBA8 in sRGB.
+bool tessera_webp_decode(
+    const uint8_t *file, size_t length, uint32_t width, uint32_t height, uint8_t *pixels,
+    tessera_failure *failure);
+
+/// Converts `count` RGBA pixels from an RGB or grey ICC profile to sRGB.
+///
+/// They are left alone if the profile is sRGB in effect, or cannot be used.
+void tessera_convert_to_srgb(const uint8_t *profile, size_t length, uint8_t *pixels, size_t count);
+
+/// Converts `count` CMYK pixels to opaque RGBA in sRGB, and says whether the profile could do it.
+bool tessera_convert_inks_to_srgb(
+    const uint8_t *profile, size_t length, bool is_inverted, uint8_t *pixels, size_t count);
 
 #endif

@@ -63,6 +63,11 @@ package struct Input: Sendable {
         if case .scene(let file) = contents { file.variantNames } else { [] }
     }
 
+    /// Whether it was read without a fault. A scene with one can still say which files it needs.
+    package var isSound: Bool {
+        if case .scene(let file) = contents { (try? file.scene()) != nil } else { true }
+    }
+
     /// The input's own file, and every file and folder that it refers to.
     package var files: [String] {
         switch contents {
@@ -100,15 +105,13 @@ package struct Input: Sendable {
         try Drawing(prepare(view).attributeList(for: view.picture), options: view.picture)
     }
 
-    /// Throws if writing to `path` would destroy the input or something that it uses.
-    package func protect(from path: String) throws {
-        guard let target = Files.status(of: path) else { return }
-        for file in files
-        where Files.status(of: file).map({ ($0.st_dev, $0.st_ino) == (target.st_dev, target.st_ino) }) == true
-        {
-            throw TesseraError(
-                "writing \(path) would overwrite \(file), which \(name) needs; choose another name with -o")
-        }
+    /// What the user should know of the input, however it is shown.
+    package var warnings: [String] {
+        let remote = files.filter(Path.isURL)
+        guard let first = remote.first else { return [] }
+        let shown = first.prefix(80).filter { $0.asciiValue.map { $0 >= 0x20 && $0 < 0x7F } ?? $0.isLetter }
+        let others = remote.count > 1 ? " and \(remote.count - 1) more" : ""
+        return ["images given by URL are not fetched, and are drawn as placeholders: \(shown)\(others)"]
     }
 
     private static func isSwiftSource(_ path: String) -> Bool {
@@ -126,6 +129,17 @@ package struct Input: Sendable {
     }
 }
 
+extension OutputWriter {
+    /// A writer that harms nothing which `inputs` read.
+    package init(protecting inputs: [Input]) {
+        self.init()
+        for input in inputs { protect(input.files, neededBy: input.name) }
+    }
+}
+
 extension Attributes {
-    fileprivate var photos: [String] { (image.map { [$0] } ?? []) + children.flatMap(\.photos) }
+    var photos: [String] {
+        (image.map { [$0] } ?? []) + views.flattened().compactMap(\.layer.image?.file)
+            + children.flatMap(\.photos)
+    }
 }

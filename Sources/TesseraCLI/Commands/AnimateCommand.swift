@@ -28,7 +28,8 @@ extension Command {
         }
         let input = try Input(arguments.operands)
         let destination = try Destination.plan(
-            for: [arguments.operands[0]], variant: "animated", output: output, format: .png)[0]
+            for: [arguments.operands[0]], reading: [input], variant: "animated", output: output, format: .png)[
+                0]
         let film = try animation.film(of: input, view: view) {
             Console.progress("Drawn \($0) of \($1) frames")
         }

@@ -27,10 +27,12 @@ extension Command {
         let view = try ViewOptions(arguments)
         let range = try arguments.value(
             widths, expecting: "two whole widths in order, such as 320..1376", widthRange)
-        let inputs = Input.groups(of: arguments.operands)
+        let groups = Input.groups(of: arguments.operands)
+        let inputs = groups.map { operands in Result { try Input(operands) } }
         let destinations = try arguments.string(findingsPicture).map {
             try Destination.plan(
-                for: inputs.map { $0[0] }, variant: view.variant, output: $0,
+                for: groups.map { $0[0] }, reading: inputs.compactMap { try? $0.get() },
+                variant: view.variant, output: $0,
                 format: arguments.choice(.format))
         }
         guard destinations?.first?.path != "-" else {
@@ -38,9 +40,9 @@ extension Command {
         }
 
         var (status, found) = (ExitStatus.success, [(file: String, finding: Finding)]())
-        for (index, operands) in inputs.enumerated() {
+        for (index, loaded) in inputs.enumerated() {
             do {
-                let input = try Input(operands)
+                let input = try loaded.get()
                 let findings = try input.findings(view, widths: range) {
                     Console.progress("\(input.name): \($0) widths")
                 }

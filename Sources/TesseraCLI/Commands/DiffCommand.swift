@@ -36,6 +36,7 @@ private struct Diff {
     private var summary: String = ""
     private var explanation: [String] = []
     private var pixels: PixelComparison?
+    private var writer: OutputWriter = OutputWriter()
 
     init(_ arguments: Arguments) throws {
         self.arguments = arguments
@@ -49,6 +50,7 @@ private struct Diff {
                     of: output, expecting: "another file than the two that are compared")
             }
         }
+        writer.protect(paths, neededBy: "the comparison")
         let files = try paths.map { path in
             path == "-"
                 ? (
@@ -60,13 +62,14 @@ private struct Diff {
         if files.contains(where: { ImageFormat(of: $1) != nil || Path.fileExtension($0) == "png" }) {
             try compare(pictures: files.map { try PNGFile(bytes: $1, path: $0) })
         } else {
-            try compare(lists: files.map(list))
+            let lists = try files.map { try list(name: $0, bytes: $1) }
+            try compare(lists: lists)
         }
     }
 
     func run() throws -> ExitStatus {
         if let path = arguments.string(Self.output), let pixels {
-            try Files.write(PNGEncoder.encode(pixels.picture()), to: path)
+            try writer.write(pixels.picturePNG(), to: .named(path, as: "png"))
         }
         try Console.output(
             arguments.contains(Self.json)
@@ -76,13 +79,13 @@ private struct Diff {
 
     private mutating func compare(pictures: [PNGFile]) throws {
         let tolerance = try Tolerance(arguments, for: .pixels)
-        let bitmaps = try parallelMap(count: 2) { try pictures[$0].bitmap() }
-        let difference = PictureDifference(expected: bitmaps[0], actual: bitmaps[1], tolerance: tolerance)
+        let sides = try parallelMap(count: 2) { try pictures[$0].picture() }
+        let difference = try PictureDifference(expected: sides[0], actual: sides[1], tolerance: tolerance)
         (isSame, summary, pixels) = (difference.isTolerated, difference.summary, difference.comparison)
         if isSame {
             if difference.comparison.differentPixels > 0 { summary += ", which --max-pixels allows" }
-        } else if let old = PictureDifference.Caption(pictures[0]),
-            let new = PictureDifference.Caption(pictures[1])
+        } else if let old = Caption(pictures[0]),
+            let new = Caption(pictures[1])
         {
             explanation = difference.explanation(from: old, to: new)
         }
@@ -106,7 +109,7 @@ private struct Diff {
         pixels = arguments.contains(Self.output) ? try drawn.get() : try? drawn.get()
     }
 
-    private func list(name: String, bytes: [UInt8]) throws -> AttributeList {
+    private mutating func list(name: String, bytes: [UInt8]) throws -> AttributeList {
         guard !ImageFormat.isGitLFSPointer(bytes), !bytes.isEmpty else {
             throw ImageFormat.mismatch(bytes, path: name, wanted: "a PNG or an attribute list")
         }
@@ -118,10 +121,12 @@ private struct Diff {
         if case .attributeList(let list) = try InputFile(
             bytes: bytes, name: name, directory: directory, checkPhoto: nil)
         {
+            writer.protect(list.elements.compactMap(\.image), neededBy: name)
             return list
         }
-        return try Input(bytes: bytes, name: name, directory: directory).prepare(ViewOptions(arguments))
-            .attributeList(.all)
+        let input = try Input(bytes: bytes, name: name, directory: directory)
+        writer.protect(input.files, neededBy: name)
+        return try input.prepare(ViewOptions(arguments)).attributeList(.all)
     }
 
     private var json: String {
@@ -130,7 +135,8 @@ private struct Diff {
             json.field("differentPixels") { $0.literal(pixels.map { String($0.differentPixels) } ?? "null") }
             json.field("passed", isSame)
             json.field("message", summary)
-            json.field("sizes", pixels.map { [$0.expected, $0.actual].map { [$0.width, $0.height] } })
+            json.field(
+                "sizes", pixels.map { [$0.expected.size, $0.actual.size].map { [$0.width, $0.height] } })
             json.field(
                 "bounds",
                 pixels?.bounds.map {

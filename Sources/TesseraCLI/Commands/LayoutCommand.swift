@@ -17,7 +17,9 @@ extension Command {
         ]
     ) { arguments in
         let view = try ViewOptions(arguments)
-        let list = try Input(arguments.operands).prepare(view).attributeList(
+        let input = try Input(arguments.operands)
+        warn(input.warnings, about: input.name)
+        let list = try input.prepare(view).attributeList(
             arguments.contains(visible) ? .visible : .all)
         let directory = Path.workingDirectory
         try Console.output(list.json { Path.relative(Path.join(directory, $0), from: directory) })

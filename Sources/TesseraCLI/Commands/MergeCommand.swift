@@ -1,5 +1,6 @@
 import TesseraArguments
 import TesseraSnapshot
+import TesseraSystem
 
 extension Command {
     private static let mergedReport: Option = Option(
@@ -21,6 +22,7 @@ extension Command {
             arguments.string(mergedReport).map { ReportFolder($0, project: project) }
             ?? ReportFolder(project: project)
         let sources = try arguments.operands.flatMap { try ReportFolder.find(in: $0, project: project) }
+        try OutputWriter().check(arguments.junitOutputs)
         return try folder.merge(sources).conclude(in: folder, arguments: arguments)
     }
 }

@@ -24,15 +24,17 @@ extension Command {
         ]
     ) { arguments in
         let view = try ViewOptions(arguments)
-        let inputs = Input.groups(of: arguments.operands)
+        let groups = Input.groups(of: arguments.operands)
+        let inputs = groups.map { operands in Result { try Input(operands) } }
         let destinations = try Destination.plan(
-            for: inputs.map { $0[0] }, variant: view.variant, output: arguments.string(output),
+            for: groups.map { $0[0] }, reading: inputs.compactMap { try? $0.get() }, variant: view.variant,
+            output: arguments.string(output),
             format: arguments.choice(.format))
         var status = ExitStatus.success
-        for (index, (operands, destination)) in zip(inputs, destinations).enumerated() {
+        for (index, (loaded, destination)) in zip(inputs, destinations).enumerated() {
             if inputs.count > 1 { Console.progress("Drawing \(index + 1) of \(inputs.count)") }
             do {
-                let input = try Input(operands)
+                let input = try loaded.get()
                 try destination.write(input.drawing(view), of: input)
                 if arguments.string(output) == nil { Console.message("Wrote \(destination.path)") }
             } catch {

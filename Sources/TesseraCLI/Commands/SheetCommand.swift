@@ -26,7 +26,8 @@ extension Command {
         let (view, options) = (try ViewOptions(arguments), try SheetOptions(arguments))
         let input = try Input(arguments.operands)
         let destination = try Destination.plan(
-            for: [arguments.operands[0]], variant: "sheet", output: arguments.string(sheetPicture),
+            for: [arguments.operands[0]], reading: [input], variant: "sheet",
+            output: arguments.string(sheetPicture),
             format: arguments.choice(.format))[0]
         try destination.write(options.sheet(of: input, view: view).drawing(options: view.picture), of: input)
         if arguments.string(sheetPicture) == nil { Console.message("Wrote \(destination.path)") }

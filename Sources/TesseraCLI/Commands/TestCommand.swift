@@ -60,12 +60,14 @@ extension Command {
         if let first = suite.foreignFiles.first {
             let others =
                 suite.foreignFiles.count > 1
-                ? " and " + Wording.count(suite.foreignFiles.count - 1, "other file") : ""
+                ? " and " + Wording.count(suite.foreignFiles.count - 1, "other") : ""
             Console.message("Not a scene, and passed over: \(Wording.printable(first))\(others)")
         }
 
-        try folder.clear()
-        var results = try suite.run(checker, view: view, shard: part, filter: arguments.string(filter)) {
+        var results = try suite.run(
+            checker, view: view, shard: part, filter: arguments.string(filter),
+            otherOutputs: arguments.junitOutputs
+        ) {
             Console.progress("Testing \($0) of \($1)")
         }
         Console.progress("")
@@ -74,7 +76,7 @@ extension Command {
         {
             warn(["nothing was pruned, because \(reason)"], about: "tessera")
         }
-        let writing = Result { try folder.write(results) }
+        let writing = Result { try folder.write(results, with: suite.writer) }
         let status = try results.conclude(in: folder, arguments: arguments)
         // A checkout that is read-only can still pass, if nobody asked for the report.
         if status != .success || arguments.contains(reportFolder) { try writing.get() }

@@ -22,40 +22,70 @@ package struct PixelComparison: Sendable {
         var antialiased: [Range<Int>] = []
     }
 
-    package let expected: Bitmap
-    package let actual: Bitmap
+    package let expected: BandedPicture
+    package let actual: BandedPicture
     /// The number of pixels that differ, counting those that only one picture has.
-    package let differentPixels: Int
+    package private(set) var differentPixels: Int = 0
     /// The box around them.
-    package let bounds: PixelRect?
+    package private(set) var bounds: PixelRect?
     let options: Options
-    let rows: [Row]
+    private(set) var clusters: Clusters
+
+    /// The test for anti-aliasing looks at a pixel's neighbours' neighbours.
+    private static let reach: Int = 2
+
+    package init(expected: BandedPicture, actual: BandedPicture, options: Options = Options()) throws {
+        (self.expected, self.actual, self.options) = (expected, actual, options)
+        clusters = Clusters(in: expected.size.union(actual.size))
+        var (count, bounds, clusters) = (0, PixelRect?.none, clusters)
+        try forEachStrip { top, rows, _ in
+            for (y, row) in zip(top..., rows) {
+                guard let first = row.different.first, let last = row.different.last else { continue }
+                count += row.different.reduce(0) { $0 + $1.count }
+                bounds = PixelRect(columns: first.lowerBound..<last.upperBound, rows: y..<y + 1).union(bounds)
+                clusters.add(row.different, inRow: y)
+            }
+        }
+        (differentPixels, self.bounds, self.clusters) = (count, bounds, clusters)
+    }
 
     package init(expected: Bitmap, actual: Bitmap, options: Options = Options()) {
-        let shared = PixelSize(
-            width: min(expected.width, actual.width), height: min(expected.height, actual.height))
-        let bands = Bands(width: shared.width, height: max(expected.height, actual.height))
-        let compared = try? parallelMap(count: bands.count) { band in
-            bands[band].map { Self.row($0, of: expected, actual, shared: shared, options: options) }
-        }
-        guard let compared else { preconditionFailure("comparing rows throws nothing") }
-        rows = Array(compared.joined())
-        var (count, bounds) = (0, PixelRect?.none)
-        for (y, row) in rows.enumerated() {
-            guard let first = row.different.first, let last = row.different.last else { continue }
-            count += row.different.reduce(0) { $0 + $1.count }
-            bounds = PixelRect(columns: first.lowerBound..<last.upperBound, rows: y..<y + 1).union(bounds)
-        }
-        (self.expected, self.actual, self.options) = (expected, actual, options)
-        (differentPixels, self.bounds) = (count, bounds)
+        guard
+            let comparison = try? PixelComparison(
+                expected: BandedPicture(expected), actual: BandedPicture(actual), options: options)
+        else { preconditionFailure("reading a bitmap throws nothing") }
+        self = comparison
     }
 
     package var sizesDiffer: Bool { expected.size != actual.size }
 
+    /// Compares the pictures from the top. The verdicts are not kept, since they can outgrow the pixels.
+    func forEachStrip(_ body: (_ top: Int, _ rows: [Row], _ actual: RowWindow) throws -> Void) throws {
+        let whole = expected.size.union(actual.size)
+        let shared = PixelSize(
+            width: min(expected.size.width, actual.size.width),
+            height: min(expected.size.height, actual.size.height))
+        let (nextExpected, nextActual) = (try expected.makeReader(), try actual.makeReader())
+        var (old, new) = (RowWindow(size: expected.size), RowWindow(size: actual.size))
+        let stripHeight = min(1 << 14, max(1, BandedPicture.pixelsPerStrip / max(1, whole.width)))
+        for top in stride(from: 0, to: whole.height, by: stripHeight) {
+            let needed = (top - Self.reach)..<(top + stripHeight + Self.reach)
+            try old.advance(to: needed, reading: nextExpected)
+            try new.advance(to: needed, reading: nextActual)
+            let bands = Bands(width: shared.width, height: min(stripHeight, whole.height - top))
+            let rows = try parallelMap(count: bands.count) { [old, new] band in
+                bands[band].map { Self.row(top + $0, of: old, new, shared: shared, options: options) }
+            }
+            try body(top, Array(rows.joined()), new)
+        }
+    }
+
     private static func row(
-        _ y: Int, of expected: Bitmap, _ actual: Bitmap, shared: PixelSize, options: Options
+        _ y: Int, of expected: RowWindow, _ actual: RowWindow, shared: PixelSize, options: Options
     ) -> Row {
-        let end = max(y < expected.height ? expected.width : 0, y < actual.height ? actual.width : 0)
+        let end = max(
+            y < expected.size.height ? expected.size.width : 0, y < actual.size.height ? actual.size.width : 0
+        )
         guard y < shared.height else { return Row(different: [0..<end]) }
         var row = expected.withGrid(of: shared) { first in
             actual.withGrid(of: shared) { compare(first, $0, row: y, options: options) }
@@ -67,8 +97,8 @@ package struct PixelComparison: Sendable {
     private static func compare(_ first: PixelGrid, _ second: PixelGrid, row y: Int, options: Options) -> Row
     {
         var row = Row()
-        guard let firstRow = first.pixels.baseAddress?.advanced(by: y * first.stride),
-            let secondRow = second.pixels.baseAddress?.advanced(by: y * second.stride),
+        guard let firstRow = first.row(y),
+            let secondRow = second.row(y),
             memcmp(firstRow, secondRow, first.size.width * 4) != 0
         else { return row }
         let isExact = options.threshold == 0 && !options.ignoresAntialiasing

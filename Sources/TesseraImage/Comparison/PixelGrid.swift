@@ -1,11 +1,15 @@
 /// A borrowed view of the part of a bitmap that is compared, with Vyšniauskas's test for anti-aliasing.
 struct PixelGrid {
     var pixels: UnsafeBufferPointer<UInt32>
+    /// The row of the picture with which `pixels` begin.
+    var firstRow: Int
     /// The bitmap's own width, which is greater than `size.width` if the other picture is narrower.
     var stride: Int
     var size: PixelSize
 
-    subscript(x: Int, y: Int) -> Pixel { Pixel(pixels[y * stride + x]) }
+    subscript(x: Int, y: Int) -> Pixel { Pixel(pixels[(y - firstRow) * stride + x]) }
+
+    func row(_ y: Int) -> UnsafePointer<UInt32>? { pixels.baseAddress?.advanced(by: (y - firstRow) * stride) }
 
     /// Whether the pixel lies on a slope between a darker and a brighter neighbour, one of which is
     /// part of a flat area in both pictures.
@@ -40,12 +44,5 @@ struct PixelGrid {
                 body(column, row)
             }
         }
-    }
-}
-
-extension Bitmap {
-    /// Lends the part of `size` at the top left.
-    func withGrid<Result>(of size: PixelSize, _ body: (PixelGrid) -> Result) -> Result {
-        withPackedPixels { body(PixelGrid(pixels: $0, stride: width, size: size)) }
     }
 }

@@ -5,6 +5,7 @@ import TesseraSystem
 package enum ImageFormat: String, Sendable {
     case png = "PNG"
     case jpeg = "JPEG"
+    case webP = "WebP"
 
     /// The format that a file's first bytes announce, whatever its name says.
     package init?(of bytes: [UInt8]) {
@@ -13,6 +14,8 @@ package enum ImageFormat: String, Sendable {
             self = .png
         } else if bytes.starts(with: [0xFF, 0xD8]) {
             self = .jpeg
+        } else if bytes.starts(with: "RIFF".utf8), bytes.dropFirst(8).starts(with: "WEBP".utf8) {
+            self = .webP
         } else {
             return nil
         }
@@ -52,7 +55,7 @@ package enum ImageFormat: String, Sendable {
                 + "--out \(target)` on a Mac, or `heif-convert \(source) \(target)` on Linux"
         }
         let others = [
-            ("a GIF", "GIF8", 0), ("a WebP", "WEBP", 8), ("an AVIF", "ftypavif", 4), ("a PDF", "%PDF", 0),
+            ("a GIF", "GIF8", 0), ("an AVIF", "ftypavif", 4), ("a PDF", "%PDF", 0),
             ("an SVG", "<svg", 0), ("a TIFF", "II*\0", 0), ("a TIFF", "MM\0*", 0),
         ]
         let name = ImageFormat(of: bytes).map { "a " + $0.rawValue } ?? others.first { has($1, at: $2) }?.0

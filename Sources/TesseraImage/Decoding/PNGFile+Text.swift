@@ -22,7 +22,7 @@ extension PNGFile {
         return utf8.map { String(decoding: $0, as: UTF8.self) }
     }
 
-    private func inflate(_ stream: ArraySlice<UInt8>, limit: Int) -> [UInt8]? {
+    func inflate(_ stream: ArraySlice<UInt8>, limit: Int) -> [UInt8]? {
         guard !stream.isEmpty, let decompressor = libdeflate_alloc_decompressor() else { return nil }
         defer { libdeflate_free_decompressor(decompressor) }
         var capacity = min(limit, stream.count * 16)

@@ -30,27 +30,44 @@ package struct PNGFile: Sendable {
 
     package var size: PixelSize { header.size }
 
+    /// Whether `PNGEncoder` wrote the file, going by its chunks and by how its stream starts and ends.
+    package var isFromOwnEncoder: Bool {
+        let data = chunks.filter { $0.type == "IDAT" }.map(\.data)
+        let ending = data.suffix(2).flatMap { $0.suffix(6) }.dropLast(4).suffix(2)
+        return chunks.allSatisfy { ["IDAT", "iTXt", "acTL", "fcTL", "fdAT"].contains($0.type) }
+            && data.first?.starts(with: CompressedImage.zlibHeader) == true
+            && ending.elementsEqual(CompressedImage.emptyFinalBlock)
+    }
+
     /// The stored values, with no gamma or colour profile applied. A 16-bit sample gives its high byte.
     package func bitmap() throws -> Bitmap {
+        try checkDataLength()
+        return try plainBitmap() ?? generalBitmap()
+    }
+
+    /// The pixels in sRGB, by the file's colour profile if it has one.
+    func colorManagedBitmap() throws -> Bitmap {
+        var bitmap = try bitmap()
+        // The profile follows its name, a zero and the method of compression.
+        if let stream = data(of: "iCCP")?.drop(while: { $0 != 0 }).dropFirst(2),
+            let profile = inflate(stream, limit: 16 << 20)
+        {
+            tessera_convert_to_srgb(profile, profile.count, &bitmap.pixels, size.width * size.height)
+        }
+        return bitmap
+    }
+
+    func checkDataLength() throws {
         let streamLength = chunks.lazy.filter { $0.type == "IDAT" }.reduce(0) { $0 + $1.data.count }
         // Deflate packs at most 1032 bytes into one, so this refuses a false size before room is made.
         let bits = size.width * size.height * header.colorType.channels * header.bitDepth
         guard bits / 8 <= streamLength * 1032, streamLength > 0 else {
             throw ImageFormat.png.damage("it has too little data for \(size) pixels", path: path)
         }
-        return try plainBitmap() ?? generalBitmap()
     }
 
     /// Decodes any PNG, through libpng.
-    func generalBitmap() throws -> Bitmap {
-        try Bitmap(width: size.width, height: size.height) { pixels in
-            var failure = tessera_failure()
-            let succeeded = tessera_png_decode(
-                bytes, bytes.count, UInt32(size.width), UInt32(size.height),
-                pixels.baseAddress?.assumingMemoryBound(to: UInt8.self), &failure)
-            guard succeeded else { throw failure.error(in: .png, path: path) }
-        }
-    }
+    func generalBitmap() throws -> Bitmap { try PNGRowReader(self).read(rowCount: size.height) }
 
     /// Decodes the forms that screenshots take. Anything else, damage included, is left to libpng.
     func plainBitmap() -> Bitmap? {

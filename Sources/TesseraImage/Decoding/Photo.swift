@@ -2,7 +2,7 @@ import CImageDecoding
 import TesseraLayout
 import TesseraSystem
 
-/// A PNG or JPEG file of which only the header has been read.
+/// A PNG, JPEG or WebP file of which only the header has been read. A URL stands for a placeholder.
 package struct Photo: Sendable {
     package let path: String
     package let format: ImageFormat
@@ -10,6 +10,10 @@ package struct Photo: Sendable {
     private let storedSize: PixelSize
 
     package init(path: String) throws {
+        guard !Path.isURL(path) else {
+            self = Photo(placeholderFor: path)
+            return
+        }
         var count = 1 << 16
         while true {
             let start = try Files.readStart(of: path, count: count)
@@ -26,9 +30,13 @@ package struct Photo: Sendable {
         }
     }
 
+    private init(placeholderFor url: String) {
+        (path, format, orientation, storedSize) = (url, .png, .upright, Bitmap.placeholderPhoto.size)
+    }
+
     private init(start: [UInt8], path: String) throws {
         guard let format = ImageFormat(of: start) else {
-            throw ImageFormat.mismatch(start, path: path, wanted: "a PNG or JPEG")
+            throw ImageFormat.mismatch(start, path: path, wanted: "a PNG, JPEG or WebP")
         }
         var exif: ArraySlice<UInt8> = []
         switch format {
@@ -39,10 +47,11 @@ package struct Photo: Sendable {
                 let chunk = try chunks.next()
                 if chunk.type == "eXIf" { exif = chunk.data }
             }
-        case .jpeg:
-            var (header, failure) = (tessera_jpeg_header(), tessera_failure())
-            guard tessera_jpeg_read_header(start, start.count, &header, &failure) else {
-                throw failure.error(in: .jpeg, path: path)
+        case .jpeg, .webP:
+            var (header, failure) = (tessera_photo_header(), tessera_failure())
+            let read = format == .jpeg ? tessera_jpeg_read_header : tessera_webp_read_header
+            guard read(start, start.count, &header, &failure) else {
+                throw failure.error(in: format, path: path)
             }
             storedSize = PixelSize(width: Int(header.width), height: Int(header.height))
             try Bitmap.checkSize(
@@ -57,13 +66,16 @@ package struct Photo: Sendable {
     /// The size once the photo stands upright.
     package var size: PixelSize { orientation.swapsAxes ? storedSize.transposed : storedSize }
 
-    /// The upright pixels.
+    /// The upright pixels, in sRGB.
     ///
     /// Given `minimum`, a JPEG is decoded at a half, a quarter or an eighth of its size, which is far
     /// quicker, as long as it stays at least that wide and that tall.
     package func bitmap(covering minimum: PixelSize? = nil) throws -> Bitmap {
-        guard format == .jpeg else { return orientation.apply(to: try PNGFile(path: path).bitmap()) }
-        let minimum = minimum ?? size
+        guard !Path.isURL(path) else { return .placeholderPhoto }
+        guard format != .png else {
+            return orientation.apply(to: try PNGFile(path: path).colorManagedBitmap())
+        }
+        let minimum = (format == .jpeg ? minimum : nil) ?? size
         let reduction =
             [8, 4, 2].first { size.width / $0 >= minimum.width && size.height / $0 >= minimum.height } ?? 1
         let width = (storedSize.width + reduction - 1) / reduction
@@ -71,10 +83,13 @@ package struct Photo: Sendable {
         let bytes = try Files.read(path)
         let stored = try Bitmap(width: width, height: height) { pixels in
             var failure = tessera_failure()
-            let succeeded = tessera_jpeg_decode(
-                bytes, bytes.count, UInt32(reduction), UInt32(width), UInt32(height),
-                pixels.baseAddress?.assumingMemoryBound(to: UInt8.self), &failure)
-            guard succeeded else { throw failure.error(in: .jpeg, path: path) }
+            let target = pixels.baseAddress?.assumingMemoryBound(to: UInt8.self)
+            let succeeded =
+                format == .jpeg
+                ? tessera_jpeg_decode(
+                    bytes, bytes.count, UInt32(reduction), UInt32(width), UInt32(height), target, &failure)
+                : tessera_webp_decode(bytes, bytes.count, UInt32(width), UInt32(height), target, &failure)
+            guard succeeded else { throw failure.error(in: format, path: path) }
         }
         return orientation.apply(to: stored)
     }

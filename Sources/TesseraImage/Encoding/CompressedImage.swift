@@ -13,30 +13,65 @@ package struct CompressedImage: Sendable {
     /// One zlib stream.
     package let data: [UInt8]
 
+    static let zlibHeader: [UInt8] = [0x78, 0x01]
+    static let emptyFinalBlock: [UInt8] = [0x03, 0x00]
+
     /// Compresses `bitmap`. Unless `hasAlpha` decides, alpha is stored only if some pixel needs it.
     package init(_ bitmap: Bitmap, hasAlpha: Bool? = nil) throws {
         let hasAlpha = hasAlpha ?? !tessera_is_opaque(bitmap.pixels, bitmap.width * bitmap.height)
-        let rowLength = bitmap.width * 4
-        try self.init(width: bitmap.width, height: bitmap.height, hasAlpha: hasAlpha) { rows, pixels in
-            bitmap.pixels[rows.lowerBound * rowLength..<rows.upperBound * rowLength]
-                .withUnsafeBytes(pixels.copyMemory)
-        }
+        try self.init(size: bitmap.size, hasAlpha: hasAlpha) { append in try append(bitmap) }
     }
 
     /// Compresses a picture band by band, on all cores, so that it is never whole in memory.
     package init(width: Int, height: Int, hasAlpha: Bool, source: RowSource) throws {
-        guard width > 0, height > 0 else { throw TesseraError("a PNG needs at least one pixel") }
-        let bands = try BandCompressor.compress(
-            width: width, height: height, hasAlpha: hasAlpha, source: source)
-        let zlibHeader: [UInt8] = [0x78, 0x01]
-        var data = zlibHeader
-        var checksum: uLong = 1
-        for band in bands {
-            data += band.blocks
-            checksum = adler32_combine(checksum, uLong(band.checksum), band.filteredCount)
+        var stream = try Stream(size: PixelSize(width: width, height: height), hasAlpha: hasAlpha)
+        try stream.append(rowCount: height, from: source)
+        self = stream.finished()
+    }
+
+    /// Compresses a picture whose strips `strips` appends from the top.
+    init(size: PixelSize, hasAlpha: Bool, strips: (_ append: (Bitmap) throws -> Void) throws -> Void) throws {
+        var stream = try Stream(size: size, hasAlpha: hasAlpha)
+        let rowLength = size.width * 4
+        try strips { strip in
+            try stream.append(rowCount: strip.height) { rows, pixels in
+                strip.pixels[rows.lowerBound * rowLength..<rows.upperBound * rowLength]
+                    .withUnsafeBytes(pixels.copyMemory)
+            }
         }
-        let emptyFinalBlock: [UInt8] = [0x03, 0x00]
-        data += emptyFinalBlock + PNGEncoder.bigEndian(Int(checksum))
-        (self.width, self.height, self.hasAlpha, self.data) = (width, height, hasAlpha, data)
+        self = stream.finished()
+    }
+
+    private init(size: PixelSize, hasAlpha: Bool, data: [UInt8]) {
+        (width, height, self.hasAlpha, self.data) = (size.width, size.height, hasAlpha, data)
+    }
+
+    /// The zlib stream while rows are being added to it.
+    private struct Stream {
+        private let size: PixelSize
+        private let hasAlpha: Bool
+        private var data: [UInt8] = zlibHeader
+        private var checksum: uLong = 1
+
+        init(size: PixelSize, hasAlpha: Bool) throws {
+            guard size.width > 0, size.height > 0 else {
+                throw TesseraError("a PNG needs at least one pixel")
+            }
+            (self.size, self.hasAlpha) = (size, hasAlpha)
+        }
+
+        mutating func append(rowCount: Int, from source: RowSource) throws {
+            let bands = try BandCompressor.compress(
+                width: size.width, height: rowCount, hasAlpha: hasAlpha, source: source)
+            for band in bands {
+                data += band.blocks
+                checksum = adler32_combine(checksum, uLong(band.checksum), band.filteredCount)
+            }
+        }
+
+        mutating func finished() -> CompressedImage {
+            data += emptyFinalBlock + PNGEncoder.bigEndian(Int(checksum))
+            return CompressedImage(size: size, hasAlpha: hasAlpha, data: data)
+        }
     }
 }

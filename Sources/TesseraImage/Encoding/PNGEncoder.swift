@@ -47,6 +47,9 @@ package struct PNGEncoder {
 
     /// Appends the still picture, or an animation's first frame.
     package mutating func append(_ image: CompressedImage) {
+        // Growing for the last few bytes would copy them all.
+        bytes.reserveCapacity(
+            bytes.count + image.data.count + 12 * (image.data.count / Self.longestDataChunk + 2))
         for start in stride(from: 0, to: image.data.count, by: Self.longestDataChunk) {
             append(chunk: "IDAT", image.data[start...].prefix(Self.longestDataChunk))
         }

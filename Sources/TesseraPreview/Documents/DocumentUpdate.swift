@@ -71,17 +71,26 @@ public struct DocumentUpdate {
         guard try !staleFiles.contains(path) || Files.read(path) == original else {
             throw TesseraError("\(path) was changed while its pictures were being drawn; try again")
         }
-        var written: [(path: String, old: [UInt8]?)] = []
+        var writer = OutputWriter()
+        for drawn in illustrations {
+            writer.protect(drawn.sources.filter { $0 != path }, neededBy: "\(drawn.position)")
+        }
+        // A directive names its pictures, and the document may be reached through a link of any name.
+        let outputs: [Output] = changes.map {
+            $0.path == path ? .named(path) { _ in nil } : .named($0.path, as: Path.fileExtension($0.path))
+        }
+        try writer.check(outputs)
+        var written: [(output: Output, old: [UInt8]?)] = []
         do {
-            for change in changes {
+            for (change, output) in zip(changes, outputs) {
                 let old =
                     Files.exists(change.path) ? try Files.read(change.path, limit: PNGFile.byteLimit) : nil
-                try Files.write(change.bytes, to: change.path)
-                written.append((change.path, old))
+                try writer.write(change.bytes, to: output)
+                written.append((output, old))
             }
         } catch {
-            for (path, old) in written {
-                if let old { try? Files.write(old, to: path) } else { try? Files.remove(path) }
+            for (output, old) in written {
+                if let old { try? writer.write(old, to: output) } else { _ = try? writer.removeIfOwn(output) }
             }
             throw error
         }
@@ -89,17 +98,17 @@ public struct DocumentUpdate {
 
     /// For each update, its pictures that would replace a file that any draws from, or another's picture.
     package static func clashes(among updates: [DocumentUpdate]) -> [[Diagnostic]] {
-        var readers: [String: FilePosition] = [:]
-        var writers: [String: [(position: FilePosition, bytes: [UInt8])]] = [:]
+        var readers: [FileIdentity: FilePosition] = [:]
+        var writers: [FileIdentity: [(position: FilePosition, bytes: [UInt8])]] = [:]
         for drawn in updates.flatMap(\.illustrations) {
-            for source in drawn.sources { readers[identity(of: source)] = drawn.position }
+            for source in drawn.sources { readers[FileIdentity(source)] = drawn.position }
             for picture in drawn.pictures {
-                writers[identity(of: picture.path), default: []].append((drawn.position, picture.bytes))
+                writers[FileIdentity(picture.path), default: []].append((drawn.position, picture.bytes))
             }
         }
         func clashes(of drawn: Illustration) -> [Diagnostic] {
             drawn.pictures.compactMap { picture in
-                let file = identity(of: picture.path)
+                let file = FileIdentity(picture.path)
                 let harm =
                     readers[file].map { "is a photo that the scene at \($0) uses" }
                     ?? writers[file]?.first { $0.bytes != picture.bytes }
@@ -110,11 +119,6 @@ public struct DocumentUpdate {
             }
         }
         return updates.map { $0.illustrations.flatMap(clashes) }
-    }
-
-    /// What is the same for every name of one file, even where the file system ignores letter case.
-    private static func identity(of path: String) -> String {
-        Files.status(of: path).map { "\($0.st_dev):\($0.st_ino)" } ?? Path.resolved(path)
     }
 }
 

@@ -30,7 +30,7 @@ struct Illustration {
             view.appearance = file.appearance
             let drawn = try request.kind.draw(input, view: view, as: PictureFormat(path: path))
             pictures.append(PictureFile(path: path, bytes: drawn.bytes))
-            warnings = drawn.warnings
+            warnings = input.warnings + drawn.warnings
             // A browser shows a PNG's pixel as a point, which would make a phone at 3x fill the page.
             let points = max(1, Int(drawn.size.width.rounded()))
             let pixels =

@@ -28,7 +28,7 @@ extension PNGFile {
     private typealias Frame = (size: ArraySlice<UInt8>, data: [UInt8])
 
     private func hasPixels(of other: PNGFile) throws -> Bool {
-        try PixelComparison(expected: bitmap(), actual: other.bitmap()).differentPixels == 0
+        try PixelComparison(expected: picture(), actual: other.picture()).differentPixels == 0
     }
 
     /// Each frame's place, delay and blending, without its sequence number.

@@ -29,11 +29,23 @@ extension MarkdownDocument {
     }
 }
 
+extension String {
+    /// Whether this URL is absolute or starts at the root, and ends in the path of `picture`.
+    fileprivate func isAddress(ofPicture picture: String) -> Bool {
+        guard hasPrefix("/") || Path.isURL(self) else { return false }
+        let own = String(prefix { $0 != "?" && $0 != "#" }).percentDecoded.split(separator: "/")
+        let ending = Path.normalized(picture.percentDecoded).split(separator: "/").drop { $0 == ".." }
+        return own.suffix(ending.count).elementsEqual(ending)
+    }
+}
+
 extension MarkdownText {
     fileprivate mutating func show(_ wanted: WantedImage, under directive: Directive) {
         func isWanted(_ source: String) -> Bool {
             Path.normalized(source.percentDecoded) == Path.normalized(wanted.markup.source.percentDecoded)
         }
+        // A site that serves the picture has its own address for it, which only the author knows.
+        if directive.imagesBelow.contains(where: { $0.isAddress(ofPicture: wanted.markup.source) }) { return }
         if let below = directive.lineBelow,
             let old = ImageMarkup(lines: lines[below...].prefix(4).map(\.body)),
             isWanted(old.source) || AltText.isDerived(old)

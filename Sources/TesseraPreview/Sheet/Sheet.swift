@@ -47,7 +47,8 @@ public struct Sheet: Sendable {
 
     /// Writes a `.png`, `.svg` or `.pdf`, whole or not at all.
     public func write(to path: String, options: RenderOptions = RenderOptions()) throws {
-        try Files.write(render(PictureFormat(path: path), options: options), to: path)
+        let format = try PictureFormat(path: path)
+        try OutputWriter().write(render(format, options: options), to: .named(path, as: format.rawValue))
     }
 
     package func drawing(options: RenderOptions) throws -> Drawing {

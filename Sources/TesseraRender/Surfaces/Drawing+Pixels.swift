@@ -9,25 +9,25 @@ extension Drawing {
     private static let widestSurface: Int = 16_384
 
     package func bitmap() throws -> Bitmap {
-        let bands = Bands(width: pixelSize.width, height: pixelSize.height)
-        return try Bitmap(width: pixelSize.width, height: pixelSize.height) { bytes in
-            // Each band writes only its own rows.
-            nonisolated(unsafe) let pixels = bytes.bindMemory(to: UInt32.self)
-            _ = try parallelMap(count: bands.count) { index in
-                let rows = bands[index]
-                let part = pixels[rows.lowerBound * pixelSize.width..<rows.upperBound * pixelSize.width]
-                try paint(rows: rows, into: UnsafeMutableBufferPointer(rebasing: part))
-            }
-        }
+        try Bitmap(
+            width: pixelSize.width, bands: Bands(width: pixelSize.width, height: pixelSize.height)[...],
+            source: rowSource)
+    }
+
+    /// The same pixels, of which a long picture holds only some at a time.
+    package func picture() throws -> BandedPicture {
+        try BandedPicture(size: pixelSize, hasAlpha: background?.alpha != 255, source: rowSource)
     }
 
     func png() throws -> [UInt8] {
-        let image = try CompressedImage(
-            width: pixelSize.width, height: pixelSize.height, hasAlpha: background?.alpha != 255
-        ) { rows, pixels in
-            try paint(rows: rows, into: pixels.bindMemory(to: UInt32.self))
-        }
-        return try PNGEncoder.encode(image)
+        try PNGEncoder.encode(
+            CompressedImage(
+                width: pixelSize.width, height: pixelSize.height, hasAlpha: background?.alpha != 255,
+                source: rowSource))
+    }
+
+    private var rowSource: CompressedImage.RowSource {
+        { rows, pixels in try paint(rows: rows, into: pixels.bindMemory(to: UInt32.self)) }
     }
 
     /// Fills `pixels` with straight RGBA.

@@ -22,7 +22,8 @@ extension Field {
             Self.photoExtensions.contains(Path.fileExtension($0)) && Files.exists($0)
         }
         guard !photos.isEmpty else {
-            return fail("finds no PNG or JPEG at \(literal.printable); paths start from this file's folder")
+            return fail(
+                "finds no PNG, JPEG or WebP at \(literal.printable); paths start from this file's folder")
         }
         let usable = photos.compactMap(photo(at:))
         return usable.count == photos.count ? usable : nil

@@ -19,6 +19,9 @@ final class ReferencedFiles {
 
     /// Why `path` cannot be read, if it cannot.
     func problem(withFile path: String) -> String? {
+        guard !Path.isURL(path) else {
+            return "Tessera fetches nothing; save \(path.quotedForMessage) as a file"
+        }
         note(path)
         guard let status = Files.status(of: path) else {
             let (cause, folder) = (lastSystemError(), Path.directory(path))
@@ -35,7 +38,7 @@ final class ReferencedFiles {
     func problem(withPhoto path: String) -> String? {
         if let known = photoProblems[path] { return known }
         note(path)
-        guard let checkPhoto else { return nil }
+        guard let checkPhoto, !Path.isURL(path) else { return nil }
         var problem = problem(withFile: path)
         do {
             if problem == nil { try checkPhoto(path) }
@@ -48,7 +51,7 @@ final class ReferencedFiles {
 }
 
 extension Error {
-    fileprivate var firstMessage: String { (self as? TesseraError)?.diagnostics.first?.message ?? "\(self)" }
+    var firstMessage: String { (self as? TesseraError)?.diagnostics.first?.message ?? "\(self)" }
 }
 
 extension Field {
@@ -82,5 +85,5 @@ extension Field {
         }
     }
 
-    private func unusable<Output>(_ problem: String) -> Output? { fail("cannot be used: \(problem)") }
+    func unusable<Output>(_ problem: String) -> Output? { fail("cannot be used: \(problem)") }
 }

@@ -5,7 +5,7 @@ extension Node {
     /// Keys that say the same thing in different ways: an override on one side drops the base's other.
     private static let rivals: [[Set<Word>]] = [
         [["left"], ["leading"]], [["right"], ["trailing"]],
-        [["images"], ["from"]], [["class"], ["function"]], [["ratio"], ["rowHeight"]],
+        [["images"], ["from", "path", "map"]], [["class"], ["function"]], [["ratio"], ["rowHeight"]],
         [["subitems", "count", "axis", "interItemSpacing"], ["frames"]], [["fixed"], ["flexible"]],
         [["absolute"], ["fractionalWidth"], ["fractionalHeight"], ["estimated"]],
     ].map { $0.map { Set($0.map(Word.init)) } }

@@ -98,7 +98,14 @@ struct Field {
             if ["false", "False", "FALSE"].contains(text) { return .bool(false) }
             // A leading zero marks a code, such as 007, whose digits all matter.
             let isCode = text.utf8.first == 0x30 && text.utf8.dropFirst().first?.isDigit == true
-            if !isCode, let (number, unit) = Numeral.split(text), unit.isEmpty { return .number(number) }
+            // So do those of an id that is too long for a Double.
+            let digits = text.utf8.dropFirst(text.hasPrefix("-") ? 1 : 0)
+            let isLongID =
+                digits.count > 15 && digits.allSatisfy(\.isDigit)
+                && Int(text).map { $0.magnitude > 1 << 53 } ?? true
+            if !isCode, !isLongID, let (number, unit) = Numeral.split(text), unit.isEmpty {
+                return .number(number)
+            }
             if ["NaN", "Infinity", "-Infinity", ".nan", ".inf", "-.inf"].contains(text),
                 let number = Numeral.nonFinite(text)
             {

@@ -72,6 +72,7 @@ struct Fields {
         for entry in entries where !taken.contains(entry.word) {
             if !knownWords.contains(entry.word) {
                 reader.report(message(forUnknown: entry, known: known), at: entry.place)
+                if entry.key.suggestion(among: known) == nil { reader.unrelatedKeys.insert(entry.place) }
             } else if let first = firsts[entry.word] {
                 reader.report(entry, repeats: first)
             } else {

@@ -13,6 +13,8 @@ final class Reader {
 
     /// The keys that the maps now being read have been asked for, outermost first.
     var askedKeys: [String] = []
+    /// The keys that were neither known nor near a known one.
+    var unrelatedKeys: Set<Place> = []
     let files: ReferencedFiles
     let itemLists: ItemLists = ItemLists()
 

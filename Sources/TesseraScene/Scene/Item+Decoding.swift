@@ -4,9 +4,9 @@ import TesseraSystem
 /// The lists of items that one reading has met. Aliases, variants and paths can repeat a list any
 /// number of times, so each is decoded once and then shared.
 final class ItemLists {
-    fileprivate enum Origin: Hashable {
+    enum Origin: Hashable {
         case list(Place)
-        case data(path: String)
+        case data(path: String, choices: [String?])
         case photos(pattern: String)
     }
 
@@ -14,7 +14,7 @@ final class ItemLists {
     /// Those that are being decoded, each inside the one before.
     private var open: Set<Origin> = []
 
-    fileprivate func items(from origin: Origin, namedBy field: Field, decode: () -> [Item]?) -> Items? {
+    func items(from origin: Origin, namedBy field: Field, decode: () -> [Item]?) -> Items? {
         if let items = known[origin] { return items.map { Items($0) } }
         guard open.count < Limits.nesting else {
             return field.fail("is nested past the limit of \(Limits.nesting) levels")
@@ -36,15 +36,22 @@ extension Field {
         }
         if node.elements != nil {
             return reader.itemLists.items(from: .list(node.place), namedBy: self) {
-                itemList(keepsUnknownKeys: false)
+                list("a list of items") { $0.item(keepsUnknownKeys: false) }
             }
         }
         guard node.entries != nil else { return reject("a number, a list, {images: …} or {from: …}") }
         return map("a source of items") { fields in
-            guard let origin = fields.either("images", "from") else {
+            // Only the keys that go with the kind of source are offered in messages.
+            let (hasImages, hasData) = (node.entry("images") != nil, node.entry("from") != nil)
+            let images = hasImages || !hasData ? fields["images"] : nil
+            let data =
+                hasData || !hasImages ? (fields["from"], fields["path"], fields["map"]) : (nil, nil, nil)
+            fields.refuse(data.0, beside: images)
+            if let images { return images.photoItems() }
+            guard let file = data.0 else {
                 return fail("needs 'images' or 'from' when it is a map; put items of your own in a list")
             }
-            return origin.key == "from" ? origin.dataFile() : origin.photoItems()
+            return DataSource(file: file, path: data.1, map: data.2)?.items()
         }
     }
 
@@ -73,18 +80,7 @@ extension Field {
         }
     }
 
-    private func dataFile() -> Items? {
-        guard let path = existingFile() else { return nil }
-        return reader.itemLists.items(from: .data(path: Path.resolved(path)), namedBy: self) {
-            tree(ofFile: path).flatMap { part($0).itemList(keepsUnknownKeys: true) }
-        }
-    }
-
-    private func itemList(keepsUnknownKeys: Bool) -> [Item]? {
-        list("a file that holds a list of items") { $0.item(keepsUnknownKeys: keepsUnknownKeys) }
-    }
-
-    private func item(keepsUnknownKeys: Bool) -> Item? {
+    func item(keepsUnknownKeys: Bool) -> Item? {
         guard node.entries != nil else {
             return node.scalar == nil ? reject("text or a map for each item") : Item(text: text())
         }

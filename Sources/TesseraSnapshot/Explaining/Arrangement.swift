@@ -24,6 +24,12 @@ struct Arrangement {
         }
     }
 
+    /// Whether some cell lies wholly after another along `axis`.
+    func hasSeveralLines(along axis: Axis) -> Bool {
+        guard let end = frames.map({ $0.end(on: axis) }).min() else { return false }
+        return frames.contains { $0.start(on: axis) >= end - Self.rounding }
+    }
+
     private static func lanes(across axis: Axis) -> String { axis == .vertical ? "rows" : "columns" }
 
     /// The most cells that stand side by side across `axis`, if all are equally broad.

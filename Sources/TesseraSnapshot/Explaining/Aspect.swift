@@ -74,8 +74,7 @@ struct Aspect: Sendable {
         }
     }
 
-    private static func transformChange(_ old: Transform, _ new: Transform, _ closeness: Closeness) -> String?
-    {
+    static func transformChange(_ old: Transform, _ new: Transform, _ closeness: Closeness) -> String? {
         let shift = closeness.shift(from: Point(x: old.tx, y: old.ty), to: Point(x: new.tx, y: new.ty))
         var parts = shift == .zero ? [] : ["shifted \(Wording.shift(shift)) by transform"]
         if !zip([old.a, old.b, old.c, old.d], [new.a, new.b, new.c, new.d]).allSatisfy(closeness.sameFactor) {

@@ -6,9 +6,11 @@ import TesseraSystem
 struct Element: Equatable {
     private let all: [Attributes]
     private let index: Int
+    /// Whether a picture left it out. Only its place and content are then known.
+    let isOffScreen: Bool
 
-    static func all(in list: AttributeList) -> [Element] {
-        list.elements.indices.map { Element(all: list.elements, index: $0) }
+    static func all(_ elements: [Attributes], areOffScreen: Bool = false) -> [Element] {
+        elements.indices.map { Element(all: elements, index: $0, isOffScreen: areOffScreen) }
     }
 
     subscript<Field>(dynamicMember field: KeyPath<Attributes, Field>) -> Field { all[index][keyPath: field] }
@@ -18,9 +20,13 @@ struct Element: Equatable {
 
     /// What a reader would know the element by, if anything.
     var content: [String?]? {
-        let parts = [self.text, self.subtitle, self.label, imageName]
+        let parts =
+            [self.text, self.subtitle, self.label, imageName] + self.views.flattened().compactMap(\.text)
         return parts.contains { $0 != nil } ? parts : nil
     }
+
+    /// The `id` among its values, which holds even when its content changes.
+    var id: Value? { self.values["id"] }
 
     static func == (first: Element, second: Element) -> Bool {
         first.all[first.index] == second.all[second.index]

@@ -12,11 +12,25 @@ package struct LayoutDifference {
 
     /// Lengths that differ by at most `points` count as the same.
     package init(from old: AttributeList, to new: AttributeList, points: Double = 0) {
+        self.init(from: old, offScreen: nil, to: new, offScreen: nil, points: points)
+    }
+
+    /// For the lists of two pictures, each with the elements that it leaves out if those are known.
+    package init(
+        from old: AttributeList, offScreen oldRest: [Attributes]?, to new: AttributeList,
+        offScreen newRest: [Attributes]?, points: Double = 0
+    ) {
         (closeness, axis) = (Closeness(points: points), new.scrollDirection)
         guard old != new else { return }
-        lines = Settings.changes(old, new, closeness)
-        let (before, after) = (SectionSide.all(in: old), SectionSide.all(in: new))
-        let changes = pairSections(before, after)
+        lines =
+            Settings.changes(old, new, closeness)
+            + ViewDifference.lines(from: old.window, to: new.window, closeness)
+        let (before, after) = (
+            SectionSide.all(in: old, offScreen: oldRest), SectionSide.all(in: new, offScreen: newRest)
+        )
+        let sections = SectionAlignment(from: before, to: after, axis: axis)
+        lines += sections.lines
+        let changes = sections.pairs.compactMap { change(before[$0.old], after[$0.new]) }
         noteSectionGap(old.sections, new.sections)
         // A footer of the whole layout follows the sections, whereas its header can be their cause.
         let whole = change(before[nil], after[nil]).map { [$0] } ?? []
@@ -31,30 +45,6 @@ package struct LayoutDifference {
         guard let old, let new else { return nil }
         let pairing = SectionPairing(old: old, new: new, axis: axis, closeness: closeness)
         return SectionChange(pairing, axis: axis, closeness: closeness)
-    }
-
-    /// Notes the sections that came, went or changed places, and returns the changes within the rest.
-    private mutating func pairSections(_ before: [Int?: SectionSide], _ after: [Int?: SectionSide])
-        -> [SectionChange]
-    {
-        func titles(_ sides: [Int?: SectionSide]) -> [Int: String?] {
-            Dictionary(
-                uniqueKeysWithValues: sides.compactMap { number, side in number.map { ($0, side.title) } })
-        }
-        let alignment = Alignment(old: titles(before), new: titles(after))
-        for (orphans, sides, verb) in [
-            (alignment.onlyOld, before, "vanished"), (alignment.onlyNew, after, "appeared"),
-        ]
-        where !orphans.isEmpty {
-            let title = orphans.count == 1 ? sides[orphans[0].number]?.title : nil
-            let name = Wording.numbered("section", orphans.map(\.number))
-            lines.append("\(name)\(title.map { " " + Wording.quoted($0) } ?? "") \(verb)")
-        }
-        let renumbered = alignment.pairs.filter { $0.old != $0.new }.map(\.new)
-        if alignment.isReordered || (!renumbered.isEmpty && lines.isEmpty) {
-            lines.append("\(Wording.numbered("section", renumbered)) changed order")
-        }
-        return alignment.pairs.compactMap { change(before[$0.old], after[$0.new]) }
     }
 
     private mutating func noteSectionGap(_ old: [SectionAttributes], _ new: [SectionAttributes]) {
@@ -116,7 +106,7 @@ package struct LayoutDifference {
             }
             return AttributeList(viewport: .zero, contentSize: .zero, elements: children)
         }
-        let nested = change.pairing.pairs.filter { $0.old.children != $0.new.children }.map {
+        let nested = change.pairing.pairs.filter { $0.isOnScreen && $0.old.children != $0.new.children }.map {
             ($0.new, LayoutDifference(from: list($0.old), to: list($0.new), points: closeness.points).lines)
         }
         let place = change.pairing.new.number.map { "section \($0), " } ?? ""
@@ -151,14 +141,23 @@ package struct LayoutDifference {
     }
 
     private mutating func noteOutcome(_ changes: [SectionChange], contentChange: String?) {
-        let (left, came) = (
-            changes.flatMap(\.pairing.onlyOld.offScreen), changes.flatMap(\.pairing.onlyNew.offScreen)
-        )
-        let clauses = [
-            left.isEmpty ? nil : "\(Wording.census(left)) left the screen",
-            came.isEmpty ? nil : "\(Wording.census(came)) came into view",
-            contentChange.map { "the content \($0)" },
-        ].compactMap { $0 }
+        let pairings = changes.map(\.pairing)
+        let crossing = pairings.flatMap(\.pairs).filter { $0.old.isOffScreen != $0.new.isOffScreen }
+        let groups: [([Element], String)] = [
+            (
+                pairings.flatMap(\.onlyOld.offScreen) + crossing.map(\.new).filter(\.isOffScreen),
+                "left the screen"
+            ),
+            (pairings.flatMap(\.onlyOld.unknown), "left the screen or the collection"),
+            (
+                pairings.flatMap(\.onlyNew.offScreen) + crossing.map(\.old).filter(\.isOffScreen),
+                "came into view"
+            ),
+            (pairings.flatMap(\.onlyNew.unknown), "came into view or into the collection"),
+        ]
+        let clauses =
+            groups.filter { !$0.0.isEmpty }.map { "\(Wording.census($0)) \($1)" }
+            + (contentChange.map { ["the content \($0)"] } ?? [])
         if !clauses.isEmpty { lines.append(clauses.joined(separator: "; ")) }
     }
 }
@@ -167,7 +166,9 @@ extension SectionChange {
     /// Whether the section starts after the screen ends, before and after, so that it explains no pixel.
     fileprivate func isBeyondScreen(on axis: Axis) -> Bool {
         [pairing.old, pairing.new].allSatisfy { side in
-            guard side.elements.isEmpty, let window = side.window, let frame = side.attributes?.frame else {
+            guard side.elements.allSatisfy(\.isOffScreen), let window = side.window,
+                let frame = side.attributes?.frame
+            else {
                 return false
             }
             return frame.start(on: axis) >= window.end(on: axis)

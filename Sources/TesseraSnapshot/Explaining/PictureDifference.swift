@@ -1,30 +1,14 @@
 import TesseraImage
 import TesseraLayout
-import TesseraScene
+import TesseraRender
 
 /// How two pictures differ. Their pixels decide; the attribute lists that they carry only explain.
 package struct PictureDifference {
-    /// What a picture that Tessera recorded carries in its text chunk.
-    package struct Caption {
-        fileprivate var provenance: Provenance
-        fileprivate var list: AttributeList
-
-        package init?(_ picture: PNGFile) {
-            self.init(json: Array((picture.text(forKeyword: Provenance.keyword) ?? "").utf8))
-        }
-
-        init?(json: [UInt8]) {
-            guard let provenance = Provenance(json: json), let list = try? AttributeList(json: json, name: "")
-            else { return nil }
-            (self.provenance, self.list) = (provenance, list)
-        }
-    }
-
     package let comparison: PixelComparison
     package let isTolerated: Bool
 
-    package init(expected: Bitmap, actual: Bitmap, tolerance: Tolerance) {
-        comparison = PixelComparison(expected: expected, actual: actual, options: tolerance.pixelOptions)
+    package init(expected: BandedPicture, actual: BandedPicture, tolerance: Tolerance) throws {
+        comparison = try PixelComparison(expected: expected, actual: actual, options: tolerance.pixelOptions)
         isTolerated = !comparison.sizesDiffer && comparison.differentPixels <= tolerance.maxPixels
     }
 
@@ -44,7 +28,9 @@ package struct PictureDifference {
     }
 
     package func explanation(from old: Caption, to new: Caption) -> [String] {
-        let lines = LayoutDifference(from: old.list, to: new.list).lines
+        let lines = LayoutDifference(
+            from: old.list, offScreen: old.offScreen, to: new.list, offScreen: new.offScreen
+        ).lines
         let (before, after) = (old.provenance.drawnWith, new.provenance.drawnWith)
         let changed = before.keys.filter { after[$0] != nil && after[$0] != before[$0] }.sorted()
         guard !changed.isEmpty else { return lines.isEmpty ? [unexplained(new.list)] : lines }
@@ -65,18 +51,19 @@ package struct PictureDifference {
         guard let bounds = comparison.bounds, !comparison.sizesDiffer else {
             return same + ", so the picture's scale or extent has changed"
         }
-        let size = comparison.actual.size
-        let scale = Double(size.width) / list.viewport.width
+        let (size, screen) = (comparison.actual.size, list.screenRect)
+        let scale = Double(size.width) / screen.width
         let rect = Rect(
-            x: list.contentOffset.x + Double(bounds.columns.lowerBound) / scale,
-            y: list.contentOffset.y + Double(bounds.rows.lowerBound) / scale,
+            x: screen.x + Double(bounds.columns.lowerBound) / scale,
+            y: screen.y + Double(bounds.rows.lowerBound) / scale,
             width: Double(bounds.columns.count) / scale, height: Double(bounds.rows.count) / scale)
-        let holder = Element.all(in: list).last {
+        let holder = Element.all(list.elements).last {
             let box = $0.boundingBox.expanded(by: 1)
             return $0.kind != .decoration && box.x <= rect.x && box.y <= rect.y && box.maxX >= rect.maxX
                 && box.maxY >= rect.maxY
         }
-        guard let holder, abs(list.viewport.height * scale - Double(size.height)) <= scale else {
+        guard let holder, abs(screen.height * scale - Double(size.height)) <= scale
+        else {
             return same + ", so a photo, a font or the reference itself has changed"
         }
         return "\(same); the pixels lie in \(Wording.names([holder]))"

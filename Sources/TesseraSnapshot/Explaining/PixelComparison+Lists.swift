@@ -10,19 +10,19 @@ extension PixelComparison {
             $0.fullRect.size[$0.scrollDirection] <= 10 * $0.viewport[$0.scrollDirection]
         }
         options.full = options.full || isShort
-        let bitmaps = try [old, new].map { list in
+        let pictures = try [old, new].map { list in
             var list = list
             list.elements = list.elements.map(\.withoutMissingPhotos)
-            return try list.bitmap(options: options)
+            return try Drawing(list, options: options).picture()
         }
-        self.init(expected: bitmaps[0], actual: bitmaps[1])
+        try self.init(expected: pictures[0], actual: pictures[1])
     }
 }
 
 extension Attributes {
     fileprivate var withoutMissingPhotos: Attributes {
         var element = self
-        if let image, !Files.exists(image) { element.image = nil }
+        if let image, !Files.exists(image), !Path.isURL(image) { element.image = nil }
         element.children = children.map(\.withoutMissingPhotos)
         return element
     }

@@ -33,9 +33,13 @@ struct SectionChange {
         noteMembership()
         quotesText = changed.allSatisfy { $0.old.text == $0.new.text && $0.old.label == $0.new.label }
         causes += Aspect.contents.flatMap { $0.clauses(for: changed, closeness, naming: subject) }
+        let shown = changed.filter(\.isOnScreen)
+        let views = ViewDifference.clauses(for: shown, closeness)
+        causes += views.contents
         noteGeometry(resized: resized)
-        noteConsequences(Aspect.looks.flatMap { $0.clauses(for: changed, closeness, naming: subject) })
-
+        noteConsequences(views.others)
+        noteConsequences(Aspect.looks.flatMap { $0.clauses(for: shown, closeness, naming: subject) })
+        noteUnseenCause()
     }
 
     /// The shift of a section in which nothing happened but that everything moved together.
@@ -106,27 +110,53 @@ struct SectionChange {
         if !gone.isEmpty { causes.append("\(Wording.names(gone)) vanished") }
         if !come.isEmpty { causes.append("\(Wording.names(come)) appeared") }
         pushers = gone + come
-        let renumbered = pairing.pairs.filter { $0.old.item != $0.new.item }.map(\.new)
-        if !renumbered.isEmpty, pairing.isReordered || (pushers.isEmpty && counts.0 == counts.1) {
-            causes.append("\(names(renumbered)) changed order")
+        noteOrder(isCountSame: counts.0 == counts.1)
+    }
+
+    private mutating func noteOrder(isCountSame: Bool) {
+        let renumbered = pairing.pairs.filter { $0.old.item != $0.new.item }
+        if let move = pairing.soleMove {
+            causes.append("\(names([move.new])) changed order, from place \(move.old.item)")
+        } else if !pairing.reordered.isEmpty {
+            let moved = Set(renumbered.map(\.new.identity))
+            let elements = pairing.reordered.filter { moved.contains($0.identity) }
+            causes.append("\(names(elements.isEmpty ? pairing.reordered : elements)) changed order")
+        } else if let first = renumbered.first, pushers.isEmpty {
+            let surplus = first.new.item - first.old.item
+            if !pairing.hasEveryCell, first.new.kind == .cell {
+                let count = Wording.count(abs(surplus), surplus > 0 ? "more cell" : "fewer cell")
+                causes.append("\(names([first.new])) has \(count) before it")
+            } else if isCountSame {
+                causes.append("\(names(renumbered.map(\.new))) changed order")
+            }
         }
+    }
+
+    /// Says where to look, if the first thing that is listed moved for no reason that is.
+    private mutating func noteUnseenCause() {
+        let sides = [pairing.old, pairing.new]
+        guard causes.isEmpty, axis == .vertical, let first = pairing.pairs.first(where: { !$0.new.isPinned }),
+            first.new.kind == .cell, !sides.allSatisfy({ $0.hasEveryCell && $0.hasEveryAccessory }),
+            sides.contains(where: { $0.attributes?.frame.y ?? .infinity < $0.window?.y ?? -.infinity }),
+            let startShift, !closeness.same(first.new.frame.y - first.old.frame.y, startShift.y)
+        else { return }
+        effects.append("the cause is off screen, before cell \(first.new.item)")
     }
 
     private mutating func noteGeometry(resized all: [ElementPair]) {
         let resized = all.filter { $0.new.kind != .decoration }
         let isRigid =
-            resized.isEmpty
+            resized.isEmpty && pairing.pairs.contains { $0.new.kind == .cell }
             && (moves.isEmpty
                 || (moves.count == pairing.pairs.count
                     && moves.allSatisfy { closeness.same($0.shift, moves[0].shift) }))
         if !isRigid {
-            let (old, new) = (
-                Arrangement(pairing.old.cells.lazy.map(\.frame)),
-                Arrangement(pairing.new.cells.lazy.map(\.frame))
-            )
+            let (old, new) = (arrangement(of: pairing.old), arrangement(of: pairing.new))
             let hasLanes =
                 pushers.isEmpty
                 && [pairing.old, pairing.new].allSatisfy { $0.attributes?.contentLength == nil }
+                // One row on screen may be the last, which need not be full.
+                && (pairing.hasEveryCell || [old, new].allSatisfy { $0.hasSeveralLines(along: axis) })
             let lanes = hasLanes ? old.laneChanges(to: new, along: axis) : []
             // In a flow, the cells' size decides the columns and their gaps; in a grid, it is the other way round.
             if pairing.new.attributes?.minimumInteritemSpacing != nil {
@@ -138,6 +168,12 @@ struct SectionChange {
         }
         pushers += resized.map(\.new)
         noteConsequences(sizeClauses(all.filter { $0.new.kind == .decoration }))
+    }
+
+    /// Like is compared with like: the first cells if both sides have them all, else those on screen.
+    private func arrangement(of side: SectionSide) -> Arrangement {
+        let cells = side.cells.filter { pairing.hasEveryCell || !$0.isOffScreen }
+        return Arrangement(cells.sorted { $0.item < $1.item }.lazy.map(\.frame))
     }
 
     private func sizeClauses(_ resized: [ElementPair]) -> [String] {

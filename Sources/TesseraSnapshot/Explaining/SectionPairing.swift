@@ -4,25 +4,24 @@ import TesseraLayout
 struct ElementPair {
     var old: Element
     var new: Element
+
+    /// Whether all is known of both, and not just their places and content.
+    var isOnScreen: Bool { !old.isOffScreen && !new.isOffScreen }
 }
 
 /// The elements of one section, sorted into those that stayed, came and went.
 struct SectionPairing {
-    /// Elements that only one side lists.
-    struct Unpaired {
-        /// Those that the other side does not have.
-        var absent: [Element] = []
-        /// Those that it has off screen.
-        var offScreen: [Element] = []
-    }
-
     let old: SectionSide
     let new: SectionSide
     /// In reading order: header, cells, footer, the rest.
     private(set) var pairs: [ElementPair] = []
     private(set) var onlyOld: Unpaired = Unpaired()
     private(set) var onlyNew: Unpaired = Unpaired()
-    private(set) var isReordered: Bool = false
+    /// The cells that changed places with others, and the one whose move accounts for that, if one does.
+    private(set) var reordered: [Element] = []
+    private(set) var soleMove: ElementPair?
+
+    var hasEveryCell: Bool { old.hasEveryCell && new.hasEveryCell }
 
     private static let readingOrder: [Attributes.Kind] = [
         .header, .cell, .footer, .supplementary, .decoration,
@@ -33,19 +32,28 @@ struct SectionPairing {
         let (before, after) = (Self.series(in: old), Self.series(in: new))
         for series in Set(before.keys).union(after.keys).sorted(by: <) {
             let (first, second) = (before[series] ?? [:], after[series] ?? [:])
-            let alignment = align(first, second)
-            pairs += alignment.pairs.compactMap { pair in
+            let areCells = (first.first ?? second.first)?.value.kind == .cell
+            let alignment = areCells ? align(cells: first, second) : align(accessories: first, second)
+            func elements(of pair: Alignment.Pair) -> ElementPair? {
                 first[pair.old].flatMap { old in second[pair.new].map { ElementPair(old: old, new: $0) } }
             }
-            isReordered = isReordered || alignment.isReordered
+            pairs += alignment.pairs.compactMap(elements)
+            reordered += alignment.reordered.compactMap { second[$0.new] }
+            if areCells { soleMove = alignment.soleMove.flatMap(elements) }
             let isStill =
                 pairs.allSatisfy { closeness.same($0.old.frame, $0.new.frame) }
                 && closeness.same(old.attributes?.frame ?? .zero, new.attributes?.frame ?? .zero)
                 && old.attributes?.offset == new.attributes?.offset
-            Self.sort(
-                alignment.onlyOld, of: first, from: old, to: new, axis, isStill: isStill, into: &onlyOld)
-            Self.sort(
-                alignment.onlyNew, of: second, from: new, to: old, axis, isStill: isStill, into: &onlyNew)
+            let gone = Orphans(
+                alignment.onlyOld.compactMap { first[$0] }, of: old,
+                partners: alignment.pairs.map { ($0.old, $0.new) },
+                other: new, otherNumbers: Set(second.keys))
+            let come = Orphans(
+                alignment.onlyNew.compactMap { second[$0] }, of: new,
+                partners: alignment.pairs.map { ($0.new, $0.old) },
+                other: old, otherNumbers: Set(first.keys))
+            gone.sort(against: come, axis: axis, isStill: isStill, into: &onlyOld)
+            come.sort(against: gone, axis: axis, isStill: isStill, into: &onlyNew)
         }
     }
 
@@ -77,52 +85,45 @@ struct SectionPairing {
         return all
     }
 
-    private func align(_ before: [Int: Element], _ after: [Int: Element]) -> Alignment {
-        if before.first?.value.kind == .cell, let anchors = splice(before, after) {
-            return Alignment(old: Set(before.keys), new: Set(after.keys), anchors: anchors)
+    private func align(accessories before: [Int: Element], _ after: [Int: Element]) -> Alignment {
+        let (first, second) = (before.mapValues(\.content), after.mapValues(\.content))
+        return Alignment(
+            old: first, new: second, anchors: Alignment.anchors(old: first, new: second), growth: 0,
+            isPartial: false)
+    }
+
+    private func align(cells before: [Int: Element], _ after: [Int: Element]) -> Alignment {
+        let (first, second) = (before.mapValues(\.content), after.mapValues(\.content))
+        let growth = (new.attributes?.itemCount ?? after.count) &- (old.attributes?.itemCount ?? before.count)
+        var anchors = Alignment.anchors(old: before.mapValues(\.id), new: after.mapValues(\.id))
+        if anchors.isEmpty {
+            let areDistinct = [first, second].allSatisfy {
+                Set($0.values.compactMap { $0 }).count == $0.count
+            }
+            anchors =
+                (areDistinct ? nil : splice(before, after, growth: growth))
+                ?? Alignment.anchors(old: first, new: second)
         }
-        return Alignment(old: before.mapValues(\.content), new: after.mapValues(\.content))
+        // What is unique on one screen may repeat further on, so it does not overrule numbers that still fit.
+        if !hasEveryCell, growth == 0, old.window != new.window,
+            first.allSatisfy({ number, content in second[number].map { $0 == content } ?? true })
+        {
+            anchors = [:]
+        }
+        return Alignment(old: first, new: second, anchors: anchors, growth: growth, isPartial: !hasEveryCell)
     }
 
     /// The pairs, if one run of added or removed cells accounts for every cell that looks different.
-    private func splice(_ before: [Int: Element], _ after: [Int: Element]) -> [Int: Int]? {
+    private func splice(_ before: [Int: Element], _ after: [Int: Element], growth: Int) -> [Int: Int]? {
         func isAlike(_ number: Int, _ other: Int) -> Bool? {
             guard let first = before[number], let second = after[other] else { return nil }
             return first.content == second.content && first.color == second.color
                 && Closeness(points: 0).same(first.frame.size, second.frame.size)
         }
-        let growth = (new.attributes?.itemCount ?? after.count) &- (old.attributes?.itemCount ?? before.count)
         let numbers = before.keys.sorted()
         guard growth != 0, let start = numbers.first(where: { isAlike($0, $0) == false }) else { return nil }
         let shifted = numbers.filter { $0 &+ min(0, growth) >= start && after[$0 &+ growth] != nil }
         guard !shifted.isEmpty, shifted.allSatisfy({ isAlike($0, $0 &+ growth) == true }) else { return nil }
         return Dictionary(uniqueKeysWithValues: shifted.map { ($0, $0 &+ growth) })
-    }
-
-    private static func sort(
-        _ orphans: [Alignment.Orphan], of elements: [Int: Element], from side: SectionSide,
-        to other: SectionSide, _ axis: Axis, isStill: Bool, into unpaired: inout Unpaired
-    ) {
-        for orphan in orphans {
-            guard let element = elements[orphan.number] else { continue }
-            var isOffScreen = false
-            if let window = other.window, !orphan.isDisplaced {
-                var expected = element.boundingBox
-                if let from = side.attributes?.frame, let to = other.attributes?.frame {
-                    expected.origin[axis] +=
-                        element.kind == .footer
-                        ? to.end(on: axis) - from.end(on: axis) : to.start(on: axis) - from.start(on: axis)
-                }
-                // A cell that is gone although nothing moved has been lost by the layout.
-                let follows =
-                    element.kind == .cell || (element.kind == .supplementary && !other.elements.isEmpty)
-                isOffScreen = !expected.intersects(window) || (follows && !isStill && other.attributes != nil)
-                if element.kind == .cell, let count = other.attributes?.itemCount, orphan.counterpart >= count
-                {
-                    isOffScreen = false
-                }
-            }
-            if isOffScreen { unpaired.offScreen.append(element) } else { unpaired.absent.append(element) }
-        }
     }
 }

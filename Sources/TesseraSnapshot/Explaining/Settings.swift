@@ -42,6 +42,16 @@ struct Settings {
         return settings.clauses + changes(old.style, new.style)
     }
 
+    static func changes(_ old: WindowAttributes, _ new: WindowAttributes, _ closeness: Closeness) -> [String]
+    {
+        var settings = Settings(closeness: closeness)
+        if !closeness.same(old.size, new.size) {
+            settings.note("the window", Wording.size(old.size), Wording.size(new.size))
+        }
+        settings.note("safe area inset", old.safeArea, new.safeArea)
+        return settings.clauses
+    }
+
     static func changes(_ old: Style?, _ new: Style?) -> [String] {
         guard old != new else { return [] }
         var settings = Settings(closeness: Closeness(points: 0))
@@ -56,6 +66,7 @@ struct Settings {
         note("fontSize") { $0.fontSize?.exactDescription }
         note("background") { $0.background?.description }
         note("cornerRadius") { $0.cornerRadius?.exactDescription }
+        settings.note("the text size", old?.textSize?.rawValue ?? "large", new?.textSize?.rawValue ?? "large")
         note("labels") { $0.labels?.description }
         note("palette") { $0.palette?.map(\.description).joined(separator: " ") }
         return settings.clauses

@@ -10,21 +10,28 @@ package struct Acceptance {
 
     /// Chooses the failures called `names`, or all. Everything is checked before anything is written.
     package init(names: [String], in folders: [ReportFolder]) throws {
+        let spool = Spool()
         let all: [Entry] = try folders.flatMap { folder in
-            try folder.read().results.filter { $0.candidate != nil }.map { ($0, folder) }
+            let report = try folder.read(into: spool) { Set([$0.candidate].compactMap { $0 }) }
+            return report.results.filter { $0.candidate != nil }.map { ($0, folder) }
         }
         let chosen =
             names.isEmpty ? Set(all.indices) : Set(try names.flatMap { try Self.indices(named: $0, in: all) })
         entries = chosen.sorted().map { all[$0] }
-        for entry in entries { _ = try Self.checked(entry) }
+        // Reports of several runs may agree on a reference, but one file cannot take two pictures.
+        let distinct = try entries.map { entry in
+            let (bytes, output) = try Self.checked(entry)
+            return (hash: bytes.hashValue, output: output)
+        }.grouped { "\($0.hash) \($0.output.path)" }
+        try OutputWriter().check(distinct.map { $0.members[0].output })
     }
 
     /// Writes the references, and returns their paths.
     package func perform() throws -> [String] {
         try entries.map { entry in
-            let (bytes, target) = try Self.checked(entry)
-            if (try? Files.read(target)) != bytes { try Files.write(bytes, to: target) }
-            return target
+            let (bytes, output) = try Self.checked(entry)
+            if (try? Files.read(output.path)) != bytes { try OutputWriter().write(bytes, to: output) }
+            return output.path
         }
     }
 
@@ -53,7 +60,7 @@ package struct Acceptance {
     }
 
     /// A report may come from anywhere, so it can put only a reference, and only where one belongs.
-    private static func checked(_ entry: Entry) throws -> (bytes: [UInt8], target: String) {
+    private static func checked(_ entry: Entry) throws -> (bytes: [UInt8], output: Output) {
         let (stored, project) = (entry.result.reference, entry.folder.project)
         let target = project.localPath(stored)
         func refusal(_ reason: String) -> TesseraError {
@@ -69,14 +76,11 @@ package struct Acceptance {
             throw refusal("is not a .png or .json file")
         }
         let source = try entry.folder.path(of: entry.result.candidate ?? "")
-        let bytes = try Files.read(source)
-        if mode == .pixels { _ = try PNGFile(bytes: bytes, path: source) }
-        guard Provenance(reference: bytes, mode: mode) != nil else {
+        let bytes = try entry.result.candidate.flatMap { entry.result.contents[$0] }?.read() ?? []
+        let size = mode == .pixels ? try PNGFile(bytes: bytes, path: source).size : nil
+        guard let provenance = Provenance(reference: bytes, mode: mode) else {
             throw TesseraError("this is not a reference that Tessera wrote", at: FilePosition(file: source))
         }
-        if mode == .layout, Files.exists(target), try !LayoutSnapshot.isReplaceable(Files.read(target)) {
-            throw refusal("exists and is not a reference")
-        }
-        return (bytes, target)
+        return (bytes, .reference(target, scene: provenance.scene, size: size, project: project))
     }
 }

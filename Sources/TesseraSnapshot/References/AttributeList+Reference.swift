@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraSystem
 
 extension AttributeList {
     /// The list as a reference stores it: its provenance on the first line, then one element a line,
@@ -13,8 +14,12 @@ extension AttributeList {
             list.sections[index].contentLength = section.contentLength?.stored
             list.sections[index].offset = section.offset?.stored
         }
+        // A folder would say something of the machine.
+        for index in standIns.indices { list.standIns[index].file = standIns[index].file.map(Path.name) }
         var opening = JSONWriter()
         opening.field("reference", provenance)
+        // This tells a reference with no stand-ins from one that is older than they are.
+        if standIns.isEmpty { opening.field("standIns", standIns) }
         return Array("{\(opening.text),\n ".utf8) + list.json(imagePath: imagePath).dropFirst()
     }
 

@@ -8,6 +8,7 @@ import TesseraSystem
 struct LayoutSnapshot: Snapshot {
     private let json: [UInt8]
     private let options: RenderOptions
+    private let standIns: [StandIn]
 
     /// Photos in the project are named from the reference's folder, so that the reference can be drawn.
     init(_ layout: any PreparedLayout, options: RenderOptions, scene: String?, path: String, project: Project)
@@ -15,7 +16,10 @@ struct LayoutSnapshot: Snapshot {
     {
         let isInProject = Path.isInside(path, directory: project.root)
         var written: [String: String] = [:]
-        json = try layout.attributeList(.all).referenceJSON(Provenance(scene: scene)) { image in
+        let list = try layout.attributeList(.all)
+        standIns = list.standIns
+        json = list.referenceJSON(Provenance(scene: scene)) { image in
+            guard !Path.isURL(image) else { return image }
             if let known = written[image] { return known }
             let isPortable = isInProject && Path.isInside(image, directory: project.root)
             let name = isPortable ? Path.relative(image, from: Path.directory(path)) : Path.name(image)
@@ -26,12 +30,14 @@ struct LayoutSnapshot: Snapshot {
     }
 
     var warnings: [String] { [] }
+    var size: PixelSize? { nil }
 
     /// Whether a file is a layout reference, if only a damaged one, and not some other JSON of the user's.
     static func isReplaceable(_ bytes: [UInt8]) -> Bool {
-        let words = Set(bytes.prefix(4096).split(separator: UInt8(ascii: "\"")))
+        // A merge conflict can put a line before the reference's own first.
+        let lines = bytes.prefix(4096).split(separator: UInt8(ascii: "\n")).prefix(2)
         return bytes.isEmpty || ImageFormat.isGitLFSPointer(bytes)
-            || words.contains(ArraySlice("reference".utf8))
+            || lines.contains { $0.starts(with: #"{"reference": {"#.utf8) }
             || (try? AttributeList(json: bytes, name: "")) != nil
     }
 
@@ -47,8 +53,12 @@ struct LayoutSnapshot: Snapshot {
             try AttributeList(json: $0, name: path, directory: Path.directory(path))
         }
         let lines = LayoutDifference(from: lists[0], to: lists[1], points: tolerance.points).lines
-        guard !lines.isEmpty else { return nil }
-        return Mismatch(summary: "the layout differs", explanation: lines) {
+        let standIns = NewStandIns(among: standIns) {
+            Provenance(json: reference)?.recordsStandIns == true ? lists[0].standIns : nil
+        }
+        guard !lines.isEmpty || !standIns.lines.isEmpty else { return nil }
+        let summary = lines.isEmpty ? standIns.summary : "the layout differs"
+        return Mismatch(summary: summary, explanation: standIns.lines + lines) {
             try? PixelComparison(drawing: lists[0], lists[1], options: options)
         }
     }

@@ -1,43 +1,61 @@
-import TesseraImage
-import TesseraLayout
-import TesseraRender
+import Tessera
 import TesseraSystem
 
 /// A picture, whose reference is an ordinary PNG with the attribute list in a text chunk.
-struct PixelSnapshot: Snapshot {
+final class PixelSnapshot: Snapshot {
+    private let layout: any PreparedLayout
     private let list: AttributeList
     private let drawing: Drawing
-    private let bitmap: Bitmap
+    private let picture: BandedPicture
     private let scene: String?
+    private let isFull: Bool
+
+    /// The text chunks by their keywords. A snapshot that passes never needs them.
+    private lazy var captions: [String: [UInt8]] = {
+        let versions = Provenance.installedVersions(usesFonts: drawing.usesFonts)
+        let provenance = Provenance(scene: scene, drawnWith: versions)
+        var captions = [Provenance.keyword: list.referenceJSON(provenance, imagePath: Path.name)]
+        if !isFull, let elements = try? layout.offScreenElements(around: list) {
+            let rest = AttributeList(viewport: list.viewport, contentSize: .zero, elements: elements)
+            captions[Caption.offScreenKeyword] = rest.referenceJSON(Provenance(), imagePath: Path.name)
+        }
+        return captions
+    }()
 
     init(_ layout: any PreparedLayout, options: RenderOptions, scene: String?) throws {
         list = try layout.attributeList(for: options)
         drawing = try Drawing(list, options: options)
-        bitmap = try drawing.bitmap()
-        self.scene = scene
+        picture = try drawing.picture()
+        (self.layout, self.scene, isFull) = (layout, scene, options.full)
     }
 
     var warnings: [String] { drawing.warnings }
+    var size: PixelSize? { picture.size }
 
     func encoded() throws -> [UInt8] {
-        try PNGEncoder.encode(bitmap, text: [Provenance.keyword: String(decoding: caption, as: UTF8.self)])
+        try picture.png(text: captions.mapValues { String(decoding: $0, as: UTF8.self) })
     }
 
     func compare(with reference: [UInt8], path: String, tolerance: Tolerance) throws -> Mismatch? {
         let file = try PNGFile(bytes: reference, path: path)
-        let difference = PictureDifference(expected: try file.bitmap(), actual: bitmap, tolerance: tolerance)
-        guard !difference.isTolerated else { return nil }
-        var explanation = ["the reference carries no attribute list, so the change cannot be explained"]
-        if let old = PictureDifference.Caption(file), let new = PictureDifference.Caption(json: caption) {
-            explanation = difference.explanation(from: old, to: new)
+        let difference = try PictureDifference(
+            expected: file.picture(), actual: picture, tolerance: tolerance)
+        let standIns = NewStandIns(among: list.standIns) {
+            Caption(file).flatMap { $0.provenance.recordsStandIns ? $0.list.standIns : nil }
         }
-        return Mismatch(
-            summary: difference.summary, explanation: explanation,
+        guard !difference.isTolerated || !standIns.lines.isEmpty else { return nil }
+        var mismatch = Mismatch(
+            summary: standIns.summary, explanation: standIns.lines,
             differentPixels: difference.comparison.differentPixels, pictures: { difference.comparison })
-    }
-
-    private var caption: [UInt8] {
-        let versions = Provenance.installedVersions(usesFonts: drawing.usesFonts)
-        return list.referenceJSON(Provenance(scene: scene, drawnWith: versions), imagePath: Path.name)
+        guard !difference.isTolerated else { return mismatch }
+        mismatch.summary = difference.summary
+        if let old = Caption(file), let new = Caption(text: { captions[$0] }) {
+            mismatch.explanation += difference.explanation(from: old, to: new)
+        } else {
+            mismatch.explanation += [
+                "the reference carries no attribute list, so the change cannot be explained"
+            ]
+        }
+        return mismatch
     }
 }

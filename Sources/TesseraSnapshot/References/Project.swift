@@ -9,6 +9,11 @@ package struct Project: Sendable {
         root = Files.projectRoot(around: directory) ?? Path.resolved(directory)
     }
 
+    /// This project if it holds `directory`, else the one around that folder.
+    func orElse(around directory: String) -> Project {
+        Path.isInside(directory, directory: root) ? self : Project(around: directory)
+    }
+
     /// Where reports go by default. It keeps itself out of git.
     package var scratchDirectory: String { Path.join(root, ".tessera") }
 

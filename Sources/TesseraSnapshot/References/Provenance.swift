@@ -2,6 +2,7 @@ import TesseraImage
 import TesseraLayout
 import TesseraRender
 import TesseraScene
+import TesseraSystem
 
 /// What a reference says of itself, under the key `reference` of its attribute list.
 package struct Provenance: Equatable, Sendable {
@@ -9,6 +10,9 @@ package struct Provenance: Equatable, Sendable {
     var scene: String?
     /// The versions of what drew a picture, by name. A layout reference has none.
     var drawnWith: [String: String] = [:]
+
+    /// Whether the list has `standIns`, if only an empty one. A reference from before stand-ins has none.
+    var recordsStandIns: Bool = true
 
     /// The keyword of the text chunk that holds a picture's attribute list.
     static let keyword: String = "Tessera"
@@ -43,6 +47,15 @@ extension Provenance: JSONWritable {
         }
     }
 
+    init?(referenceAt path: String) {
+        // Opening a pipe could wait for ever.
+        guard let mode = ComparisonMode(referencePath: path),
+            Files.status(of: path).map({ $0.st_mode & S_IFMT == S_IFREG }) == true,
+            let bytes = try? Files.read(path)
+        else { return nil }
+        self.init(reference: bytes, mode: mode)
+    }
+
     init?(picture: PNGFile) { self.init(json: Array((picture.text(forKeyword: Self.keyword) ?? "").utf8)) }
 
     init?(json: [UInt8]) {
@@ -51,7 +64,8 @@ extension Provenance: JSONWritable {
         else { return nil }
         self.init(
             scene: fields["scene"]?.text,
-            drawnWith: fields["drawnWith"]?.fields?.compactMapValues(\.text) ?? [:])
+            drawnWith: fields["drawnWith"]?.fields?.compactMapValues(\.text) ?? [:],
+            recordsStandIns: list["standIns"] != nil)
     }
 
     package func write(to json: inout JSONWriter) {

@@ -6,6 +6,9 @@ protocol Snapshot {
     /// What the user should know of how it was drawn.
     var warnings: [String] { get }
 
+    /// The size of the picture, if it is one.
+    var size: PixelSize? { get }
+
     /// The file that would be its reference.
     func encoded() throws -> [UInt8]
 

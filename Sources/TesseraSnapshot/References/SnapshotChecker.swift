@@ -14,6 +14,9 @@ package struct SnapshotChecker: Sendable {
     package var folder: ReportFolder
     /// In CI, nothing is recorded unless a mode is given.
     package var isCI: Bool = environmentVariable("CI") != nil
+    var writer: OutputWriter = OutputWriter()
+    /// A failure's files wait here, so that the report's folder holds only whole reports.
+    private let spool: Spool = Spool()
 
     package init(
         comparison: ComparisonMode, tolerance: Tolerance, record: RecordMode?, options: RenderOptions,
@@ -39,10 +42,12 @@ package struct SnapshotChecker: Sendable {
                     : try LayoutSnapshot(
                         layout(), options: options, scene: scene, path: path, project: folder.project)
                 result.warnings = snapshot.warnings
+                let output = Output.reference(
+                    path, scene: scene, size: snapshot.size, project: folder.project)
                 if Files.exists(path) {
-                    try compare(snapshot, with: path, into: &result)
+                    try compare(snapshot, with: output, into: &result)
                 } else {
-                    try recordMissing(snapshot, at: path, into: &result)
+                    try recordMissing(snapshot, at: output, into: &result)
                 }
             } catch {
                 (result.status, result.message) = (.error, "\(error)")
@@ -52,24 +57,30 @@ package struct SnapshotChecker: Sendable {
         return result
     }
 
-    private func recordMissing(_ snapshot: any Snapshot, at path: String, into result: inout SnapshotResult)
+    private func recordMissing(_ snapshot: any Snapshot, at output: Output, into result: inout SnapshotResult)
         throws
     {
+        let path = output.path
         let bytes = try snapshot.encoded()
         guard record.map({ $0 != .never }) ?? !isCI else {
             result.status = .missing
             result.message = "there is no reference \(path)" + (record == nil ? ", and CI records none" : "")
             return try keep(candidate: bytes, in: &result)
         }
-        try Files.write(bytes, to: path)
+        try writer.write(bytes, to: output)
         (result.status, result.message) = (record == nil ? .new : .recorded, "wrote \(path)")
         if record == nil, comparison == .pixels { try keep(bytes, as: .actual, in: &result) }
     }
 
-    private func compare(_ snapshot: any Snapshot, with path: String, into result: inout SnapshotResult)
+    private func compare(_ snapshot: any Snapshot, with output: Output, into result: inout SnapshotResult)
         throws
     {
-        let reference = try Files.read(path)
+        let path = output.path
+        guard Files.status(of: path).map({ $0.st_mode & S_IFMT == S_IFREG }) == true else {
+            throw TesseraError("the reference \(path) is not a file")
+        }
+        let reference = try Files.read(
+            path, limit: comparison == .pixels ? PNGFile.byteLimit : Limits.attributeListBytes)
         let replaces = record == .failed || record == .all
         var mismatch: Mismatch?
         do {
@@ -77,7 +88,7 @@ package struct SnapshotChecker: Sendable {
                 with: reference, path: path, tolerance: record == .all ? Tolerance() : tolerance)
             guard mismatch != nil else { return }
         } catch {
-            guard comparison == .pixels || LayoutSnapshot.isReplaceable(reference) else { throw error }
+            try writer.check(output)
             guard replaces else {
                 try keep(candidate: snapshot.encoded(), in: &result)
                 throw error
@@ -87,28 +98,35 @@ package struct SnapshotChecker: Sendable {
             mismatch?.explanation ?? [], mismatch?.differentPixels
         )
         guard let mismatch, !replaces else {
-            try Files.write(snapshot.encoded(), to: path)
+            try writer.write(snapshot.encoded(), to: output)
             (result.status, result.message) = (.recorded, "replaced \(path)")
             return
         }
+        // A difference from a file that is not this scene's reference is nothing to accept.
+        try writer.check(output)
         (result.status, result.message) = (.changed, mismatch.summary)
         try keep(candidate: snapshot.encoded(), in: &result)
         guard let pictures = mismatch.pictures() else { return }
         try keep(
-            comparison == .pixels ? reference : PNGEncoder.encode(pictures.expected), as: .expected,
+            comparison == .pixels ? reference : pictures.expected.png(), as: .expected,
             in: &result)
-        if comparison == .layout { try keep(PNGEncoder.encode(pictures.actual), as: .actual, in: &result) }
-        try keep(PNGEncoder.encode(pictures.picture()), as: .diff, in: &result)
+        if comparison == .layout { try keep(pictures.actual.png(), as: .actual, in: &result) }
+        try keep(pictures.picturePNG(), as: .diff, in: &result)
     }
 
     private func keep(candidate bytes: [UInt8], in result: inout SnapshotResult) throws {
-        if comparison == .pixels { try keep(bytes, as: .actual, in: &result) }
-        result.candidate =
-            try result.pictures[.actual]?.path ?? folder.store(bytes, as: "actual/\(result.name).json")
+        let path = SnapshotResult.Role.actual.path(for: result.name, comparison)
+        if comparison == .pixels {
+            try keep(bytes, as: .actual, in: &result)
+        } else {
+            result.contents[path] = try spool.add(bytes)
+        }
+        result.candidate = path
     }
 
     private func keep(_ png: [UInt8], as role: SnapshotResult.Role, in result: inout SnapshotResult) throws {
-        let path = try folder.store(png, as: "\(role.rawValue)/\(result.name).png")
+        let path = role.path(for: result.name, .pixels)
+        result.contents[path] = try spool.add(png)
         result.pictures[role] = SnapshotResult.Picture(
             path: path, size: try PNGFile(bytes: png, path: path).size)
     }

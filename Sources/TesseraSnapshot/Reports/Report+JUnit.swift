@@ -1,6 +1,18 @@
 import TesseraLayout
 import TesseraSystem
 
+extension Output {
+    /// A JUnit file. `--junit a.yaml b.yaml` is a slip, so only XML or earlier results are replaced.
+    package static func junit(_ path: String) -> Output {
+        .named(path) { realPath in
+            let tags = try Files.readStart(of: realPath, count: 200).split(separator: UInt8(ascii: "<"))
+            return Path.fileExtension(realPath) == "xml"
+                || tags.contains { $0.starts(with: "testsuite".utf8) }
+                ? nil : "it is not XML; --junit takes the name of the file to write, such as junit.xml"
+        }
+    }
+}
+
 extension Report {
     /// The results as JUnit XML, which CI services show beside a build.
     package func junitXML(folder: ReportFolder) -> String {

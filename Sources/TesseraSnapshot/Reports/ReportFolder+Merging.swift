@@ -11,7 +11,8 @@ extension ReportFolder {
         guard !sources.isEmpty else {
             throw TesseraError("a report cannot be merged into its own folder; choose another")
         }
-        let reports = try sources.map { try $0.read() }
+        let spool = Spool()
+        let reports = try sources.map { try $0.read(into: spool, files: \.files) }
         try Self.checkComplete(reports.compactMap(\.shard))
         let results = reports.flatMap(\.results).sorted {
             $0.name.utf8.lexicographicallyPrecedes($1.name.utf8)
@@ -19,12 +20,6 @@ extension ReportFolder {
         if let repeated = zip(results, results.dropFirst()).first(where: { $0.name == $1.name }) {
             throw TesseraError(
                 "two reports have a result named \(Wording.quoted(repeated.0.name)); merge those of one run")
-        }
-        try clear()
-        for (source, report) in zip(sources, reports) {
-            for file in report.results.flatMap(\.files) {
-                _ = try store(Files.read(source.path(of: file)), as: file)
-            }
         }
         var merged = Report(results: results)
         (merged.unused, merged.pruned) = (reports.flatMap(\.unused), reports.flatMap(\.pruned))

@@ -1,3 +1,4 @@
+import TesseraImage
 import TesseraLayout
 import TesseraSystem
 
@@ -44,7 +45,7 @@ package struct ReportFolder: Sendable {
     }
 
     package var pagePath: String { Path.join(directory, "index.html") }
-    private var dataPath: String { Path.join(directory, Self.dataName) }
+    var dataPath: String { Path.join(directory, Self.dataName) }
 
     package func acceptCommand() -> String {
         let isDefault = project.storedPath(directory) == Self.defaultPath
@@ -53,35 +54,18 @@ package struct ReportFolder: Sendable {
 
     package func read() throws -> Report { try Report(json: Files.read(dataPath), path: dataPath) }
 
-    package func write(_ report: Report) throws {
-        try hideFromGit()
-        try Files.write(report.page, to: pagePath)
-        try Files.write(report.json, to: dataPath)
-    }
-
-    /// Deletes the last report and its pictures, and nothing else that the folder may hold.
-    package func clear() throws {
-        for path in [dataPath, pagePath] where Files.exists(path) {
-            guard Self.isOwnFile(opening: try Files.readStart(of: path, count: 100)) else {
-                throw TesseraError(
-                    "\(path) is not part of a Tessera report and would be replaced; choose another folder")
+    /// The report with the bytes of some of each result's files, all from one run even if another is ending now.
+    func read(into spool: Spool, files: (SnapshotResult) -> Set<String>) throws -> Report {
+        try Files.withLock(onFolder: directory) {
+            var report = try read()
+            for (index, result) in report.results.enumerated() {
+                for file in files(result) {
+                    report.results[index].contents[file] = try spool.add(
+                        Files.read(path(of: file), limit: PNGFile.byteLimit))
+                }
             }
+            return report
         }
-        let names = (try? read())?.results.flatMap(\.files).filter { (try? path(of: $0)) != nil } ?? []
-        for path in [dataPath, pagePath] + names.map({ Path.join(directory, $0) })
-        where !Files.isDirectory(path) { try Files.remove(path) }
-        // rmdir leaves alone a folder that holds anything.
-        let folders = names.flatMap {
-            sequence(first: Path.directory($0), next: Path.directory).prefix { $0 != "." }
-        }
-        for folder in Set(folders).sorted(by: >) { rmdir(Path.join(directory, folder)) }
-    }
-
-    /// Keeps a file of a failure, and returns its path within the folder.
-    func store(_ bytes: [UInt8], as path: String) throws -> String {
-        try hideFromGit()
-        try Files.write(bytes, to: self.path(of: path))
-        return path
     }
 
     /// The path of a file that a report names. Reports are downloaded, so their paths are not trusted.
@@ -96,13 +80,5 @@ package struct ReportFolder: Sendable {
                 at: FilePosition(file: dataPath))
         }
         return path
-    }
-
-    private func hideFromGit() throws {
-        let path = Path.join(project.scratchDirectory, ".gitignore")
-        guard !Files.exists(path), Path.isInside(directory, directory: project.scratchDirectory) else {
-            return
-        }
-        try Files.write("*\n", to: path)
     }
 }

@@ -1,4 +1,5 @@
 import TesseraImage
+import TesseraSystem
 
 /// What came of comparing one snapshot with its reference.
 package struct SnapshotResult: Equatable, Sendable {
@@ -24,6 +25,11 @@ package struct SnapshotResult: Equatable, Sendable {
         case expected
         case actual
         case diff
+
+        /// The path of a result's file, from the report's folder.
+        func path(for name: String, _ kind: ComparisonMode) -> String {
+            "\(rawValue)/\(name).\(kind.fileExtension)"
+        }
     }
 
     package struct Picture: Equatable, Sendable {
@@ -46,6 +52,8 @@ package struct SnapshotResult: Equatable, Sendable {
     package var candidate: String?
     package var warnings: [String] = []
     package var seconds: Double = 0
+    /// The bytes of its files, by their paths, until the report is written.
+    var contents: [String: Spool.Entry] = [:]
 
     /// Every file of this result in the report's folder.
     var files: Set<String> { Set(pictures.values.map(\.path) + [candidate].compactMap { $0 }) }

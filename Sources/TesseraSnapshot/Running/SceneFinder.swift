@@ -1,4 +1,5 @@
 import Tessera
+import TesseraScene
 import TesseraSystem
 
 /// Finds the scenes under some paths, and tells them from the other YAML and JSON that a project holds.
@@ -9,14 +10,22 @@ struct SceneFinder {
     }
 
     private(set) var scenes: [Found] = []
-    /// Files that were passed over because they do not resemble a scene.
+    /// Files that do not resemble a scene, and folders of dependencies, which were passed over.
     private(set) var foreign: [String] = []
 
     /// A file that `paths` names itself is always taken. Swift files together form one input.
     init(paths: [String], tree: ReferenceTree) throws {
         for path in paths where !Files.exists(path) { throw Files.failure(to: "read", path) }
         let named = paths.filter { !Files.isDirectory($0) }
-        let searched = try paths.filter(Files.isDirectory).flatMap(Files.files).filter(Self.isCandidate)
+        var dependencies: [String] = []
+        let searched = try paths.filter(Files.isDirectory).flatMap { path in
+            try Files.files(under: path) { folder in
+                guard Self.holdsDependencies(folder) else { return Path.fileExtension(folder) != "xcassets" }
+                dependencies.append(folder + "/")
+                return false
+            }
+        }.filter(Self.isCandidate)
+        foreign = dependencies
         let groups = (Input.groups(of: named) + searched.map { [$0] }).grouped { Path.absolute($0[0]) }.map {
             $0.members[0]
         }
@@ -41,6 +50,17 @@ struct SceneFinder {
         }
     }
 
+    private static func holdsDependencies(_ folder: String) -> Bool {
+        let names = [
+            "node_modules", "bower_components", "Pods", "Carthage", "DerivedData", "SourcePackages",
+            "site-packages",
+        ]
+        // A shop's own screens may well be in a folder named vendor, so that one needs a sign of its own.
+        let signs =
+            ["pyvenv.cfg"] + (Path.name(folder) == "vendor" ? ["bundle", "modules.txt", "autoload.php"] : [])
+        return names.contains(Path.name(folder)) || signs.contains { Files.exists(Path.join(folder, $0)) }
+    }
+
     private static func isCandidate(_ path: String) -> Bool {
         guard ["yaml", "yml", "json"].contains(Path.fileExtension(path)), !Path.name(path).hasPrefix("_"),
             Path.name(Path.directory(path)) != ReferenceTree.besideScenes,
@@ -52,24 +72,21 @@ struct SceneFinder {
         return !opening.starts(with: #"{"reference""#.utf8) && !ReportFolder.isOwnFile(opening: opening)
     }
 
-    /// A file that fails to load is reported if there is any sign that it was meant as a scene.
+    /// A file that fails to load is reported if it has a reference, or was meant as a scene.
     private static func resemblesScene(_ path: String, tree: ReferenceTree, hasSceneBeside: Bool) -> Bool {
         let stem = tree.stem(ofScene: path)
         let references = ComparisonMode.allCases.map { "\(stem).\($0.fileExtension)" }
         if references.contains(where: { Files.exists($0) && Path.absolute($0) != Path.absolute(path) }) {
             return true
         }
-        if hasSceneBeside, Path.fileExtension(path) != "json" { return true }
-        guard let opening = try? Files.readStart(of: path, count: 1 << 16) else { return true }
-        let text = String(decoding: opening.filter { $0 != 0 }, as: UTF8.self).lowercased()
-        return !Set(text.split { !$0.isLetter }).isDisjoint(with: ["sections", "viewport"])
+        return SceneFile.isIntended(at: path, hasSceneBeside: hasSceneBeside)
     }
 }
 
 extension SceneFinder.Found {
     fileprivate var isSoundScene: Bool {
-        guard case .scene(let file) = (try? input.get())?.contents else { return false }
-        return (try? file.scene()) != nil
+        guard let input = try? input.get(), case .scene = input.contents else { return false }
+        return input.isSound
     }
 
     fileprivate var isAttributeList: Bool {

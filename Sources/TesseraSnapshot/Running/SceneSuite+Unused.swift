@@ -20,11 +20,9 @@ extension SceneSuite {
             cases.filter { $0.variant == nil }.flatMap { (try? $0.scene.input.get())?.files ?? [] }.map(
                 Path.absolute))
         for path in try Set(paths.flatMap(tree.references).map(Path.absolute)).subtracting(inputs).sorted() {
-            guard !used.contains(Path.join(Path.directory(path), Path.stem(path)).lowercased()),
-                let mode = ComparisonMode(referencePath: path)
+            guard !used.contains(Path.join(Path.directory(path), Path.stem(path)).lowercased())
             else { continue }
-            guard let provenance = (try? Files.read(path)).flatMap({ Provenance(reference: $0, mode: mode) })
-            else {
+            guard let provenance = Provenance(referenceAt: path) else {
                 report.unused.append(project.storedPath(path))
                 continue
             }
@@ -34,8 +32,11 @@ extension SceneSuite {
                 namesByScene[scene]?.contains(Path.stem(path))
                 ?? roots.contains { Files.exists(Path.join($0, scene)) }
             guard !isInUse else { continue }
-            if prunes {
-                try Files.remove(path)
+            // A reference under another name than its scene's is a copy that someone meant to keep.
+            let output = Output.derived(path) {
+                ReferenceTree.isName(of: $0, fromScene: scene) ? nil : "it is a copy"
+            }
+            if prunes, try writer.removeIfOwn(output) {
                 report.pruned.append(project.storedPath(path))
             } else {
                 report.unused.append(project.storedPath(path))

@@ -13,8 +13,11 @@ package struct SceneSuite: Sendable {
         var stem: String
     }
 
-    /// YAML and JSON files that were passed over because they do not resemble a scene.
+    /// YAML and JSON files that do not resemble a scene, and folders of dependencies, which were passed over.
     package let foreignFiles: [String]
+
+    /// Harms nothing that the scenes read.
+    package let writer: OutputWriter
 
     let paths: [String]
     let tree: ReferenceTree
@@ -22,7 +25,9 @@ package struct SceneSuite: Sendable {
 
     /// With no `references`, each scene's are in `__Snapshots__` beside it.
     package init(paths: [String], references: String?) throws {
-        let tree = ReferenceTree(paths: paths, references: references)
+        let first = paths.first.map { Files.isDirectory($0) ? $0 : Path.directory($0) } ?? "."
+        let tree = ReferenceTree(
+            paths: paths, references: references, project: Project().orElse(around: first))
         let finder = try SceneFinder(paths: paths, tree: tree)
         guard !finder.scenes.isEmpty else {
             throw TesseraError(
@@ -37,13 +42,17 @@ package struct SceneSuite: Sendable {
             }
         }.sorted { $0.name.utf8.lexicographicallyPrecedes($1.name.utf8) }
         (self.paths, self.tree, foreignFiles) = (paths, tree, finder.foreign)
+        writer = OutputWriter(protecting: finder.scenes.compactMap { try? $0.input.get() })
     }
 
     /// Checks the cases on all cores. `progress` is told how many are done, and of how many.
     ///
-    /// - Parameter filter: A pattern that names must contain, in which `*` and `?` work as in a shell.
+    /// The last report is deleted first, once it is known that nothing which the run may write harms a file.
+    /// `otherOutputs` are what the caller will write afterwards. `filter` is a pattern that names must contain,
+    /// in which `*` and `?` work as in a shell.
     package func run(
         _ checker: SnapshotChecker, view: ViewOptions, shard: Shard? = nil, filter: String? = nil,
+        otherOutputs: [Output] = [],
         progress: @Sendable (Int, Int) -> Void = { _, _ in }
     ) throws -> Report {
         // Names that differ only in letter case are one file on a Mac.
@@ -54,8 +63,20 @@ package struct SceneSuite: Sendable {
             throw TesseraError("no scene's name matches \((filter ?? "").quotedForShell)")
         }
         let chosen = matching.filter { shard?.contains($0[0].name) ?? true }
+        var checker = checker
+        checker.writer = writer
+        let references = cases.map { "\($0.stem).\(checker.comparison.fileExtension)" }
+        if checker.record == .failed || checker.record == .all {
+            for rivals in chosen {
+                try writer.checkUnread("\(rivals[0].stem).\(checker.comparison.fileExtension)")
+            }
+        }
+        try checker.folder.check(
+            names: chosen.map { $0[0].name }, comparison: checker.comparison, references: references,
+            others: otherOutputs, with: writer)
+        try checker.folder.clear(with: writer)
         let done = Mutex(0)
-        let results = try parallelMap(count: chosen.count) { index in
+        let results = try parallelMap(count: chosen.count) { [checker] index in
             defer {
                 done.withLock {
                     $0 += 1
@@ -69,16 +90,14 @@ package struct SceneSuite: Sendable {
 
     /// A scene's path as its references record it, which says nothing of the machine.
     static func storedPath(ofScene path: String, project: Project) -> String {
-        let folder = Path.directory(path)
-        return (Path.isInside(folder, directory: project.root) ? project : Project(around: folder))
-            .storedPath(path)
+        project.orElse(around: Path.directory(path)).storedPath(path)
     }
 
     /// `rivals` are the cases with one name, of which there must be just one.
     private func check(_ rivals: [Case], with checker: SnapshotChecker, view: ViewOptions) -> SnapshotResult {
         let (first, project) = (rivals[0], checker.folder.project)
         let reference = "\(first.stem).\(checker.comparison.fileExtension)"
-        return checker.check(
+        var result = checker.check(
             name: first.name, reference: reference,
             scene: Self.storedPath(ofScene: first.scene.path, project: project)
         ) {
@@ -91,5 +110,7 @@ package struct SceneSuite: Sendable {
             view.variant = first.variant
             return try first.scene.input.get().prepare(view)
         }
+        result.warnings += (try? first.scene.input.get())?.warnings ?? []
+        return result
     }
 }
