@@ -67,7 +67,9 @@ let tests: [Target] = [
     testTarget(for: "TesseraRender"),
     testTarget(for: "TesseraScene"),
     testTarget(for: "TesseraSolver"),
-    testTarget(for: "TesseraUIKit"),
+    testTarget(
+        for: "TesseraUIKit",
+        using: ["Tessera", "TesseraLayout", "TesseraRender", "TesseraSystem", "TesseraWire"]),
     testTarget(for: "TesseraDriver", using: ["TesseraLayout", "TesseraUIKit"]),
     testTarget(for: "TesseraHost", using: ["TesseraScene"]),
     testTarget(for: "Tessera", using: ["TesseraTesting"]),

@@ -58,7 +58,7 @@ open class UIButton: UIControl, SelfPaintingView {
 
     public convenience init(configuration: Configuration, primaryAction: UIAction? = nil) {
         self.init(type: .system, primaryAction: primaryAction)
-        self.configuration = configuration
+        change { self.configuration = configuration }
     }
 
     open var titleLabel: UILabel? { label }

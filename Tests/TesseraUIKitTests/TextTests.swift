@@ -1,0 +1,116 @@
+import TesseraLayout
+import TesseraUIKit
+import TestSupport
+import Testing
+
+@MainActor struct TextTests {
+    /// Recorded on iOS 26 at 2x, by iamcgn/swiftui-web.
+    @Test(arguments: [
+        ("Hello, world", 17.0, 90.0, 20.5), ("Two", 13, 25, 16),
+        ("Enter a new name for the file.", 15, 200, 18),
+        ("Hg", 28, 36, 33.5), ("A long label that needs room", 17, 218, 20.5),
+    ])
+    func labelsHaveTheirRecordedSizes(text: String, size: Double, width: Double, height: Double) throws {
+        try useDevice("iphone-se")
+        let measured = UILabel(text, size: size).intrinsicContentSize
+        #expect(abs(measured.width - width) <= 0.5)
+        #expect(Double(measured.height) == height)
+    }
+
+    @Test func textStylesAddLeadingOnlyBetweenLines() throws {
+        try useDevice("iphone-se")
+        let label = UILabel("One\nTwo", lines: 0)
+        #expect(label.intrinsicContentSize.height == 41)
+        label.font = .preferredFont(forTextStyle: .subheadline)
+        #expect(label.intrinsicContentSize.height == 38)
+    }
+
+    @Test func fontsFollowTheTextSize() throws {
+        try useDevice { $0.textSize = .extraExtraLarge }
+        #expect(UIFont.preferredFont(forTextStyle: .body).pointSize == 21)
+        #expect(UIFontMetrics.default.scaledFont(for: .systemFont(ofSize: 16)).pointSize == 19)
+        #expect(
+            UIFontMetrics.default.scaledFont(for: .systemFont(ofSize: 16), maximumPointSize: 18).pointSize
+                == 18)
+        #expect(UIFont.systemFont(ofSize: 16).pointSize == 16)
+    }
+
+    /// Each character of this font is 10 points wide.
+    private func label(
+        _ text: String, columns: Double, lines: Int, _ mode: NSLineBreakMode = .byTruncatingTail
+    ) -> UILabel {
+        let label = UILabel(text, lines: lines, in: CGSize(width: columns * 10, height: 500))
+        (label.font, label.lineBreakMode) = (
+            .monospacedSystemFont(ofSize: 10 * 2048 / 1266, weight: .regular), mode
+        )
+        return label
+    }
+
+    @Test func linesBreakAtSpacesAndHyphensAndInsideLongWords() throws {
+        try useDevice()
+        #expect(label("one two three", columns: 7, lines: 0).shownLines == ["one two", "three"])
+        #expect(label("well-known", columns: 7, lines: 0).shownLines == ["well-", "known"])
+        #expect(label("abcdefghij k", columns: 4, lines: 0).shownLines == ["abcd", "efgh", "ij k"])
+        #expect(label("a\r\n\nb", columns: 4, lines: 0).shownLines == ["a", "", "b"])
+    }
+
+    @Test func textThatDoesNotFitIsCutShort() throws {
+        try useDevice()
+        // The ellipsis takes 2.85 of the 9 columns.
+        #expect(label("abcdefghijkl", columns: 9, lines: 1).shownLines == ["abcdef…"])
+        #expect(label("abcdefghijkl", columns: 9, lines: 1, .byTruncatingHead).shownLines == ["…ghijkl"])
+        #expect(label("abcdefghijkl", columns: 9, lines: 1, .byTruncatingMiddle).shownLines == ["abc…jkl"])
+        #expect(label("one two three four", columns: 9, lines: 1, .byWordWrapping).shownLines == ["one two"])
+        #expect(label("abcdefghijkl", columns: 9, lines: 1).captured.isTruncated)
+        #expect(!label("abcdefghi", columns: 9, lines: 1).captured.isTruncated)
+    }
+
+    @Test func aLabelMayShrinkItsFont() throws {
+        try useDevice()
+        let label = label("abcdefghij", columns: 8, lines: 1)
+        (label.adjustsFontSizeToFitWidth, label.minimumScaleFactor) = (true, 0.5)
+        #expect(label.shownLines == ["abcdefghij"])
+        label.minimumScaleFactor = 0.9
+        #expect(label.captured.isTruncated)
+    }
+
+    @Test func attributesChangeSizesAndRuns() throws {
+        try useDevice("iphone-se")
+        let paragraph = NSMutableParagraphStyle()
+        paragraph.lineSpacing = 10
+        let text = NSMutableAttributedString(string: "ab\ncd", attributes: [.paragraphStyle: paragraph])
+        text.addAttributes(
+            [.font: UIFont.systemFont(ofSize: 28), .foregroundColor: UIColor.red],
+            range: NSRange(location: 1, length: 1))
+        let label = UILabel("", lines: 0)
+        label.attributedText = text
+        label.sizeToFit()
+        // (28 + 17) × 2444 / 2048 + 10 is 63.7.
+        #expect(label.frame.height == 64)
+        #expect(label.captured.layer.text?.lines.first?.map(\.color.description) == ["#000000", "#ff0000"])
+    }
+
+    @Test func textAlwaysFitsTheSizeThatItAskedFor() throws {
+        try withApp { _ in
+            var random = SeededRandom(seed: 12)
+            let pieces = [
+                "a", "To", "WAVE", "über", " ", " ", "  ", "-", "\n", "日本", "👩‍👩‍👧", "Привет", "e\u{301}", "1,5",
+            ]
+            for _ in 0..<200 {
+                let text = (0..<Int.random(in: 1...20, using: &random)).compactMap { _ in
+                    pieces.randomElement(using: &random)
+                }.joined()
+                let (label, width) = (
+                    UILabel(text, lines: 0), Double(Int.random(in: 30...200, using: &random))
+                )
+                label.frame.size = label.sizeThatFits(CGSize(width: width, height: 0))
+                #expect(label.frame.width <= width + 0.5)
+                #expect(!label.captured.isTruncated, "\(text) at \(width)")
+                let isInk: (Unicode.Scalar) -> Bool = { !$0.properties.isWhitespace }
+                #expect(
+                    Array(label.shownLines.joined().unicodeScalars.filter(isInk))
+                        == Array(text.unicodeScalars.filter(isInk)))
+            }
+        }
+    }
+}
