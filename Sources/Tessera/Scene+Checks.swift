@@ -8,12 +8,21 @@ extension Scene {
     ///
     /// - Throws: `TesseraError` if the scene cannot be laid out at one of the widths.
     public func check(widths: ClosedRange<Int>? = nil) throws -> [Finding] {
-        try check(widths: widths) { _ in }
+        try findings(widths: widths, withAdvice: false) { _ in }
     }
 
-    /// `progress` is told how many widths are done.
-    package func check(widths: ClosedRange<Int>?, progress: (Int) -> Void) throws -> [Finding] {
-        guard let widths else { return try attributeList().check() + behaviourFindings() }
+    /// What is probably not intended and is no fault, such as text that is cut short.
+    ///
+    /// - Throws: `TesseraError` if the scene cannot be laid out.
+    public func advice() throws -> [Finding] {
+        try findings(widths: nil, withAdvice: true) { _ in }.filter(\.rule.isAdvice)
+    }
+
+    /// The faults, and perhaps the advice. `progress` is told how many widths are done.
+    package func findings(widths: ClosedRange<Int>?, withAdvice: Bool, progress: (Int) -> Void) throws
+        -> [Finding]
+    {
+        guard let widths else { return try allFindings(withAdvice: withAdvice) }
         guard widths.lowerBound >= 1, widths.upperBound <= Int(Limits.length), widths.count <= Self.mostWidths
         else {
             throw TesseraError(
@@ -23,7 +32,7 @@ extension Scene {
         var sweep = WidthSweep()
         for start in stride(from: widths.lowerBound, through: widths.upperBound, by: Self.batchSize) {
             let batch = try parallelMap(count: min(Self.batchSize, widths.upperBound - start + 1)) { index in
-                try at(width: start + index) { try $0.attributeList().check() }
+                try at(width: start + index) { try $0.frameFindings(in: $0.checkedList()) }
             }
             for (index, findings) in batch.enumerated() { sweep.add(findings, at: Double(start + index)) }
             progress(start + batch.count - widths.lowerBound)
@@ -32,7 +41,7 @@ extension Scene {
         for width in Set([widths.lowerBound, (widths.lowerBound + widths.upperBound) / 2, widths.upperBound])
             .sorted()
         {
-            sweep.add(try at(width: width) { try $0.behaviourFindings() }, at: nil)
+            sweep.add(try at(width: width) { try $0.allFindings(withAdvice: withAdvice) }, at: nil)
         }
         return sweep.findings
     }
@@ -40,16 +49,44 @@ extension Scene {
     private static let mostWidths: Int = 100_000
     private static let batchSize: Int = 128
 
-    private func behaviourFindings() throws -> [Finding] {
-        guard swiftLayout != nil else { return [] }
-        return try swiftLayoutFindings(in: self, measuring: ContentMeasurer()).filter {
-            !disabledChecks.contains($0.rule)
+    private func allFindings(withAdvice: Bool) throws -> [Finding] {
+        let behaviour =
+            swiftLayout == nil ? [] : try swiftLayoutFindings(in: self, measuring: ContentMeasurer())
+        var drawable = self
+        // Where a step crashes, the frames that can be checked are those before the steps.
+        if behaviour.contains(where: { $0.rule == .crash && $0.subject.hasPrefix("in step") }) {
+            drawable.step = 0
         }
+        let list = try drawable.checkedList()
+        let all =
+            try drawable.frameFindings(in: list) + behaviour + (withAdvice ? list.truncatedTextAdvice() : [])
+        return all.filter { !disabledChecks.contains($0.rule) && (withAdvice || !$0.rule.isAdvice) }
+    }
+
+    /// Elements pass over each other in mid-step, so the moment before is checked.
+    private func checkedList() throws -> AttributeList {
+        var whole = self
+        whole.step?.round(.down)
+        return try whole.attributeList()
+    }
+
+    /// The list's faults, less those that come only of how many items Tessera invented, as in a crowded ring.
+    private func frameFindings(in list: AttributeList) throws -> [Finding] {
+        let findings = list.check()
+        let crowding: Set<CheckRule> = [.overlap, .outOfBounds]
+        guard isSample || list.standIns.contains(where: { $0.affects == .items }),
+            findings.contains(where: { crowding.contains($0.rule) })
+        else { return findings }
+        var few = self
+        few.sections = list.sections.map { Section(id: $0.id, count: min($0.itemCount ?? 0, 5)) }
+        guard let lasting = try? few.checkedList().check().map(\.rule) else { return findings }
+        return findings.filter { !crowding.contains($0.rule) || lasting.contains($0.rule) }
     }
 
     private func at(width: Int, _ check: (Scene) throws -> [Finding]) throws -> [Finding] {
         var resized = self
         resized.viewport.width = Double(width)
+        resized.windowWidth = windowWidth.map { min($0, Double(width)) }
         do {
             return try check(resized)
         } catch var error as TesseraError {

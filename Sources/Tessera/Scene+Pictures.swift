@@ -1,14 +1,12 @@
-import TesseraHost
 import TesseraSystem
 
 extension Scene {
-    /// Lays the scene out with real text and photos, and scrolls it to its offset.
+    /// Lays the scene out with real text and photos, scrolls it to its offset, and plays its steps.
     ///
     /// - Throws: `TesseraError` if a length is invalid, a group holds nothing, or a Swift layout fails.
     public func prepare() throws -> any PreparedLayout {
-        let measurer = ContentMeasurer()
-        return swiftLayout == nil
-            ? try prepare(measuring: measurer) : try HostedLayout(scene: self, measuring: measurer)
+        var player = try stepPlayer()
+        return try player.layout(at: step ?? Double(steps.count))
     }
 
     /// The scene's attribute list: by default every element, on screen or not.

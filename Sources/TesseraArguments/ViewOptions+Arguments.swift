@@ -9,6 +9,9 @@ extension Option {
     package static let variant: Option = Option(
         "variant", value: "NAME", help: "Use one of the scene's variants.")
     package static let offset: Option = Option("offset", value: "N|end", help: "Scroll this far from rest.")
+    package static let step: Option = Option(
+        "step", value: "N",
+        help: "Show the moment after N of the scene's steps; 0.5 is half way through the first.")
     package static let dark: Option = Option("dark", help: "Use the dark appearance.")
     package static let rtl: Option = Option("rtl", help: "Lay out from right to left.")
     package static let textSize: Option = Option(
@@ -49,7 +52,8 @@ extension Option {
 
     /// The options that choose a screen and a picture of it.
     package static let view: [Option] = [
-        device, size, landscape, variant, offset, dark, rtl, textSize, language, windowWidth, scale, full,
+        device, size, landscape, variant, offset, step, dark, rtl, textSize, language, windowWidth, scale,
+        full,
         annotate, cells, frame, transparent, title,
     ]
     /// The options for running users' own layouts.
@@ -77,6 +81,7 @@ extension ViewOptions {
         landscape = arguments.contains(.landscape)
         variant = arguments.string(.variant)
         offset = try arguments.offset(.offset)
+        step = try arguments.number(.step, in: 0...Double(Step.limit))
         appearance = arguments.contains(.dark) ? .dark : nil
         layoutDirection = arguments.contains(.rtl) ? .rightToLeft : nil
         textSize = try arguments.choice(.textSize)

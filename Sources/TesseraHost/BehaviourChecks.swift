@@ -1,28 +1,96 @@
 import TesseraLayout
 import TesseraWire
 
-/// The faults that only running a scene's Swift layout can show: `missingFromQuery`,
-/// `inconsistentAttributes`, `staleAfterResize` and `crash`.
+/// The faults and the advice that only running a scene's Swift layout or screen can show.
 package func swiftLayoutFindings(in scene: Scene, measuring measurer: any TextMeasuring) throws -> [Finding] {
     // An error in the scene as it stands is no finding: nothing could be checked.
-    let checks = BehaviourChecks(
-        scene: try HostedLayout(scene: scene, measuring: measurer).scene, measurer: measurer)
+    let opened = try HostedLayout(scene: scene, measuring: measurer)
+    let checks = BehaviourChecks(scene: opened.scene, isScreen: try opened.isScreen, measurer: measurer)
     func isOn(_ rule: CheckRule) -> Bool { !scene.disabledChecks.contains(rule) }
-    var findings: [Finding] = []
-    if isOn(.missingFromQuery) || isOn(.inconsistentAttributes) { findings += checks.queries() }
+    var (findings, holdsItems) = checks.audit()
+    findings += try checks.ownSteps(comparesFrames: !holdsItems)
     if isOn(.staleAfterResize) { findings += checks.rotation() }
-    if isOn(.crash) { findings += checks.fewItems() }
+    if isOn(.notMirrored) { findings += checks.mirroring() }
+    // A screen's layout may fairly count on the app's own data, and so may one that was handed its items.
+    if isOn(.crash), !checks.isScreen { findings += checks.fewItems() + checks.zeroSize() }
+    if isOn(.staleAfterUpdate) || isOn(.crash), !holdsItems,
+        !findings.contains(where: { $0.rule == .staleAfterUpdate })
+    {
+        findings += UpdateTrials(checks.scene, measuring: measurer).findings()
+    }
     return findings.filter { isOn($0.rule) }
 }
 
 private struct BehaviourChecks {
     let scene: Scene
+    let isScreen: Bool
     let measurer: any TextMeasuring
 
-    func queries() -> [Finding] {
-        trial(scene, "when it is asked for each item and for other rects") {
-            try $0.connection.ask(.audit, at: $0.position)
+    func audit() -> (findings: [Finding], holdsItems: Bool) {
+        var holdsItems = true
+        let findings = trial(scene, "when it is asked for each item and for other rects") {
+            let report: AuditReport = try $0.connection.ask(.audit, at: $0.position)
+            holdsItems = report.holdsItems
+            return report.findings
         }
+        return (findings, holdsItems)
+    }
+
+    /// The fault, if any, that the scene's own steps bring about. A step that does not fit the scene is an error.
+    func ownSteps(comparesFrames: Bool) throws -> [Finding] {
+        guard !scene.steps.isEmpty else { return [] }
+        var living = try HostedLayout(trying: scene, measuring: measurer)
+        var hasResized = false
+        for (index, step) in scene.steps.enumerated() {
+            do {
+                _ = try living.perform(step)
+                hasResized = hasResized || living.scene.windowSize != scene.windowSize
+                guard step.changesItems else { continue }
+                // A stale frame after a change of size is the rotation's finding.
+                let fault =
+                    try comparesFrames && !hasResized
+                    ? UpdateTrials(scene, measuring: measurer).staleness(of: living)
+                    : Finding.stray(living.connection.ask(.strayElements, at: living.position))
+                guard let fault else { continue }
+                return [
+                    Finding(
+                        fault.rule, subject: fault.subject, message: "step \(index + 1): " + fault.message,
+                        frames: fault.frames)
+                ]
+            } catch {
+                guard living.connection.hasFailed, !"\(error)".contains("the screen has no method") else {
+                    return []
+                }
+                return Finding.crash(error, "in step \(index + 1)").map { [$0] } ?? []
+            }
+        }
+        return []
+    }
+
+    func zeroSize() -> [Finding] {
+        var collapsed = scene
+        collapsed.startsAtZeroSize = true
+        return trial(collapsed, "when it is first laid out at zero size") { _ in [] }
+    }
+
+    /// Advice for a layout that right to left is just as it is left to right, and is not its own mirror image.
+    func mirroring() -> [Finding] {
+        guard scene.layoutDirection == .rightToLeft else { return [] }
+        var other = scene
+        other.layoutDirection = .leftToRight
+        guard let own = try? HostedLayout(trying: scene, measuring: measurer).attributeList(.all),
+            (try? elements(of: other).map(\.frame)) == own.elements.map(\.frame),
+            let first = own.elements.first(where: {
+                !$0.frame.isClose(to: $0.frame.mirrored(inWidth: own.contentSize.width))
+            })
+        else { return [] }
+        return [
+            Finding(
+                .notMirrored, subject: "mirroring",
+                message: "\(first.name) is at \(first.frame.asList) both right to left and left to right; "
+                    + "flipsHorizontallyInOppositeLayoutDirection would mirror the layout",
+                frames: [first.frame])
+        ]
     }
 
     func rotation() -> [Finding] {
@@ -30,7 +98,9 @@ private struct BehaviourChecks {
         (upright.offset, upright.snap) = (0, .none)
         var turned = upright
         turned.turnToLandscape()
-        turned.viewport = scene.viewport.transposed
+        (turned.viewport, turned.windowWidth) = (
+            scene.viewport.transposed, scene.windowWidth.map { min($0, scene.viewport.height) }
+        )
         let size = turned.viewport.shortDescription
         return trial(upright, "after rotating to \(size)", subject: "rotation") { layout in
             let offset: Point = try layout.connection.ask(.resize, at: layout.position, turned)
@@ -91,13 +161,16 @@ private struct BehaviourChecks {
         do {
             return try body(HostedLayout(trying: scene, measuring: measurer))
         } catch {
-            let cause = (error as? TesseraError)?.diagnostics.first
-            let place = cause?.position.flatMap { $0.line > 1 ? " (\($0.file):\($0.line))" : nil } ?? ""
-            return [
-                Finding(
-                    .crash, subject: subject ?? circumstance,
-                    message: "\(circumstance), \(cause?.message ?? "\(error)")\(place)")
-            ]
+            return Finding.crash(error, circumstance, subject: subject).map { [$0] } ?? []
+        }
+    }
+}
+
+extension Step {
+    fileprivate var changesItems: Bool {
+        switch action {
+        case .update, .reload, .call: true
+        default: false
         }
     }
 }

@@ -6,7 +6,9 @@ import TesseraWire
 /// Copies and scrolled values share that process, which is given up when the last of them goes.
 package struct HostedLayout: PreparedLayout {
     let connection: Connection
-    private(set) var position: ScrollPosition
+    var position: ScrollPosition
+    /// The scene as the steps so far have left it.
+    var scene: Scene
 
     /// Runs the layout that `scene.swiftLayout` names, and scrolls it to the scene's offset.
     package init(scene: Scene, measuring measurer: any TextMeasuring) throws {
@@ -14,12 +16,14 @@ package struct HostedLayout: PreparedLayout {
         (connection, position) = (
             opened.connection, ScrollPosition(contentOffset: opened.opening.contentOffset)
         )
+        self.scene = opened.connection.scene
     }
 
     /// Opens the scene just as it is, and shows the user nothing that the layout says.
     init(trying scene: Scene, measuring measurer: any TextMeasuring) throws {
         connection = try Connection(to: scene, measuring: measurer, isQuiet: true)
         position = ScrollPosition(contentOffset: try connection.open().contentOffset)
+        self.scene = scene
     }
 
     private static func open(_ scene: Scene, measuring measurer: any TextMeasuring) throws -> (
@@ -97,8 +101,6 @@ package struct HostedLayout: PreparedLayout {
         layout.position.rows[section] = offset
         return layout
     }
-
-    var scene: Scene { connection.scene }
 
     private func finite(_ offset: Point) throws -> Point {
         guard offset.x.isFinite, offset.y.isFinite else {

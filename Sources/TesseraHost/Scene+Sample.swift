@@ -8,7 +8,7 @@ extension Scene {
         Scene(swiftLayout: layout, sections: [Section(id: sampleID, items: 60)])
     }
 
-    var isSample: Bool { sections.first?.id == Self.sampleID && position == nil }
+    package var isSample: Bool { sections.first?.id == Self.sampleID && position == nil }
 
     /// The sample with two sections, three and so on, each short enough for the next to show.
     var fullerSamples: [Scene] {

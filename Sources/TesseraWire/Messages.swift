@@ -20,8 +20,12 @@ package enum Request: CaseIterable, ListedWireValue {
     case targetOffset
     /// A section and a proposed offset, for a `Double`.
     case targetRowOffset
-    /// For the `[Finding]` of the rect and item queries.
+    /// For an `AuditReport`.
     case audit
+    /// A `HostedStep`, for a `StepAnswer`.
+    case step
+    /// For the `[Attributes]` of cells that the layout returns and that have no item.
+    case strayElements
 }
 
 /// What the layout's process says. It may say any of the others before its `answer`.

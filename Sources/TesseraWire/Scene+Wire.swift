@@ -17,11 +17,13 @@ extension Scene: WireValue {
             scrollDirection: wire.read(), contentInset: wire.read(), offset: wire.read(), snap: wire.read(),
             layoutDirection: wire.read(), appearance: wire.read(), style: wire.read(), sections: wire.read())
         (textSize, language, windowWidth, defaults) = try (wire.read(), wire.read(), wire.read(), wire.read())
+        startsAtZeroSize = try wire.read()
     }
 
     package func write(to wire: inout Wire) {
         wire.write(viewport, scale, safeArea, scrollDirection, contentInset, offset, snap)
         wire.write(layoutDirection, appearance, style, sections, textSize, language, windowWidth, defaults)
+        wire.write(startsAtZeroSize)
     }
 }
 

@@ -1,11 +1,15 @@
 extension Input {
-    /// The input's faults as `view` has it. `progress` is told how many widths are done.
+    /// The input's faults and advice as `view` has it. `progress` is told how many widths are done.
     package func findings(_ view: ViewOptions, widths: ClosedRange<Int>?, progress: (Int) -> Void) throws
         -> [Finding]
     {
-        if let scene = try scene(view) { return try scene.check(widths: widths, progress: progress) }
+        if let scene = try scene(view) {
+            return try scene.findings(widths: widths, withAdvice: true, progress: progress)
+        }
         guard widths == nil else { throw TesseraError.needsLayout("--widths", file: name) }
-        return try prepare(view).attributeList(.all).check()
+        let list = try prepare(view).attributeList(.all)
+        return try list.check()
+            + (list.disabledChecks.contains(.truncatedText) ? [] : list.truncatedTextAdvice())
     }
 
     /// All the content at the first width that has a fault, with the faults that begin there marked.
@@ -15,6 +19,7 @@ extension Input {
         let width = findings.compactMap(\.widths.first?.lowerBound).min()
         var scene = try scene(view)
         if let width { scene?.viewport.width = width }
+        if findings.contains(where: { $0.subject.hasPrefix("in step") }) { scene?.step = 0 }
         let list = try (scene?.prepare() ?? prepare(view)).attributeList(for: view.picture)
         let highlights = findings.filter { $0.widths.first?.lowerBound == width }.flatMap { finding in
             finding.frames.enumerated().map {

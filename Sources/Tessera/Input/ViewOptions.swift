@@ -5,6 +5,7 @@ package struct ViewOptions: Hashable, Sendable {
     package var landscape: Bool = false
     package var variant: String?
     package var offset: ScrollOffset?
+    package var step: Double?
     package var appearance: Appearance?
     package var layoutDirection: LayoutDirection?
     package var textSize: TextSize?
@@ -31,6 +32,7 @@ package struct ViewOptions: Hashable, Sendable {
         if let size { scene.viewport = size }
         if landscape { scene.turnToLandscape() }
         if let offset { scene.offset = offset }
+        if let step { scene.step = step }
         if let appearance { scene.appearance = appearance }
         if let layoutDirection { scene.layoutDirection = layoutDirection }
         if let textSize { scene.textSize = textSize }
@@ -53,7 +55,7 @@ package struct ViewOptions: Hashable, Sendable {
         let needingLayout: [(flag: String, isUsed: Bool)] = [
             ("--device", device != nil), ("--size", size != nil), ("--landscape", landscape),
             ("--variant", variant != nil), ("--text-size", textSize != nil), ("--language", language != nil),
-            ("--window-width", windowWidth != nil),
+            ("--window-width", windowWidth != nil), ("--step", step != nil),
             ("--rtl", (layoutDirection ?? list.layoutDirection) != list.layoutDirection),
             ("--offset", offset != nil && list.dependsOnOffset),
         ]

@@ -9,10 +9,11 @@ extension Command {
     )
 
     static let animate: Command = Command(
-        name: "animate", summary: "draw scrolling as an animated PNG", operands: "INPUT",
+        name: "animate", summary: "draw scrolling or steps as an animated PNG", operands: "INPUT",
         operandCount: 1...Int.max,
         details: "Scrolls from the scene's offset to another, with effects, pinned headers and snapping at "
-            + "work, and writes an animated PNG that loops in browsers. --scale 1 keeps it small.",
+            + "work, and writes an animated PNG that loops in browsers. A scene that has steps plays them, unless "
+            + "--to or --section is given. --scale 1 keeps it small.",
         options: [film] + Option.animation + Option.view + Option.swiftLayout,
         examples: [
             Example("tessera animate cards.yaml --scale 1 -o cards.png", "Make a small loop for a README"),

@@ -13,7 +13,9 @@ extension Command {
     static let check: Command = Command(
         name: "check", summary: "find layout faults", operands: "INPUT...", operandCount: 1...Int.max,
         details: "Looks for faults, with no reference picture, and exits 1 if it finds any. The rules are "
-            + CheckRule.allCases.map(\.description).joined(separator: ", ")
+            + CheckRule.allCases.filter { !$0.isAdvice }.map(\.description).joined(separator: ", ")
+            + ". These give advice, which fails only with --strict: "
+            + CheckRule.allCases.filter(\.isAdvice).map(\.description).joined(separator: ", ")
             + ". A scene turns one off with `checks: {overlap: false}`.",
         options: [widths, findingsJSON, findingsPicture, .format] + Option.view + Option.swiftLayout,
         examples: [
@@ -47,24 +49,37 @@ extension Command {
                     Console.progress("\(input.name): \($0) widths")
                 }
                 found += findings.map { (input.name, $0) }
-                try destinations?[index].write(input.drawing(of: findings, view), of: input)
+                try destinations?[index].write(
+                    input.drawing(of: findings.filter { !$0.rule.isAdvice }, view), of: input)
             } catch {
                 report(error)
                 status = .badInput
             }
         }
         Console.progress("")
+        let (faults, advice) = (
+            found.filter { !$0.finding.rule.isAdvice }, found.filter(\.finding.rule.isAdvice)
+        )
         if arguments.contains(findingsJSON) {
-            try Console.output(json(of: found))
-        } else if !found.isEmpty {
-            try Console.output(found.map { "\($0.file): \($0.finding)" }.joined(separator: "\n"))
+            var writer = JSONWriter()
+            writer.object {
+                $0.field("findings") { write(faults, to: &$0) }
+                $0.field("advice") { write(advice, to: &$0) }
+            }
+            try Console.output(writer.text)
+        } else {
+            // Scripts take each line of standard output for a fault.
+            if !faults.isEmpty {
+                try Console.output(faults.map { "\($0.file): \($0.finding)" }.joined(separator: "\n"))
+            }
+            for (file, finding) in advice { Console.message("\(file): advice: \(finding)") }
         }
-        if status == .success || !found.isEmpty {
+        if status == .success || !faults.isEmpty {
             Console.message(
-                found.isEmpty
-                    ? "No faults found." : "\(found.count) fault\(found.count == 1 ? "" : "s") found.")
+                faults.isEmpty
+                    ? "No faults found." : "\(faults.count) fault\(faults.count == 1 ? "" : "s") found.")
         }
-        return max(status, found.isEmpty ? .success : .differences)
+        return max(status, (view.isStrict ? found : faults).isEmpty ? .success : .differences)
     }
 
     private static func widthRange(_ text: String) -> ClosedRange<Int>? {
@@ -79,21 +94,15 @@ extension Command {
         return first...last
     }
 
-    private static func json(of found: [(file: String, finding: Finding)]) -> String {
-        var writer = JSONWriter()
-        writer.object {
-            $0.field("findings") {
-                $0.lines(found) { json, entry in
-                    json.object {
-                        $0.field("rule", entry.finding.rule.description)
-                        $0.field("message", entry.finding.message + entry.finding.widthsNote)
-                        $0.field("file", entry.file)
-                        $0.field("widths", entry.finding.widths.map { [$0.lowerBound, $0.upperBound] })
-                        $0.field("frames", entry.finding.frames)
-                    }
-                }
+    private static func write(_ found: [(file: String, finding: Finding)], to json: inout JSONWriter) {
+        json.lines(found) { json, entry in
+            json.object {
+                $0.field("rule", entry.finding.rule.description)
+                $0.field("message", entry.finding.message + entry.finding.widthsNote)
+                $0.field("file", entry.file)
+                $0.field("widths", entry.finding.widths.map { [$0.lowerBound, $0.upperBound] })
+                $0.field("frames", entry.finding.frames)
             }
         }
-        return writer.text
     }
 }

@@ -12,7 +12,7 @@ extension Command {
         operandCount: 1...Int.max,
         details: "Draws one captioned picture of every combination of the devices, orientations, appearances "
             + "and variants given, at one scale. By default it shows the scene and each of its variants; or, "
-            + "if it has none, two phones and a tablet.",
+            + "if it has none, the moments of its steps, or else two phones and a tablet.",
         options: [sheetPicture, .format] + Option.sheet + Option.view + Option.swiftLayout,
         examples: [
             Example(

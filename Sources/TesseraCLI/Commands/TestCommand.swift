@@ -31,7 +31,7 @@ extension Command {
             + "compares it with its reference, and says what moved. Without --record, a missing reference is "
             + "written and still fails; when CI is set, none is written.",
         options: [references, record, compare] + Option.tolerance + [
-            reportFolder, .junit, shard, filter, prune, .full, .scale,
+            reportFolder, .junit, shard, filter, prune, .full, .scale, .step,
         ]
             + Option.swiftLayout,
         examples: [

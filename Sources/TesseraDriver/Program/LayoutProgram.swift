@@ -120,7 +120,9 @@ extension Session {
         case .item: host.answer(try cell(wire.read(), inSection: wire.read()))
         case .targetOffset: host.answer(targetContentOffset(forProposed: try wire.read()))
         case .targetRowOffset: host.answer(try targetOffset(inSection: wire.read(), forProposed: wire.read()))
-        case .audit: host.answer(Audit(of: self).findings())
+        case .audit: host.answer(Audit(of: self).report())
+        case .step: host.answer(try perform(wire.read()))
+        case .strayElements: host.answer(strayElements)
         }
     }
 }

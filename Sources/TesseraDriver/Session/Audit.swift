@@ -2,10 +2,10 @@ import TesseraLayout
 import TesseraUIKit
 import TesseraWire
 
-/// Checks a layout's rect and item queries against each other.
+/// Examines a layout as it is. This file checks its rect and item queries against each other.
 @MainActor struct Audit {
-    private let session: Session
-    private let screen: AttributeList
+    let session: Session
+    let screen: AttributeList
     /// How many places along the content are probed. Each costs three rect queries.
     private static let probeCount: Int = 32
 
@@ -14,8 +14,9 @@ import TesseraWire
         screen = session.screen
     }
 
-    func findings() -> [Finding] {
-        let returned = session.query(session.everywhere).map(place)
+    func queryFindings() -> [Finding] {
+        let all = session.query(session.everywhere)
+        let returned = all.map(place)
         let byIdentity = Dictionary(grouping: returned, by: \.identity)
         var (faults, known) = (Faults(), returned.filter { $0.kind != .cell })
         for element in returned where byIdentity[element.identity, default: []].count > 1 {
@@ -46,8 +47,41 @@ import TesseraWire
                 }
             }
         }
+        for (attributes, element) in zip(all, returned) where element.kind != .cell {
+            compare(attributes, placedAs: element, noting: &faults)
+        }
         probe(for: known.filter(\.shows), noting: &faults)
         return faults.findings
+    }
+
+    /// Asks for a supplementary or decoration view by its name, as UIKit does in an update.
+    private func compare(
+        _ attributes: UICollectionViewLayoutAttributes, placedAs element: Attributes,
+        noting faults: inout Faults
+    ) {
+        let (kind, indexPath, isDecoration) = (
+            attributes.representedElementKind ?? "", attributes.indexPath, element.kind == .decoration
+        )
+        let method =
+            isDecoration ? "layoutAttributesForDecorationView" : "layoutAttributesForSupplementaryView"
+        let answer = session.view.askLayout {
+            isDecoration
+                ? $0.layoutAttributesForDecorationView(ofKind: kind, at: indexPath)
+                : $0.layoutAttributesForSupplementaryView(ofKind: kind, at: indexPath)
+        }
+        guard let alone = (answer ?? nil).map(place) else {
+            // UIKit's own layouts answer for the elements that they placed.
+            if attributes.engineDetails == nil {
+                faults.add(.inconsistentAttributes, "has no attributes from \(method)", element)
+            }
+            return
+        }
+        guard !alone.frame.isClose(to: element.frame),
+            !(session.layout is UICollectionViewCompositionalLayout)
+        else { return }
+        faults.add(
+            .inconsistentAttributes, "differs between the rect query and \(method)", element,
+            detail: ": they give \(element.frame.asList) and \(alone.frame.asList)")
     }
 
     /// Asks for screenfuls that only just touch an element, or lie inside it, where searches go wrong.
@@ -109,7 +143,7 @@ import TesseraWire
         session.view.layoutAttributesForItem(at: cell.indexPath).map(place)
     }
 
-    private func place(_ attributes: UICollectionViewLayoutAttributes) -> Attributes {
+    func place(_ attributes: UICollectionViewLayoutAttributes) -> Attributes {
         var element = attributes.model
         if session.isFlipped {
             (element.frame, element.transform) = (session.flipped(element.frame), element.transform.mirrored)
@@ -119,7 +153,7 @@ import TesseraWire
 }
 
 /// Faults gathered so that one mistake in a layout is one finding, however many elements it touches.
-private struct Faults {
+struct Faults {
     private var groups: [(rule: CheckRule, problem: String, detail: String, elements: [Attributes])] = []
 
     mutating func add(

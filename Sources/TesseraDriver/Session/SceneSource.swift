@@ -24,14 +24,37 @@ public final class SceneSource: NSObject, UICollectionViewDataSource, SectionCou
     private(set) var scene: Scene
     /// The scene by which sizes go. Sample items vary only here, or they would fix estimated sizes as well.
     private var sized: Scene
+    private let isSample: Bool
+    /// How many times a section has been looked up.
+    private var readCount: Int = 0
+    /// Whether an adapter handed the layout its items, or their number, as it made it.
+    private(set) var wasReadWhileMakingLayout: Bool = false
     private lazy var flowSizes: SceneFlowSizes = SceneFlowSizes(of: self)
 
     init(scene: Scene, isSample: Bool, measurer: any TextMeasuring) {
         (self.scene, sized, self.measurer) = (scene, scene, measurer)
         window = UIWindow(frame: CGRect(origin: .zero, size: CGSize(scene.windowSize)))
-        let samples = [0.75, 1.25, 1, 0.625, 1.5, 0.8, 1.1].map { Item(ratio: $0) }
+        self.isSample = isSample
+        super.init()
+        varySamples()
+    }
+
+    /// Takes the sections that a step has left.
+    func replaceSections(with sections: [Section]) {
+        (scene.sections, sized.sections, collectionView.supplied.sections) = (sections, sections, sections)
+        varySamples()
+    }
+
+    func notingReads<Made>(_ make: () -> Made) -> Made {
+        let before = readCount
+        let made = make()
+        wasReadWhileMakingLayout = readCount > before
+        return made
+    }
+
+    private func varySamples() {
         for index in scene.sections.indices where isSample {
-            sized.sections[index].items = Items(samples, count: scene.sections[index].items.count)
+            sized.sections[index].items = .samples(count: scene.sections[index].items.count)
         }
     }
 
@@ -183,6 +206,7 @@ public final class SceneSource: NSObject, UICollectionViewDataSource, SectionCou
     }
 
     private func section(_ index: Int) -> Section {
+        readCount += 1
         guard scene.sections.indices.contains(index) else {
             fail("the layout asked about section \(index), and the scene has \(scene.sections.count)")
         }

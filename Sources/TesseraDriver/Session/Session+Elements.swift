@@ -17,6 +17,11 @@ extension Session {
     /// The same without their views, which cost far more than their frames.
     func bareElements(in rect: Rect) -> [Attributes] { placed(in: rect).map(\.element) }
 
+    /// The cells that the layout returns and that have no item.
+    var strayElements: [Attributes] {
+        view.counts.shown == view.counts.own ? query(everywhere).filter { !view.exists($0) }.map(element) : []
+    }
+
     /// Whether there are items, and the layout gives none of them any room.
     var lacksCells: Bool {
         view.counts.shown.contains { $0 > 0 }
@@ -28,7 +33,7 @@ extension Session {
     /// Every element that the user could come across by scrolling.
     ///
     /// One that belongs on screen but is lost by the screen's own query is hidden, so the picture is the same.
-    func allElements(withViews hasViews: Bool = true) -> [Attributes] {
+    func allElements() -> [Attributes] {
         let screen = screen
         let visible = returned(for: screen.visibleRect)
         var found = Dictionary(uniqueKeysWithValues: visible.map { ($0.element.identity, $0) })
@@ -59,7 +64,7 @@ extension Session {
             add(returned(for: everywhere.expanded(by: screen.viewport.height + screen.viewport.width)))
         }
         return found.values.sorted { Attributes.isDrawnEarlier($0.element, $1.element) }
-            .map { hasViews ? withViews($0) : $0.element }
+            .map(withViews)
     }
 
     func cell(_ item: Int, inSection section: Int) -> Attributes? {

@@ -39,7 +39,8 @@ extension Session {
         (view.dataSource, view.delegate) = (source, program.delegate(source))
         (view.contentInset, view.scrollAxis) = (UIEdgeInsets(scene.contentInset), scene.scrollDirection)
 
-        let layout = program.makeLayout(source)
+        _ = LostChanges.takeAll()
+        let layout = source.notingReads { program.makeLayout(source) }
         for warning in program.missingDelegates(of: layout) { warn(warning) }
         // Apps often set a flow's direction in a storyboard.
         if scene.scrollDirection == .horizontal {
@@ -47,8 +48,13 @@ extension Session {
         }
         view.scrollAxis = (layout as? any EngineBacked)?.axis ?? scene.scrollDirection
         view.contentOffset = CGPoint(x: -view.adjustedContentInset.left, y: -view.adjustedContentInset.top)
+        if scene.startsAtZeroSize { view.frame = .zero }
         view.collectionViewLayout = layout
         view.layoutIfNeeded()
+        if scene.startsAtZeroSize {
+            view.frame = source.window.bounds
+            view.layoutIfNeeded()
+        }
         if layout is any EngineBacked, view.contentAxis != view.scrollAxis {
             // The layout chose its direction in `prepare`, or places everything itself.
             view.scrollAxis = view.contentAxis

@@ -93,8 +93,11 @@ import TesseraWire
         // With no items, layouts that subtract a last gap end below zero.
         if abs(length) <= 1e15 { return max(0, length) }
         if length > 0 {
-            return max(0, view.bounds.model.start(on: axis)) + Self.endlessScreenCount
-                * view.bounds.size.model[axis]
+            // The list of endless content stops where no element is cut.
+            var last = view.bounds.model
+            last.origin[axis] = max(0, last.origin[axis]) + (Self.endlessScreenCount - 1) * last.size[axis]
+            return view.elements(in: CGRect(last)).map(\.placement).filter { $0.intersects(last) }
+                .reduce(last.end(on: axis)) { max($0, $1.end(on: axis)) }
         }
         // A frame that is not a number spreads to the content size, and is the fault to report.
         let frames = view.elements(in: view.queriedRect).map(\.placement)
@@ -131,12 +134,12 @@ import TesseraWire
 
     /// Turns the device, and comes to rest at the start.
     func resize(to scene: Scene) {
-        changeScreen(to: scene)
+        changeScreen(to: scene) {}
         scroll(to: screen.contentOffset(scrolledBy: 0))
     }
 
     /// Gives the window another size, in UIKit's sequence for an animated change of bounds.
-    func changeScreen(to other: Scene) {
+    func changeScreen(to other: Scene, choosingOffset: () -> Void) {
         (scene.viewport, scene.safeArea, scene.windowWidth) = (
             other.viewport, other.safeArea, other.windowWidth
         )
@@ -144,6 +147,7 @@ import TesseraWire
         hooks.resize(scene)
         _ = view.askLayout { $0.prepare(forAnimatedBoundsChange: oldBounds) }
         view.layoutIfNeeded()
+        choosingOffset()
         _ = view.askLayout { $0.finalizeAnimatedBoundsChange() }
         if source != nil { (layout as? any EngineBacked)?.engine.discardPreferredSizes() }
         inferredSections = nil

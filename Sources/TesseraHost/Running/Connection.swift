@@ -52,6 +52,9 @@ final class Connection: Sendable {
         Self.idle.withLock { $0 = ($0 + [owned]).suffix(coreCount) }
     }
 
+    /// Whether the process has ended in an error.
+    var hasFailed: Bool { state.withLock { $0.failure != nil } }
+
     func open() throws -> Opening {
         let opening: Opening = try exchange {
             $0.send(Request.open, scene.withNestedCollectionsMarked, scene.isSample)

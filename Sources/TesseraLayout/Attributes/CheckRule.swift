@@ -2,7 +2,7 @@
 public struct CheckRule: Hashable, Sendable, CaseIterable, CustomStringConvertible {
     package let name: String
 
-    /// Cells at one `zIndex` that intersect by more than a device pixel.
+    /// Cells at one `zIndex` that intersect by more than a device pixel, or a cell and an unpinned header or footer.
     public static let overlap: CheckRule = CheckRule(name: "overlap")
     /// A cell outside the content size.
     public static let outOfBounds: CheckRule = CheckRule(name: "outOfBounds")
@@ -18,14 +18,41 @@ public struct CheckRule: Hashable, Sendable, CaseIterable, CustomStringConvertib
     public static let inconsistentAttributes: CheckRule = CheckRule(name: "inconsistentAttributes")
     /// A Swift layout whose frames after rotation differ from a fresh layout's.
     public static let staleAfterResize: CheckRule = CheckRule(name: "staleAfterResize")
-    /// A Swift layout that crashes with no sections, an empty section or one item.
+    /// A Swift layout that crashes with few items, at zero size or in an update, or for which UIKit would throw.
     public static let crash: CheckRule = CheckRule(name: "crash")
+    /// A Swift layout whose frames after an update differ from a fresh layout's.
+    public static let staleAfterUpdate: CheckRule = CheckRule(name: "staleAfterUpdate")
+    /// Self-sizing that does not end.
+    public static let neverSettles: CheckRule = CheckRule(name: "neverSettles")
+    /// Attributes that change with the offset, though the layout did not invalidate.
+    public static let changesWithoutInvalidating: CheckRule = CheckRule(name: "changesWithoutInvalidating")
+    /// A flow subclass that changes the frames of its superclass's attributes without copying them.
+    public static let mutatesSharedAttributes: CheckRule = CheckRule(name: "mutatesSharedAttributes")
+    /// Content as wide as the view, which side insets then make scroll sideways; or likewise in height.
+    public static let contentTooWide: CheckRule = CheckRule(name: "contentTooWide")
+    /// Required constraints that cannot all hold.
+    public static let conflictingConstraints: CheckRule = CheckRule(name: "conflictingConstraints")
+    /// Advice: an item, group or configuration that is changed after UIKit has copied it.
+    public static let lostChange: CheckRule = CheckRule(name: "lostChange")
+    /// Advice: text that is cut short.
+    public static let truncatedText: CheckRule = CheckRule(name: "truncatedText")
+    /// Advice: a view whose constraints do not fix its frame.
+    public static let ambiguousLayout: CheckRule = CheckRule(name: "ambiguousLayout")
+    /// Advice: a Swift layout that is the same right to left as left to right, and not symmetrical.
+    public static let notMirrored: CheckRule = CheckRule(name: "notMirrored")
 
     /// Every rule.
     public static let allCases: [CheckRule] = [
         .overlap, .outOfBounds, .invalidFrame, .itemTooWide, .nearMiss, .missingFromQuery,
-        .inconsistentAttributes, .staleAfterResize, .crash,
+        .inconsistentAttributes, .staleAfterResize, .crash, .staleAfterUpdate, .neverSettles,
+        .changesWithoutInvalidating, .mutatesSharedAttributes, .contentTooWide, .conflictingConstraints,
+        .lostChange, .truncatedText, .ambiguousLayout, .notMirrored,
     ]
+
+    /// Whether the rule gives advice, which is not a fault.
+    public var isAdvice: Bool {
+        [.lostChange, .truncatedText, .ambiguousLayout, .notMirrored].contains(self)
+    }
 
     /// The rule's name in scenes and reports.
     public var description: String { name }

@@ -2,7 +2,7 @@ extension AttributeList {
     /// The faults in these frames, less those in ``disabledChecks``. Like faults in a section come as one.
     public func check() -> [Finding] {
         let collection = CheckedCollection(self)
-        let findings = collection.frameFindings() + collection.lineFindings()
+        let findings = collection.frameFindings() + collection.lineFindings() + collection.contentTooWide()
         return findings.filter { !disabledChecks.contains($0.rule) }
     }
 }
@@ -51,7 +51,7 @@ struct CheckedCollection {
 
     /// The findings of the rules that need only frames, here and in every nested collection.
     func frameFindings() -> [Finding] {
-        var findings = invalidFrames() + overlaps() + cellsOutOfBounds()
+        var findings = invalidFrames() + overlaps() + cellsOverHeaders() + cellsOutOfBounds()
         var reported: Set<String> = []
         for element in list.elements where !element.children.isEmpty && element.frameFault == nil {
             var nested = AttributeList(

@@ -19,6 +19,11 @@ public struct Items: Sendable, RandomAccessCollection, ExpressibleByIntegerLiter
     /// Creates each item once.
     public init(arrayLiteral items: Item...) { self.init(items) }
 
+    /// Items of varied shapes, for a layout that asks for sizes and comes with no scene.
+    package static func samples(count: Int) -> Items {
+        Items([0.75, 1.25, 1, 0.625, 1.5, 0.8, 1.1].map { Item(ratio: $0) }, count: count)
+    }
+
     /// Zero.
     public var startIndex: Int { 0 }
     /// The number of items.

@@ -56,6 +56,12 @@ public struct Scene: Sendable {
     public var defaults: [String: Value] = [:]
     /// The sections, in order.
     public var sections: [Section]
+    /// Changes that are made, in order, while the layout is alive.
+    public var steps: [Step] = []
+    /// The moment to show: after this many steps, which may be a fraction. By default, after them all.
+    public var step: Double?
+    /// Whether a layout alone is first laid out in a view of no size, as it often is in an app.
+    package var startsAtZeroSize: Bool = false
     /// The start of the file that the scene was read from, for errors.
     package var position: FilePosition?
 

@@ -9,6 +9,15 @@ package struct Film {
     /// The size in points.
     let size: Size
 
+    /// The area in which the frames are drawn.
+    struct Canvas {
+        let size: Size
+        let pixelSize: PixelSize
+        let isOpaque: Bool
+        /// Whether a frame may be smaller, as when a step turns the screen.
+        var holdsSmallerFrames: Bool = false
+    }
+
     /// The pixels of all frames together, which take some minutes to draw.
     private static let pixelLimit: Double = 20e9
     /// The pixels that may be in memory at once, unless one frame has more.
@@ -23,29 +32,41 @@ package struct Film {
         let outline = try layout.attributeList(.outline)
         let first = try Drawing(track.layout(at: track.start).attributeList(for: options), options: options)
         let shots = try Timeline(animation, along: track, scale: options.scale ?? outline.scale).shots
-        let pixels = first.pixelSize.width * first.pixelSize.height
+        let canvas = Canvas(
+            size: first.size, pixelSize: first.pixelSize, isOpaque: options.fillsPicture(of: outline))
+        try self.init(
+            shots, on: canvas, framesPerSecond: animation.framesPerSecond, options: options,
+            progress: progress
+        ) {
+            try track.layout(at: $0).attributeList(for: options)
+        }
+    }
+
+    init(
+        _ shots: [Timeline.Shot], on canvas: Canvas, framesPerSecond: Int, options: RenderOptions,
+        progress: (Int, Int) -> Void, list: (Double) throws -> AttributeList
+    ) throws {
+        let (pixels, isOpaque) = (canvas.pixelSize.width * canvas.pixelSize.height, canvas.isOpaque)
         guard Double(pixels) * Double(shots.count) <= Self.pixelLimit else {
             throw TesseraError(
-                "\(shots.count) frames of \(first.pixelSize) pixels are over the limit of 20 gigapixels; "
+                "\(shots.count) frames of \(canvas.pixelSize) pixels are over the limit of 20 gigapixels; "
                     + "lower the scale, the duration or the frame rate")
         }
-        let isOpaque =
-            !options.transparent && !options.deviceFrame && outline.style.background?.alpha ?? 255 == 255
         var encoder = APNGEncoder(
-            size: first.pixelSize, hasAlpha: !isOpaque, frameCount: shots.count,
-            framesPerSecond: animation.framesPerSecond)
+            size: canvas.pixelSize, hasAlpha: !isOpaque, frameCount: shots.count,
+            framesPerSecond: framesPerSecond)
         var (previous, warnings) = (Bitmap?.none, [String]())
         let batchSize = max(1, min(2 * coreCount, Self.pixelsPerBatch / pixels))
         for start in stride(from: 0, to: shots.count, by: batchSize) {
             let batch = Array(shots[start...].prefix(batchSize))
             // A layout of the user's is one process, which is asked in order as UIKit would ask it.
-            let lists = try batch.map { try track.layout(at: $0.offset).attributeList(for: options) }
+            let lists = try batch.map { try list($0.offset) }
             let drawn = try parallelMap(count: lists.count) { index in
                 let drawing = try Drawing(lists[index], options: options)
-                guard drawing.pixelSize == first.pixelSize else {
+                guard drawing.pixelSize == canvas.pixelSize || canvas.holdsSmallerFrames else {
                     throw TesseraError("the content changes size as it scrolls; animate just the viewport")
                 }
-                return (bitmap: try drawing.bitmap(), warnings: drawing.warnings)
+                return (bitmap: try drawing.bitmap().padded(to: canvas.pixelSize), warnings: drawing.warnings)
             }
             let frames = try parallelMap(count: drawn.count) { [previous] index in
                 try APNGEncoder.Frame(
@@ -59,12 +80,19 @@ package struct Film {
             previous = drawn.last?.bitmap
             progress(start + batch.count, shots.count)
         }
-        (bytes, self.warnings, size) = (encoder.finished(), warnings, first.size)
+        (bytes, self.warnings, size) = (encoder.finished(), warnings, canvas.size)
+    }
+}
+
+extension RenderOptions {
+    /// Whether a picture of `list` has no transparent part.
+    func fillsPicture(of list: AttributeList) -> Bool {
+        !transparent && !deviceFrame && list.style.background?.alpha ?? 255 == 255
     }
 }
 
 extension ScrollAnimation {
-    fileprivate func validate() throws {
+    func validate() throws {
         guard Self.durations.contains(duration) else {
             throw TesseraError("the duration is \(duration); it must be from 0.1 to 60 seconds")
         }

@@ -32,6 +32,9 @@ extension ScrollAnimation {
                 section == nil ? "scrolling its pinned, transformed or missing elements" : "--section",
                 file: input.name)
         }
+        if let scene = try input.scene(view) {
+            return try Film(self, of: scene, options: view.picture, progress: progress)
+        }
         return try Film(self, of: input.prepare(view), options: view.picture, progress: progress)
     }
 }

@@ -34,13 +34,14 @@ public struct ScrollAnimation: Hashable, Sendable {
 }
 
 extension Scene {
-    /// The bytes of an animated PNG of the scene as it scrolls.
+    /// The bytes of an animated PNG of the scene as it scrolls, or as its steps play if the animation has no
+    /// destination or section.
     ///
     /// - Throws: `TesseraError` if the scene cannot be laid out, or has nowhere to scroll.
     public func render(_ animation: ScrollAnimation, options: RenderOptions = RenderOptions()) throws
         -> [UInt8]
     {
-        try Film(animation, of: prepare(), options: options).bytes
+        try Film(animation, of: self, options: options).bytes
     }
 }
 

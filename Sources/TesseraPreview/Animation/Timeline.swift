@@ -1,6 +1,6 @@
 import TesseraSystem
 
-/// The offsets that an animation shows, and for how long.
+/// The offsets, or the moments of a scene's steps, that an animation shows, and for how long.
 struct Timeline {
     /// One picture, which stays for `frameCount` frames.
     struct Shot: Equatable {
@@ -35,6 +35,19 @@ struct Timeline {
             let (from, to) = (stops[leg], stops[leg + 1])
             let travel = ((to - from) * (1 - cos(progress * .pi)) / 2).roundedToPixel(scale: scale)
             show(progress <= 0 ? from : progress >= 1 || abs(travel) >= abs(to - from) ? to : from + travel)
+        }
+    }
+
+    /// Each step takes an equal share of the time, and rests before and after it moves.
+    init(_ animation: ScrollAnimation, throughStepsTo end: Double) {
+        let frameCount = max(2, Int((animation.duration * Double(animation.framesPerSecond)).rounded()))
+        let stepCount = end.rounded(.up)
+        for frame in 0..<frameCount {
+            var time = Double(frame) / Double(frameCount - 1)
+            if animation.isRoundTrip { time = 1 - abs(1 - 2 * time) }
+            let done = (time * stepCount).rounded(.down)
+            let progress = min(max(0, (time * stepCount - done - 0.25) / 0.5), 1)
+            show(min(end, done + (1 - cos(progress * .pi)) / 2))
         }
     }
 

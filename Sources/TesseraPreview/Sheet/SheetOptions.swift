@@ -19,8 +19,14 @@ extension Option {
     static let variants: Option = Option(
         "variants", value: "A,B,...", help: "Show just these of the scene's variants.")
 
+    static let steps: Option = Option(
+        "steps", value: "0,0.5,1,...",
+        help: "Show each of these moments of the scene's steps, as a film strip.")
+
     /// The options that choose a sheet's screens.
-    package static let sheet: [Option] = [devices, orientations, appearances, textSizes, languages, variants]
+    package static let sheet: [Option] = [
+        devices, orientations, appearances, textSizes, languages, variants, steps,
+    ]
 }
 
 /// Which screens a sheet shows: every combination of these. An empty list leaves that to the scene.
@@ -31,6 +37,7 @@ package struct SheetOptions: Sendable {
     private let textSizes: [TextSize]
     private let languages: [String]
     private let variants: [String]
+    private var moments: [Double]
 
     /// A small phone, a usual one and a tablet, for a scene that asks for only one screen.
     private static let usualDevices: [String] = ["iphone-se", "iphone-16", "ipad-mini"]
@@ -38,7 +45,7 @@ package struct SheetOptions: Sendable {
     package init(_ arguments: Arguments) throws {
         let rivals: [(Option, Option)] = [
             (.devices, .device), (.devices, .size), (.orientations, .landscape), (.appearances, .dark),
-            (.textSizes, .textSize), (.languages, .language), (.variants, .variant),
+            (.textSizes, .textSize), (.languages, .language), (.variants, .variant), (.steps, .step),
         ]
         for (list, single) in rivals where arguments.contains(list) && arguments.contains(single) {
             throw TesseraError(
@@ -50,6 +57,12 @@ package struct SheetOptions: Sendable {
         textSizes = try arguments.choices(.textSizes)
         languages = try arguments.list(.languages)
         variants = try arguments.list(.variants)
+        moments = try arguments.list(.steps).map { text in
+            guard let moment = Double(decimal: text) else {
+                throw Option.steps.refusal(of: text, expecting: "numbers between commas")
+            }
+            return moment
+        }
     }
 
     package func sheet(of input: Input, view: ViewOptions) throws -> Sheet {
@@ -59,8 +72,13 @@ package struct SheetOptions: Sendable {
         if variants.isEmpty, devices.isEmpty, view.variant == nil { names += input.variantNames as [String?] }
         let isSingle =
             names == [nil] && devices.isEmpty && orientations.isEmpty && appearances.isEmpty
-            && textSizes.isEmpty && languages.isEmpty
-        if isSingle, view.device == nil, view.size == nil {
+            && textSizes.isEmpty && languages.isEmpty && moments.isEmpty
+        if isSingle, let scene = try input.scene(view), !scene.steps.isEmpty, scene.step == nil {
+            // A few steps are shown half way through too, and of many only the first.
+            let count = scene.steps.count
+            options.moments = Array(
+                stride(from: 0, through: Double(min(count, 11)), by: count <= 4 ? 0.5 : 1))
+        } else if isSingle, view.device == nil, view.size == nil {
             options.devices = try Self.usualDevices.map(Device.init)
         }
         return Sheet(
@@ -90,7 +108,11 @@ package struct SheetOptions: Sendable {
                     let words =
                         (subject.isEmpty ? [scene.device?.name ?? input.title] : subject)
                         + ([orientation?.rawValue, appearance?.rawValue] + settings).compactMap { $0 }
-                    screens.append(try Sheet.Screen(words.joined(separator: ", "), scene: scene))
+                    for moment in moments.orUnset {
+                        scene.step = moment ?? scene.step
+                        let caption = words + [moment.map { "step \($0.exactDescription)" }].compactMap { $0 }
+                        screens.append(try Sheet.Screen(caption.joined(separator: ", "), scene: scene))
+                    }
                 }
             }
         }
@@ -100,7 +122,7 @@ package struct SheetOptions: Sendable {
     private func sheet(ofStored input: Input, view: ViewOptions) throws -> Sheet {
         let needingLayout: [(option: Option, count: Int)] = [
             (.devices, devices.count), (.orientations, orientations.count), (.variants, variants.count),
-            (.textSizes, textSizes.count), (.languages, languages.count),
+            (.textSizes, textSizes.count), (.languages, languages.count), (.steps, moments.count),
         ]
         if let used = needingLayout.first(where: { $0.count > 0 }) {
             throw TesseraError.needsLayout("--\(used.option.name)", file: input.name)

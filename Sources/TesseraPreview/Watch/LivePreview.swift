@@ -8,6 +8,8 @@ struct LivePreview {
         let layout: any PreparedLayout
         let isStored: Bool
         let canScroll: Bool
+        let stepCount: Int
+        let step: Double
     }
 
     private let name: String
@@ -70,10 +72,15 @@ struct LivePreview {
         let input = try watched.input.get()
         var scene = try input.scene(controls.view)
         if let orientation = controls.orientation { scene?.turn(to: orientation) }
+        // An edit may have removed the step that the slider is at.
+        let stepCount = scene?.steps.count ?? 0
+        let step = min(scene?.step ?? .infinity, Double(stepCount))
+        scene?.step = step
         let layout = try scene?.prepare() ?? input.prepare(controls.view)
         let fresh = Prepared(
             revision: watched.revision, controls: controls, layout: layout, isStored: scene == nil,
-            canScroll: try scene != nil || !layout.attributeList(.all).dependsOnOffset)
+            canScroll: try scene != nil || !layout.attributeList(.all).dependsOnOffset, stepCount: stepCount,
+            step: step)
         prepared = fresh
         return fresh
     }
@@ -87,7 +94,7 @@ struct LivePreview {
             layout = try page.layout(at: min(offset, max(outline.maximumOffset, page.start)))
         }
         // A section that an edit has since removed or stilled is passed over.
-        let rows = prepared.isStored ? [] : outline.sidewaysSections
+        let rows = layout is StoredLayout ? [] : outline.sidewaysSections
         for row in state.rowOffsets where rows.contains(row.section) {
             layout = try layout.scrolled(section: row.section, to: row.offset)
         }
@@ -110,6 +117,8 @@ struct LivePreview {
         json.field("annotate", options.annotate)
         json.field("variant", state.controls.view.variant)
         json.field("isStored", prepared.isStored)
+        json.field("stepCount", prepared.stepCount)
+        json.field("step", prepared.step)
         json.field("offset", list.offset)
         json.field("sceneOffset", page.start)
         json.field("maximumOffset", prepared.canScroll ? list.maximumOffset : 0)

@@ -33,6 +33,7 @@ struct PageState {
         controls.view.appearance = choice("dark", on: .dark, off: .light) ?? view.appearance
         controls.view.layoutDirection =
             choice("rtl", on: .rightToLeft, off: .leftToRight) ?? view.layoutDirection
+        controls.view.step = try number("step", in: 0...Double(Step.limit)) ?? view.step
         annotates = choice("annotate", on: true, off: false)
         offset = try number("offset", in: Self.offsets)
         swipeStart = try number("from", in: Self.offsets)

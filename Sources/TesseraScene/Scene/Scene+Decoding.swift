@@ -32,6 +32,9 @@ extension Reader {
                 ?= fields["boundarySupplementaryItems"]?.oneOrMore { $0.boundaryItem() }
             scene.disabledChecks ?= fields["checks"]?.disabledChecks()
             scene.sections ?= fields["sections"]?.sections()
+            scene.steps ?= fields["steps"]?.steps()
+            scene.step = fields["step"]?.number(
+                Quantity(range: 0...Double(Step.limit), name: "a number of steps"))
             scene.position = FilePosition(file: sources[0].name, line: sources[0].firstLine)
             // These have done their work before the tree gets here.
             _ = (fields["extends"], fields["variants"], fields["matrix"])

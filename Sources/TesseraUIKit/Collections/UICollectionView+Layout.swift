@@ -11,6 +11,8 @@ package struct LayoutProgress {
     package var sizeDoubts: Set<String> = []
     /// The elements that were on screen when the layout was last asked.
     package var shownElements: [UICollectionViewLayoutAttributes] = []
+    /// How many times a layout has been prepared.
+    package var prepareCount: Int = 0
     var hasPrepared: Bool = false
     var hasShownElements: Bool = false
     var isPreparing: Bool = false
@@ -133,6 +135,7 @@ extension UICollectionView {
             if !supplied.isLayoutAlone, !progress.hasPrepared { scrollAxis = owner.axis }
         }
         progress.hasFailed = false
+        progress.prepareCount += 1
         _ = askLayout { $0.prepare() }
         readContentSize()
     }

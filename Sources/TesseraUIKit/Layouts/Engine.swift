@@ -30,10 +30,21 @@ import TesseraLayout
     /// Whether there are sizes that the results lack. The engine starts over once for them all.
     private(set) var hasNewSizes: Bool = false
 
+    /// The attributes that have been made while someone is watching, each with the frame that it was given.
+    fileprivate var handedOut: [(attributes: UICollectionViewLayoutAttributes, frame: Rect)]?
+
     /// Whether anything has asked for results. A subclass may do all the work itself.
     package var isInUse: Bool { prepared != nil }
 
     package func discard() { (prepared, hasNewSizes) = (nil, false) }
+
+    package func attributesHandedOut(during body: () -> Void) -> [(
+        attributes: UICollectionViewLayoutAttributes, frame: Rect
+    )] {
+        handedOut = []
+        body()
+        return handedOut.take() ?? []
+    }
 
     func take(_ preferred: UICollectionViewLayoutAttributes) {
         (preferredSizes[preferred.key], hasNewSizes) = (preferred.size, true)
@@ -177,6 +188,7 @@ extension EngineBacked {
         }
         let attributes = type.init(ofDynamicClass: ())
         attributes.take(element)
+        engine.handedOut?.append((attributes, element.frame))
         return attributes
     }
 }

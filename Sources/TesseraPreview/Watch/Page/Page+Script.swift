@@ -59,6 +59,10 @@ extension Page {
           for (const name in states) form[name].checked = choices[name] ?? states[name];
           for (const name of ["device", "landscape", "rtl"]) form[name].disabled = frame.isStored;
           form.variant.value = choices.variant ?? frame.variant ?? "";
+          $("#steps").hidden = !frame.stepCount;
+          form.step.max = frame.stepCount;
+          form.step.value = choices.step ?? frame.step;
+          form.moment.value = frame.step.toFixed(2);
           $("#warnings").textContent = frame.warnings.join("\n");
           $("#warnings").hidden = !frame.warnings.length;
           fill($("#facts"), {
@@ -92,6 +96,11 @@ extension Page {
         form.addEventListener("change", ({target}) => {
           choices[target.name] = target.type === "checkbox" ? target.checked : target.value;
           if (choices.device === "") delete choices.device;
+          redraw();
+        });
+        form.step.addEventListener("input", () => {
+          choices.step = form.step.value;
+          forgetScrolling();
           redraw();
         });
         form.addEventListener("reset", () => {

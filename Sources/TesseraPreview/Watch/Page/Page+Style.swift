@@ -38,6 +38,8 @@ extension Page {
         }
         button { border-color: transparent; color: var(--quiet); }
         label input { position: absolute; opacity: 0; pointer-events: none; }
+        #steps { display: inline-flex; align-items: center; gap: 8px; font-variant-numeric: tabular-nums; }
+        #steps input { position: static; opacity: 1; pointer-events: auto; margin: 0; accent-color: var(--accent); }
         label:has(:checked) { border-color: var(--accent); color: var(--on-accent); background: var(--accent); }
         label:has(:disabled), select:disabled { opacity: .4; cursor: default; }
 

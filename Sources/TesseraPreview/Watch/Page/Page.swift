@@ -28,6 +28,7 @@ enum Page {
             <label><input type="checkbox" name="dark">Dark</label>
             <label><input type="checkbox" name="rtl">Right to left</label>
             <label><input type="checkbox" name="annotate">Annotate</label>
+            <label id="steps" hidden>Step<input type="range" name="step" min="0" step="0.05"><output name="moment"></output></label>
             <button type="reset">Reset</button>
           </form>
         </header>

@@ -1,0 +1,114 @@
+import TesseraLayout
+import TesseraUIKit
+import TesseraWire
+
+extension Audit {
+    func report() -> AuditReport {
+        // Items that Tessera invented may be unknown to the layout, which is no fault of the app's.
+        let counts = session.view.counts
+        var findings = counts.shown == counts.own ? queryFindings() : []
+        findings += settling() + mutation() + scrolling() + exceptions()
+        if session.source == nil { findings += constraints() }
+        findings += LostChanges.takeAll().map {
+            Finding(.lostChange, subject: $0, message: $0 + ", so it has no effect")
+        }
+        return AuditReport(findings: findings, holdsItems: session.source?.wasReadWhileMakingLayout ?? true)
+    }
+
+    private func settling() -> [Finding] {
+        guard session.view.progress.neverSettled else { return [] }
+        let message =
+            "the layout still changes after \(UICollectionView.maximumLayoutPasses) rounds of self-sizing"
+        return [Finding(.neverSettles, subject: "self-sizing", message: message)]
+    }
+
+    private func exceptions() -> [Finding] {
+        let reasons = (session.layout as? UICollectionViewCompositionalLayout)?.exceptions ?? []
+        return reasons.prefix(1).map { Finding(.crash, subject: "supplementary items", message: $0) }
+    }
+
+    private func mutation() -> [Finding] {
+        guard let flow = session.layout as? UICollectionViewFlowLayout else { return [] }
+        var faults = Faults()
+        for (attributes, frame) in flow.engine.attributesHandedOut(during: {
+            _ = session.query(session.everywhere)
+        })
+        where !attributes.placement.isClose(to: frame) {
+            faults.add(
+                .mutatesSharedAttributes,
+                "has its frame changed in the flow layout's own attributes, not in a copy",
+                place(attributes), detail: ": from \(frame.asList) to \(attributes.placement.asList)")
+        }
+        return faults.findings
+    }
+
+    /// Scrolls a little, and looks for elements that change though the layout was not prepared again.
+    private func scrolling() -> [Finding] {
+        // A compositional layout moves its pinned items and rows by itself.
+        guard screen.maximumOffset >= 1, !(session.layout is UICollectionViewCompositionalLayout) else {
+            return []
+        }
+        let (view, distance) = (
+            session.view, min(screen.maximumOffset, screen.viewport[screen.scrollDirection])
+        )
+        func look(in rect: CGRect) -> [Attributes.Identity: Attributes] {
+            Dictionary(view.elements(in: rect).map(place).map { ($0.identity, $0) }) { first, _ in first }
+        }
+        defer { session.scroll(to: screen.contentOffset) }
+        for (start, end) in [(0, 0.3), (0.3, 0.9)] {
+            session.scroll(to: screen.contentOffset(scrolledBy: start * distance))
+            let rect = view.queriedRect
+            let (before, again, count) = (look(in: rect), look(in: rect), view.progress.prepareCount)
+            session.scroll(to: screen.contentOffset(scrolledBy: end * distance))
+            guard before == again, view.progress.prepareCount == count else { continue }
+            var faults = Faults()
+            for element in view.elements(in: rect).map(place) {
+                guard let old = before[element.identity],
+                    !old.boundingBox.isClose(to: element.boundingBox) || abs(old.alpha - element.alpha) > 0.01
+                else { continue }
+                faults.add(
+                    .changesWithoutInvalidating,
+                    "changes as the view scrolls, and the layout does not invalidate",
+                    element,
+                    detail: ": it goes from \(old.boundingBox.asList) to \(element.boundingBox.asList)")
+            }
+            if !faults.findings.isEmpty { return faults.findings }
+        }
+        return []
+    }
+
+    /// The faults of Auto Layout in the window and in each kind of cell.
+    private func constraints() -> [Finding] {
+        var findings: [Finding] = []
+        func examine(_ view: UIView, at frames: [Rect]) {
+            var found = view.constraintConflicts.map {
+                (CheckRule.conflictingConstraints, $0.conflict.message)
+            }
+            found += view.ambiguousViews.map { open in
+                let owner = sequence(first: open.view, next: \.superview).first {
+                    $0 is UICollectionReusableView
+                }
+                let place = owner.map { " in \(type(of: $0))" } ?? ""
+                return (
+                    .ambiguousLayout,
+                    "the constraints of \(open.view.nameInMessages)\(place) do not fix its \(open.open.joined(separator: " or "))"
+                )
+            }
+            for (rule, message) in found where !findings.contains(where: { $0.message == message }) {
+                findings.append(Finding(rule, subject: message, message: message, frames: frames))
+            }
+        }
+        var examined: [ObjectIdentifier: Int] = [:]
+        for attributes in session.query(session.everywhere).prefix(200) where session.view.exists(attributes)
+        {
+            session.view.withDisplayedView(for: attributes) { view in
+                examined[ObjectIdentifier(type(of: view)), default: 0] += 1
+                if examined[ObjectIdentifier(type(of: view)), default: 0] <= 12 {
+                    examine(view, at: [place(attributes).frame])
+                }
+            }
+        }
+        if let window = session.view.window { examine(window, at: []) }
+        return findings
+    }
+}

@@ -1,0 +1,33 @@
+import TesseraLayout
+import TesseraWire
+
+extension HostedLayout: LivingLayout {
+    package var current: any PreparedLayout { self }
+
+    /// Whether the app's own code supplies the items, and not the scene.
+    var isScreen: Bool {
+        get throws { try scene.swiftLayout?.screen != nil || attributeList(.outline).window != nil }
+    }
+
+    package mutating func perform(_ step: Step) throws -> StepOutcome {
+        var next = try scene.applying(step, changingItems: !isScreen)
+        var screen = next
+        screen.sections = []
+        let hosted: HostedStep
+        switch step.action {
+        case .update(let changes):
+            // A mistake in the step is reported as the scene's, before the layout hears of it.
+            _ = try ItemEdit(changes, counts: attributeList(.outline).sections.map { $0.itemCount ?? 0 })
+            // A screen's placeholder content follows its items, where the scene gave it any.
+            next = (try? scene.applying(step)) ?? next
+            hosted = .update(changes)
+        case .reload(let sections): hosted = .reload(sections)
+        case .scroll(let offset): hosted = .scroll(offset)
+        case .call(let method): hosted = .call(method)
+        case .landscape, .windowWidth, .viewport, .invalidBatch: hosted = .resize(screen)
+        }
+        let answer: StepAnswer = try connection.ask(.step, at: position, hosted)
+        (scene, position.contentOffset) = (next, answer.contentOffset)
+        return answer.outcome
+    }
+}

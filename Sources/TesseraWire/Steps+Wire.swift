@@ -1,0 +1,96 @@
+import TesseraLayout
+
+extension ItemPlace: PlainWireValue {}
+
+extension Items: WireValue {
+    package init(from wire: inout Wire) throws { try self.init(wire.read(), count: wire.read() as Int) }
+    package func write(to wire: inout Wire) { wire.write(templates, count) }
+}
+
+extension ItemChange: WireValue {
+    package init(from wire: inout Wire) throws {
+        self =
+            switch try Int(from: &wire) {
+            case 0: try .insert(wire.read(), at: wire.read())
+            case 1: try .delete(count: wire.read(), at: wire.read())
+            case 2: try .move(wire.read(), to: wire.read())
+            case 3: try .replace(wire.read(), at: wire.read())
+            default: throw Wire.garbled
+            }
+    }
+
+    package func write(to wire: inout Wire) {
+        switch self {
+        case .insert(let items, let place): wire.write(0, items, place)
+        case .delete(let count, let place): wire.write(1, count, place)
+        case .move(let old, let new): wire.write(2, old, new)
+        case .replace(let items, let place): wire.write(3, items, place)
+        }
+    }
+}
+
+/// A step as the layout's process takes it. Only the host knows devices, so it works out any new screen.
+package enum HostedStep: WireValue, Sendable {
+    case update([ItemChange])
+    case reload([Items])
+    case scroll(ScrollOffset)
+    /// To the viewport, safe area and window width of a scene that has no sections.
+    case resize(Scene)
+    case call(String)
+
+    package init(from wire: inout Wire) throws {
+        self =
+            switch try Int(from: &wire) {
+            case 0: try .update(wire.read())
+            case 1: try .reload(wire.read())
+            case 2: try .scroll(wire.read())
+            case 3: try .resize(wire.read())
+            case 4: try .call(wire.read())
+            default: throw Wire.garbled
+            }
+    }
+
+    package func write(to wire: inout Wire) {
+        switch self {
+        case .update(let changes): wire.write(0, changes)
+        case .reload(let sections): wire.write(1, sections)
+        case .scroll(let offset): wire.write(2, offset)
+        case .resize(let scene): wire.write(3, scene)
+        case .call(let method): wire.write(4, method)
+        }
+    }
+}
+
+/// What a step did, and where it left the view.
+package struct StepAnswer: WireValue, Sendable {
+    package var contentOffset: Point
+    package var outcome: StepOutcome
+
+    package init(contentOffset: Point, outcome: StepOutcome) {
+        (self.contentOffset, self.outcome) = (contentOffset, outcome)
+    }
+
+    package init(from wire: inout Wire) throws {
+        (contentOffset, outcome) = (try wire.read(), StepOutcome())
+        (outcome.items, outcome.sections) = try (wire.read(), wire.read())
+        (outcome.initial, outcome.final) = try (wire.read(), wire.read())
+    }
+
+    package func write(to wire: inout Wire) {
+        wire.write(contentOffset, outcome.items, outcome.sections, outcome.initial, outcome.final)
+    }
+}
+
+/// What the layout's process finds when it examines the layout as it is.
+package struct AuditReport: WireValue, Sendable {
+    /// Faults and advice.
+    package var findings: [Finding]
+    /// Whether the layout was handed the scene's items as it was made, so that it cannot know of other items.
+    package var holdsItems: Bool
+
+    package init(findings: [Finding], holdsItems: Bool) {
+        (self.findings, self.holdsItems) = (findings, holdsItems)
+    }
+    package init(from wire: inout Wire) throws { (findings, holdsItems) = try (wire.read(), wire.read()) }
+    package func write(to wire: inout Wire) { wire.write(findings, holdsItems) }
+}
