@@ -70,7 +70,8 @@ let tests: [Target] = [
     testTarget(
         for: "TesseraUIKit",
         using: ["Tessera", "TesseraLayout", "TesseraRender", "TesseraSystem", "TesseraWire"]),
-    testTarget(for: "TesseraDriver", using: ["TesseraLayout", "TesseraUIKit"]),
+    testTarget(
+        for: "TesseraDriver", using: ["TesseraLayout", "TesseraUIKit", "TesseraSystem", "TesseraWire"]),
     testTarget(for: "TesseraHost", using: ["TesseraScene"]),
     testTarget(for: "Tessera", using: ["TesseraTesting"]),
     testTarget(for: "TesseraSnapshot", using: ["TesseraTesting"]),

@@ -56,11 +56,79 @@ final class HalfIndentedLayout: RowsLayout {
     }
 }
 
-/// Never empties its cache.
-final class CachedForEverLayout: RowsLayout {
+/// Keeps its rows for as long as there are as many, whatever the width.
+final class CachedByCountLayout: RowsLayout {
     override func prepare() {
-        if rows.isEmpty { super.prepare() }
+        if collectionView?.numberOfSections != 1 || rows.count != collectionView?.numberOfItems(inSection: 0)
+        {
+            super.prepare()
+        }
     }
+}
+
+/// Keeps its rows for as long as they are as wide, whatever the items.
+final class CachedByWidthLayout: RowsLayout {
+    override func prepare() {
+        if rows.first?.frame.width != width { super.prepare() }
+    }
+}
+
+/// Fades rows by the offset, and does not ask to be told when that changes.
+final class FadingLayout: RowsLayout {
+    override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+        for row in rows { row.alpha = row.frame.minY < collectionView?.contentOffset.y ?? 0 ? 0.5 : 1 }
+        return super.layoutAttributesForElements(in: rect)
+    }
+}
+
+/// Adds a margin to the height that a cell asks for, which the cell then asks for in turn.
+final class GrowingLayout: RowsLayout {
+    private var heights: [Int: CGFloat] = [:]
+
+    override func height(ofRow row: Int) -> CGFloat { heights[row] ?? 100 }
+
+    override func shouldInvalidateLayout(
+        forPreferredLayoutAttributes preferred: UICollectionViewLayoutAttributes,
+        withOriginalAttributes original: UICollectionViewLayoutAttributes
+    ) -> Bool {
+        heights[preferred.indexPath.item] = preferred.size.height + 1
+        return true
+    }
+}
+
+/// Indents every row from the left, whichever way the language is read.
+final class LeftIndentedLayout: RowsLayout {
+    override func prepare() {
+        super.prepare()
+        for row in rows {
+            row.frame = row.frame.inset(by: UIEdgeInsets(top: 0, left: 40, bottom: 0, right: 0))
+        }
+    }
+}
+
+/// Shrinks the flow layout's own attributes, which UIKit keeps and would hand out again, already shrunk.
+final class UncopiedLayout: UICollectionViewFlowLayout {
+    override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+        super.layoutAttributesForElements(in: rect)?.map(shrunk)
+    }
+
+    override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+        super.layoutAttributesForItem(at: indexPath).map(shrunk)
+    }
+
+    private func shrunk(_ attributes: UICollectionViewLayoutAttributes) -> UICollectionViewLayoutAttributes {
+        attributes.frame = attributes.frame.insetBy(dx: 2, dy: 2)
+        return attributes
+    }
+}
+
+/// Insets its item after the group has taken a copy.
+func lateInsetsLayout() -> UICollectionViewLayout {
+    let size = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .absolute(100))
+    let item = NSCollectionLayoutItem(layoutSize: size)
+    let group = NSCollectionLayoutGroup.horizontal(layoutSize: size, subitems: [item])
+    item.contentInsets = NSDirectionalEdgeInsets(top: 4, leading: 4, bottom: 4, trailing: 4)
+    return UICollectionViewCompositionalLayout(section: NSCollectionLayoutSection(group: group))
 }
 
 /// Counts on there being a last row.

@@ -1,4 +1,4 @@
 # Trips staleAfterResize.
-layout: {type: swift, sources: [FaultyLayouts.swift], class: CachedForEverLayout}
+layout: {type: swift, sources: [FaultyLayouts.swift], class: CachedByCountLayout}
 sections:
   - items: 21

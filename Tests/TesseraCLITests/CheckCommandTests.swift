@@ -33,6 +33,26 @@ struct CheckCommandTests {
         }
     }
 
+    @Test func adviceFailsOnlyWhenStrictAndIsNoFinding() throws {
+        let file = "Examples/Faults/truncated-text.yaml"
+        let outcome = try runTessera("check " + file)
+        #expect(outcome.status == 0 && outcome.output.isEmpty)
+        #expect(try runTessera("check --strict " + file).status == 1)
+        let parts = try runTessera("check --json " + file).output.split(separator: #""advice""#)
+        #expect(parts.map { $0.contains("truncatedText") } == [false, true])
+        let scene = try Scene(contentsOf: projectPath(file))
+        #expect(try scene.check() == [] && scene.advice().map(\.frames.count) == [1])
+    }
+
+    @Test func aStepThatDoesNotFitIsAnErrorWithItsLine() throws {
+        let scene = "sections: [{items: 3}]\nsteps:\n  - delete: {at: 0}\n  - delete: {at: 2}\n"
+        let outcome = try runTessera("check -", input: scene)
+        #expect(outcome.status == 2)
+        #expect(
+            outcome.errors.contains(
+                "<stdin>:4:5: error: step 2: section 0 has 2 items, so there is no item 2"))
+    }
+
     @Test func badInputBeatsFaults() throws {
         let outcome = try runTessera("check missing.yaml Examples/Faults/overlap.yaml")
         #expect(outcome.status == 2 && outcome.output.contains("overlap: "))

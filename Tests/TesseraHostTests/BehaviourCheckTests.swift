@@ -21,13 +21,22 @@ import Testing
             "[16, 0, 358, 100] and layoutAttributesForItem [0, 0, 390, 100]"
         ),
         ("stale-after-resize", .staleAfterResize, "a fresh layout puts it at [0, 0, 844, 100]"),
+        (
+            "stale-after-update", .staleAfterUpdate,
+            "give the scene steps: [{insert: {section: 0, at: 0, items: 1}}]"
+        ),
+        ("changes-without-invalidating", .changesWithoutInvalidating, "item 0 changes as the view scrolls"),
+        ("never-settles", .neverSettles, "after 10 rounds"),
+        ("mutates-shared-attributes", .mutatesSharedAttributes, "from [0, 0, 50, 50] to [2, 2, 46, 46]"),
+        ("lost-change", .lostChange, "contentInsets is set on an item"),
+        ("not-mirrored", .notMirrored, "item 0 is at [40, 0, 350, 100]"),
         ("crash", .crash, "with no sections, the layout crashed: Fatal error: Unexpectedly found nil"),
     ])
     func eachExampleTripsItsRuleAlone(name: String, rule: CheckRule, words: String) throws {
         var scene = try example("Faults/" + name)
         let found = try findings(scene)
         #expect(Set(found.map(\.rule)) == [rule] && found[0].message.contains(words))
-        scene.disabledChecks = [rule]
+        scene.disabledChecks.insert(rule)
         #expect(try findings(scene) == [])
     }
 

@@ -34,6 +34,10 @@ import TesseraWire
                 switch (inRect, alone) {
                 case (nil, nil):
                     faults.add(.inconsistentAttributes, "has no attributes from either query", absent)
+                case (nil, let alone?) where !alone.frame.isFinite:
+                    faults.add(
+                        .invalidFrame, "has a frame that is not finite", alone,
+                        detail: ": \(alone.frame.asList)")
                 case (let inRect?, nil):
                     faults.add(
                         .inconsistentAttributes, "has no attributes from layoutAttributesForItem", inRect)
@@ -172,7 +176,7 @@ struct Faults {
                 rule, subject: problem,
                 message: "\(elements[0].name) \(problem)\(detail)"
                     + (others > 0 ? "; \(others) more likewise" : ""),
-                frames: elements.prefix(100).map(\.frame).filter { $0 != .zero })
+                frames: elements.prefix(100).map(\.frame).filter { $0 != .zero && $0.isFinite })
         }
     }
 }

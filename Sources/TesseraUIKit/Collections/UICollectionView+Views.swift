@@ -81,7 +81,7 @@ extension UICollectionView {
     func show(_ elements: [UICollectionViewLayoutAttributes]) {
         var keys: Set<ElementKey> = []
         let visible = elements.filter {
-            !$0.isHidden && $0.placement.isFinite && $0.frame.intersects(bounds) && exists($0)
+            !$0.isHidden && $0.placement.isFinite && $0.frame.model.intersects(bounds.model) && exists($0)
                 && keys.insert($0.key).inserted
         }.prefix(ElementViews.limit)
         progress.shownElements = Array(visible)

@@ -1,0 +1,2 @@
+# Gets the advice ambiguousLayout.
+layout: {type: swift, sources: [FaultyScreens.swift], screen: AmbiguousScreen}

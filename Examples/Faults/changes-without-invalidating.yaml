@@ -1,0 +1,4 @@
+# Trips changesWithoutInvalidating.
+layout: {type: swift, sources: [FaultyLayouts.swift], class: FadingLayout}
+sections:
+  - items: 21

@@ -1,0 +1,2 @@
+# Trips conflictingConstraints.
+layout: {type: swift, sources: [FaultyScreens.swift], screen: ConflictingScreen}

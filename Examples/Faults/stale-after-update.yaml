@@ -1,0 +1,4 @@
+# Trips staleAfterUpdate.
+layout: {type: swift, sources: [FaultyLayouts.swift], class: CachedByWidthLayout}
+sections:
+  - items: 21
