@@ -88,6 +88,16 @@ import Testing
         }
     }
 
+    @Test func aStoryboardKeepsItsOwnWordsInItsOwnLanguage() throws {
+        let files = ["Base.lproj/Main.storyboard": [], "de.lproj/Main.strings": #""a.text" = "Tee";"#.bytes]
+        for (language, expected) in [(nil, "Tea"), ("de", "Tee")] {
+            try withApp(files, language: language) { _ in
+                #expect(
+                    Bundle.main.localizedString(forKey: "a.text", value: "Tea", table: "Main") == expected)
+            }
+        }
+    }
+
     @Test func aMalformedTableIsAStandIn() throws {
         try withApp(["en.lproj/Localizable.strings": #""help" = "Help"#.bytes]) { platform in
             #expect(NSLocalizedString("help", comment: "") == "help")

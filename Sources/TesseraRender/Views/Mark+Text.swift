@@ -4,7 +4,7 @@ extension Mark {
     /// Inter's capitals are 0.727 em tall, and San Francisco's 0.705.
     private static let heightAgainstInter: Double = 0.969
     /// Glyphs are squeezed or stretched only this far. The rest of a difference goes between them.
-    private static let stretches: ClosedRange<Double> = 0.9...1.02
+    private static let stretches: ClosedRange<Double> = 0.95...1.02
 
     /// A run of the app's text, fitted to the width that it has on a phone.
     static func text(_ run: ViewText.Run, mode: TextMode, scale: Double) throws -> [Mark] {

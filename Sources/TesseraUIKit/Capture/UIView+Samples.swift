@@ -16,7 +16,7 @@ extension UIView {
                 label.text =
                     labels == 0 ? pick(Self.sampleTitles, item) : pick(Self.sampleDetails, item &+ labels)
                 labels += 1
-            } else if let imageView = view as? UIImageView, imageView.image == nil {
+            } else if let imageView = view as? UIImageView, imageView.isWaitingForImage {
                 var picture = Picture(.sample(item &+ images), size: CGSize(width: 44, height: 44))
                 picture.isSizeUnknown = true
                 imageView.image = UIImage(picture)
@@ -40,5 +40,12 @@ extension UIView {
         }
         _ = callApp(.cell) { fill(self) }
         return labels + images > 0
+    }
+}
+
+extension UIImageView {
+    /// Apps show the "photo" symbol until a download ends.
+    fileprivate var isWaitingForImage: Bool {
+        image.map { $0.isSymbolImage && $0.picture().name == "photo" } ?? true
     }
 }

@@ -171,8 +171,7 @@ public struct UICellAccessory {
             let configuration = UIImage.SymbolConfiguration(
                 pointSize: UIFontMetrics.default.scaledValue(
                     for: isChevron ? 14 : name == "checkmark" ? 17 : 21), weight: .semibold)
-            let isMirrored = isChevron && platform.scene.layoutDirection == .rightToLeft
-            view = UIImageView(image: .symbol(isMirrored ? "chevron.left" : name, configuration))
+            view = UIImageView(image: .symbol(name, configuration))
             (view.tintColor, width) = (
                 options.tintColor ?? (color === UIColor.tintColor ? nil : color),
                 UIFontMetrics.default.scaledValue(for: room)

@@ -88,9 +88,9 @@ open class UIActivityIndicatorView: UIView, SelfPaintingView {
                     x: bounds.width / 2 - sin(angle) * reach * side,
                     y: bounds.height / 2 - cos(angle) * reach * side)
             }
-            var part = ViewAttributes(stroking: [ends], width: side * 0.13, with: ink)
-            part.alpha = 1 - Double(spoke) * 0.1
-            layer.parts.append(part)
+            var faded = ink
+            faded.alpha = UInt8(Int(ink.alpha) * (10 - spoke) / 10)
+            layer.parts.append(ViewAttributes(stroking: [ends], width: side * 0.13, with: faded))
         }
     }
 }

@@ -15,6 +15,8 @@ public enum UIKeyboardAppearance: Int, Sendable { case `default`, dark, light }
 public enum UITextAutocapitalizationType: Int, Sendable { case none, words, sentences, allCharacters }
 public enum UITextAutocorrectionType: Int, Sendable { case `default`, no, yes }
 
+public enum UITextSpellCheckingType: Int, Sendable { case `default`, no, yes }
+
 open class UITextField: UIControl, SelfPaintingView {
     public enum BorderStyle: Int, Sendable { case none, line, bezel, roundedRect }
     public enum ViewMode: Int, Sendable { case never, whileEditing, unlessEditing, always }
@@ -43,6 +45,8 @@ open class UITextField: UIControl, SelfPaintingView {
     open var returnKeyType: UIReturnKeyType = .default
     open var autocapitalizationType: UITextAutocapitalizationType = .sentences
     open var autocorrectionType: UITextAutocorrectionType = .default
+    open var spellCheckingType: UITextSpellCheckingType = .default
+    open var enablesReturnKeyAutomatically: Bool = false
     open weak var delegate: (any UITextFieldDelegate)?
     open var isEditing: Bool { false }
 

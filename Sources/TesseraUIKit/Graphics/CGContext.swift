@@ -20,6 +20,7 @@ public final class CGContext {
         var alpha: CGFloat = 1
         var blendMode: CGBlendMode = .normal
         var clips: [ViewAttributes] = []
+        var shadow: ViewShadow?
     }
 
     let size: CGSize
@@ -27,6 +28,8 @@ public final class CGContext {
     private(set) var parts: [ViewAttributes] = []
     private var state: State = State()
     private var savedStates: [State] = []
+    /// What was drawn before each transparency layer that is still open.
+    private var partsUnderLayers: [[ViewAttributes]] = []
     /// In the image's coordinates.
     private var path: CGMutablePath = CGMutablePath()
     public var interpolationQuality: CGInterpolationQuality = .default
@@ -51,11 +54,33 @@ public final class CGContext {
     public func setLineJoin(_ join: CGLineJoin) {
         state.pen.join = ViewShape.Join.allCases[Int(join.rawValue)]
     }
+    public func setMiterLimit(_ limit: CGFloat) {}
     public func setShouldAntialias(_ shouldAntialias: Bool) {}
     public func setAllowsAntialiasing(_ allowsAntialiasing: Bool) {}
 
     public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
         (state.pen.dashPhase, state.pen.dashes) = (phase, lengths.map { Double($0) })
+    }
+
+    public func setShadow(offset: CGSize, blur: CGFloat, color: CGColor? = CGColor(gray: 0, alpha: 1.0 / 3)) {
+        state.shadow = color.map {
+            ViewShadow(color: $0.model, offset: Point(x: offset.width, y: offset.height), radius: blur / 2)
+        }
+    }
+
+    public func beginTransparencyLayer(auxiliaryInfo: NSDictionary?) {
+        saveGState()
+        (state.alpha, state.blendMode, state.shadow, state.clips) = (1, .normal, nil, [])
+        partsUnderLayers.append(parts)
+        parts = []
+    }
+
+    public func endTransparencyLayer() {
+        guard let under = partsUnderLayers.popLast() else { return }
+        let layer = ViewAttributes(grouping: parts)
+        parts = under
+        restoreGState()
+        composite(layer)
     }
 
     public func beginPath() { path = CGMutablePath() }
@@ -120,6 +145,22 @@ public final class CGContext {
         add(flipped(image, in: rect))
     }
 
+    /// The end colours always go on past the ends.
+    public func drawLinearGradient(
+        _ gradient: CGGradient, start: CGPoint, end: CGPoint, options: CGGradientDrawingOptions
+    ) {
+        // In a square, the gradient's fractions keep their angles.
+        let side = max(size.width, size.height, 1)
+        func fraction(_ point: CGPoint) -> Point {
+            point.applying(ctm.concatenating(CGAffineTransform(scaleX: 1 / side, y: 1 / side))).model
+        }
+        var part = ViewAttributes(className: "Gradient", frame: Rect(x: 0, y: 0, width: side, height: side))
+        part.layer.gradient = ViewGradient(
+            colors: gradient.colors, locations: gradient.locations, start: fraction(start), end: fraction(end)
+        )
+        composite(part)
+    }
+
     /// Draws a part that is in the current coordinates.
     func add(_ part: ViewAttributes) { composite(transformed(part)) }
 
@@ -143,7 +184,12 @@ public final class CGContext {
     }
 
     private func composite(_ drawn: ViewAttributes) {
-        var part = state.clips.reduce(drawn) { ViewAttributes(grouping: [$0], mask: [$1]) }
+        var shadowed = drawn
+        if state.shadow != nil {
+            shadowed = ViewAttributes(grouping: [drawn])
+            shadowed.layer.shadow = state.shadow
+        }
+        var part = state.clips.reduce(shadowed) { ViewAttributes(grouping: [$0], mask: [$1]) }
         part.alpha *= state.alpha
         switch state.blendMode {
         case .normal, .copy: parts.append(part)

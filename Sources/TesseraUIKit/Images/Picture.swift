@@ -16,6 +16,7 @@ struct Picture {
     var scale: CGFloat
     var name: String?
     var isTemplate: Bool = false
+    var isMirrored: Bool = false
     var capInsets: UIEdgeInsets = .zero
     /// Whether `size` is only a guess, because the real image is missing.
     var isSizeUnknown: Bool = false
@@ -46,6 +47,13 @@ struct Picture {
     /// Puts the picture into `layer`, stretched over `rect`.
     func paint(_ layer: inout ViewLayer, in rect: CGRect, tint: Color?) {
         guard rect.width > 0, rect.height > 0, size.width > 0, size.height > 0 else { return }
+        guard !isMirrored else {
+            var (plain, part) = (self, ViewAttributes(className: "Image", frame: rect.model))
+            (plain.isMirrored, part.transform) = (false, Transform(a: -1))
+            plain.paint(&part.layer, in: CGRect(origin: .zero, size: rect.size), tint: tint)
+            layer.parts.append(part)
+            return
+        }
         var image = ViewImage(name: name, file: nil, frame: rect.model, tint: tint)
         switch source {
         case .file(let path):

@@ -93,6 +93,9 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
     static func symbol(_ name: String, _ configuration: SymbolConfiguration? = nil) -> UIImage {
         var picture = Picture(.symbol, size: .zero, scale: platform.scene.scale, name: name)
         picture.isTemplate = true
+        picture.isMirrored =
+            platform.scene.layoutDirection == .rightToLeft
+            && (name.hasSuffix(".forward") || name.hasSuffix(".backward"))
         return UIImage(Settings(light: picture, symbolConfiguration: configuration))
     }
 
@@ -138,6 +141,17 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
 
     open func resizableImage(withCapInsets insets: UIEdgeInsets, resizingMode: ResizingMode) -> UIImage {
         resizableImage(withCapInsets: insets)
+    }
+
+    open func withHorizontallyFlippedOrientation() -> UIImage {
+        changing {
+            $0.light.isMirrored.toggle()
+            $0.dark?.isMirrored.toggle()
+        }
+    }
+
+    open func imageFlippedForRightToLeftLayoutDirection() -> UIImage {
+        platform.scene.layoutDirection == .rightToLeft ? withHorizontallyFlippedOrientation() : self
     }
 
     open func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }

@@ -6,7 +6,7 @@ final class AppFonts {
         "Ultralight", "Thin", "Light", "Regular", "Medium", "Semibold", "Bold", "Heavy", "Black",
     ]
 
-    private let files: [(path: String, file: FontFile)]
+    let files: [(path: String, file: FontFile)]
 
     init(paths: [String]) {
         files = paths.filter { [".ttf", ".otf", ".ttc"].contains($0.suffix(4).lowercased()) }.compactMap {
@@ -45,12 +45,6 @@ final class AppFonts {
         if ["mono", "menlo", "courier"].contains(where: lowered.contains) { font.design = .monospaced }
         if ["georgia", "times", "newyork", "baskerville"].contains(where: lowered.contains) {
             font.design = .serif
-        }
-        if !name.hasPrefix("."), !lowered.hasPrefix("sf") {
-            reportStandIn(
-                .look,
-                "the font \"\(name)\" is not among the sources, so its text is measured and drawn in the system font"
-            )
         }
         return font
     }

@@ -20,7 +20,7 @@ final class AppResources {
     private(set) lazy var catalog: AssetCatalog = AssetCatalog(paths: catalogPaths)
     private(set) lazy var fonts: AppFonts = AppFonts(paths: paths)
     private(set) lazy var strings: LocalizedStrings = LocalizedStrings(paths: paths)
-    private(set) lazy var accentColor: UIColor = (try? catalog.color(named: "AccentColor")) ?? .systemBlue
+    private(set) lazy var accentColor: UIColor = catalog.accentColor ?? .systemBlue
     private let catalogPaths: [String]
     private lazy var pathsByName: [Substring: [String]] = Dictionary(grouping: paths, by: \.fileName)
     private var images: [String: UIImage] = [:]

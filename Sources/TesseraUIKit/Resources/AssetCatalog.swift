@@ -1,6 +1,6 @@
 import TesseraLayout
 
-/// The image and colour sets of all the app's asset catalogs. A set is read when it is first asked for.
+/// The image, colour and data sets of all the app's asset catalogs. A set is read when it is first asked for.
 final class AssetCatalog {
     private typealias Entry = [String: Any]
 
@@ -8,12 +8,23 @@ final class AssetCatalog {
     private var folders: [String: [String]] = [:]
     private var colors: [String: UIColor] = [:]
 
+    /// The nearest catalog with an app icon, which is taken for the app's own and not an extension's.
+    private let mainCatalog: String?
+
     init(paths: [String]) {
+        mainCatalog =
+            paths.first { $0.hasSuffix(".appiconset/Contents.json") }?.components(separatedBy: ".xcassets/")
+            .first
         for path in paths where path.hasSuffix("set/Contents.json") {
             let name = path.folder.fileName
             guard let dot = name.lastIndex(of: ".") else { continue }
             folders[Self.key(name[..<dot]) + name[dot...], default: []].append(path.folder)
         }
+    }
+
+    var accentColor: UIColor? {
+        folder(named: "AccentColor", kind: "color")?.hasPrefix(mainCatalog ?? "") == true
+            ? try? color(named: "AccentColor") : nil
     }
 
     func color(named name: String) throws -> UIColor {
@@ -53,6 +64,8 @@ final class AssetCatalog {
             else { throw TesseraError("\(folder.fileName) holds no image") }
             var picture = try Picture(file: folder + "/" + file.fileName, scale: scale(entry), name: name)
             picture.isTemplate = intent == "template" || (intent == nil && name.hasSuffix("Template"))
+            let direction = platform.scene.layoutDirection == .rightToLeft ? "left-to-right" : "right-to-left"
+            picture.isMirrored = entry["language-direction"] as? String == direction
             if let caps = (entry["resizing"] as? Entry)?["cap-insets"] as? Entry {
                 func cap(_ edge: String) -> CGFloat { (CGFloat(anyNumber: caps[edge]) ?? 0) / scale(entry) }
                 picture.capInsets = UIEdgeInsets(
@@ -62,6 +75,14 @@ final class AssetCatalog {
         }
         let hasDark = entries.contains { Self.appearances(of: $0) == ["dark"] }
         return try UIImage(picture(isDark: false), dark: hasDark ? picture(isDark: true) : nil)
+    }
+
+    func data(named name: String) -> Data? {
+        guard let folder = folder(named: name, kind: "data"),
+            let entries = (try? AppResources.json(at: folder + "/Contents.json"))?["data"] as? [Entry],
+            let file = entries.lazy.compactMap({ $0["filename"] as? String }).first
+        else { return nil }
+        return try? AppResources.contents(of: folder + "/" + file.fileName)
     }
 
     private func folder(named name: String, kind: String) -> String? {
@@ -132,6 +153,16 @@ final class AssetCatalog {
         return entry["color-space"] as? String == "display-p3"
             ? CGColor(displayP3Red: red, green: green, blue: blue, alpha: alpha)
             : CGColor(red: red, green: green, blue: blue, alpha: alpha)
+    }
+}
+
+open class NSDataAsset: NSObject {
+    public let name: String
+    public let data: Data
+
+    public init?(name: String, bundle: Bundle = .main) {
+        guard let data = AppResources.current.catalog.data(named: name) else { return nil }
+        (self.name, self.data) = (name, data)
     }
 }
 

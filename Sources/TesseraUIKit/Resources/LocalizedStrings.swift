@@ -93,6 +93,9 @@ final class LocalizedStrings {
             for folder in files.map(target) where seen.insert(folder).inserted {
                 guard let path = bestLocalization(among: files.filter { target($0) == folder }, for: language)
                 else { continue }
+                // A storyboard has no table in its own language, and must not take another's.
+                let own = Self.language(ofFile: path).map { [$0] }
+                if name != "Localizable", let own, Self.best(of: own, for: language) == nil { continue }
                 table.merge(strings(inFile: path, language: language)) { nearer, _ in nearer }
             }
         }

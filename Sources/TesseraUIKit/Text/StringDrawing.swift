@@ -16,6 +16,7 @@ extension MeasuredText {
     fileprivate static var plainStyle: TextStyle { TextStyle(font: .systemFont(ofSize: 12)) }
 
     fileprivate func boundingRect(with size: CGSize, options: NSStringDrawingOptions) -> CGRect {
+        for span in spans { span.style.font.reportIfMissing() }
         let wraps = options.contains(.usesLineFragmentOrigin)
         let layout = TextLayout(
             self, width: wraps && size.width > 0 ? size.width : .infinity,

@@ -54,6 +54,8 @@ open class UIFont: NSObject, @unchecked Sendable {
 
     var model: ViewFont
     var file: FontFile?
+    /// The name of the font that the app asked for, if the system font stands in for it.
+    var missingName: String?
     var scaling: Scaling?
     /// The text style whose leading the font has.
     var textStyle: TextStyle?
@@ -73,13 +75,24 @@ open class UIFont: NSObject, @unchecked Sendable {
             self.init(model, file: found.file)
         } else {
             self.init(AppFonts.substitute(for: name, size: size))
+            guard !name.hasPrefix("."), !name.lowercased().hasPrefix("sf") else { return }
+            missingName = name
+            reportStandIn(.look, "the font \"\(name)\" is not among the sources, so the system font is drawn")
         }
     }
 
     public convenience init(descriptor: UIFontDescriptor, size: CGFloat) {
         self.init(descriptor.font.model, file: descriptor.font.file)
-        textStyle = descriptor.font.textStyle
+        (textStyle, missingName) = (descriptor.font.textStyle, descriptor.font.missingName)
         if size > 0 { model.size = size } else { scaling = descriptor.font.scaling }
+    }
+
+    public static var familyNames: [String] {
+        Set(AppResources.current.fonts.files.map(\.file.familyName)).sorted()
+    }
+
+    public static func fontNames(forFamilyName family: String) -> [String] {
+        AppResources.current.fonts.files.filter { $0.file.familyName == family }.map(\.file.postScriptName)
     }
 
     public static var systemFontSize: CGFloat { 14 }
@@ -155,7 +168,7 @@ open class UIFont: NSObject, @unchecked Sendable {
 
     func changing(_ change: (inout ViewFont) -> Void) -> UIFont {
         let font = UIFont(model, file: file)
-        (font.scaling, font.textStyle) = (scaling, textStyle)
+        (font.scaling, font.textStyle, font.missingName) = (scaling, textStyle, missingName)
         change(&font.model)
         return font
     }
@@ -172,6 +185,15 @@ open class UIFont: NSObject, @unchecked Sendable {
                     ofText: text, fontSize: pointSize, isBold: model.weight >= 600, style: style,
                     maximumWidth: limit)
             })
+    }
+
+    /// Says that a frame may now depend on a font that is not here.
+    func reportIfMissing() {
+        guard let missingName else { return }
+        reportStandIn(
+            .frames,
+            "text in the font \"\(missingName)\", which is not among the sources, is measured in the system font"
+        )
     }
 
     private func length(_ ems: Double?, _ systemUnits: Double) -> CGFloat {
