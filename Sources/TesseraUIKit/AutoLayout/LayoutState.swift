@@ -27,6 +27,8 @@ import TesseraLayout
     var hasMarkedSubview: Bool = false
     var isMarked: Bool { needsLayout || hasMarkedSubview || needsSolving || needsUpdateConstraints }
 
+    /// The frame that was last set.
+    var placedFrame: CGRect = .zero
     var isLayingOut: Bool = false
     var isBeingPlaced: Bool = false
     var hasUnreportedMove: Bool = false

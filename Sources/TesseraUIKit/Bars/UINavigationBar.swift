@@ -73,7 +73,8 @@ open class UINavigationBar: UIBarView {
                 x: side, y: Self.inlineHeight - lift, width: bounds.width - 2 * side, height: 49)
             addSubview(title)
         }
-        if !hasLargeTitle || item.titleView != nil {
+        let sharesRowWithTabs = controller?.tabBarController?.showsTabsAtTop == true
+        if !sharesRowWithTabs, !hasLargeTitle || item.titleView != nil {
             let attributes = look.titleTextAttributes.merging(titleTextAttributes ?? [:]) { own, _ in own }
             let title =
                 item.titleView

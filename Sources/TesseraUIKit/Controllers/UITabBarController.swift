@@ -29,6 +29,10 @@ open class UITabBarController: UIViewController {
 
     override var showsBars: Bool { true }
 
+    var showsTabsAtTop: Bool {
+        traitCollection.userInterfaceIdiom == .pad && traitCollection.horizontalSizeClass == .regular
+    }
+
     override func arrangeChildren() {
         container.show(selectedViewController, in: self)
         (bar.items, bar.selectedItem) = (
@@ -43,7 +47,7 @@ open class UITabBarController: UIViewController {
         }
         if bar.superview == nil { view.addSubview(bar) }
         let (size, traits) = (view.bounds.size, traitCollection)
-        if traits.userInterfaceIdiom == .pad, traits.horizontalSizeClass == .regular {
+        if showsTabsAtTop {
             // An iPad's tabs are at the top, where they share a row with a navigation bar.
             bar.frame = CGRect(
                 x: 0, y: max(10, view.safeAreaInsets.top), width: size.width,

@@ -75,6 +75,8 @@ extension Bundle {
 
 extension UIViewController {
     /// Loads the view from the controller's storyboard scene or xib, if it has either.
+    ///
+    /// As in UIKit, a xib's view keeps the size that it was drawn at until it is shown.
     func loadViewFromInterfaceBuilder() {
         if let interface { interface.loader.loadView(of: self, from: interface.element) }
         guard !isViewLoaded else { return }
@@ -83,7 +85,6 @@ extension UIViewController {
         } else if let document = xibNamedAfterClass {
             nibObjects = UINib.instantiate(document, owner: self)
         }
-        viewIfLoaded?.frame = platform.window.bounds
     }
 
     /// UIKit looks for ShopView.xib, and then for ShopViewController.xib.

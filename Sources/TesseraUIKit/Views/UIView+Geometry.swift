@@ -19,7 +19,9 @@ extension UIView {
 
     /// The frame as it would be with no transform.
     var untransformedFrame: CGRect {
-        let size = bounds.size
+        let (size, placed) = (bounds.size, layoutState.placedFrame)
+        // Going by way of the centre would turn an origin of 16 into 15.999999999999993.
+        if placed.size == size, placed.midX == center.x, placed.midY == center.y { return placed }
         return CGRect(
             x: center.x - size.width / 2, y: center.y - size.height / 2, width: size.width,
             height: size.height)
@@ -28,7 +30,7 @@ extension UIView {
     /// Moves and resizes the view as one change, so that its safe area is worked out once.
     func place(at frame: CGRect) {
         let wasBeingPlaced = layoutState.isBeingPlaced
-        layoutState.isBeingPlaced = true
+        (layoutState.isBeingPlaced, layoutState.placedFrame) = (true, frame)
         center = CGPoint(x: frame.midX, y: frame.midY)
         layoutState.isBeingPlaced = wasBeingPlaced
         var newBounds = bounds

@@ -36,7 +36,10 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
     }
 
     open var frame: CGRect {
-        get { CGRect(size: bounds.size, center: center, transform: transform) }
+        get {
+            transform.isIdentity
+                ? untransformedFrame : CGRect(size: bounds.size, center: center, transform: transform)
+        }
         set { place(at: newValue) }
     }
 
