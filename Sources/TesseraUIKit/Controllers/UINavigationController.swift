@@ -96,6 +96,22 @@ open class UINavigationController: UIViewController {
             topViewController?.mainScrollView.map { max(0, $0.contentOffset.y + $0.adjustedContentInset.top) }
             ?? 0
         bar.setNeedsLayout()
+        reportIfPinnedTooLow()
+    }
+
+    /// UIKit takes a large title's room away as the title scrolls off, and here the content's inset stays.
+    private func reportIfPinnedTooLow() {
+        guard bar.scrolledDistance > 0, !bar.isHidden, bar.height > UINavigationBar.inlineHeight,
+            let collection = topViewController?.mainScrollView as? UICollectionView,
+            let shown = callApp(
+                .layout,
+                { collection.collectionViewLayout.layoutAttributesForElements(in: collection.bounds) }),
+            shown?.contains(where: { $0.engineDetails?.isPinned == true }) == true
+        else { return }
+        let excess = Int(bar.height - UINavigationBar.inlineHeight)
+        reportStandIn(
+            .frames,
+            "the navigation bar does not shrink, so a pinned header rests up to \(excess) points too low")
     }
 
     /// Shows the toolbar, or the search field that takes its place, and gives how far up it reaches.

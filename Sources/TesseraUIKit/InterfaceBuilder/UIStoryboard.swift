@@ -2,6 +2,8 @@
     let document: InterfaceDocument
 
     /// The scenes that are being made, by which one that contains itself is noticed.
+    ///
+    /// A trap can leave a scene here, so only several repeats count.
     private static var scenesInProgress: [InterfaceElement] = []
 
     public convenience init(name: String, bundle storyboardBundleOrNil: Bundle?) {
@@ -61,7 +63,7 @@
         -> UIViewController
     {
         let outer = Self.scenesInProgress
-        guard outer.count(where: { $0 === element }) < 2 else {
+        guard outer.count(where: { $0 === element }) < 8 else {
             Self.scenesInProgress = []
             element.refuse("the scene contains itself")
         }

@@ -2,6 +2,18 @@ extension UIView {
     /// UIKit has no limit, and hangs. Real screens settle in a handful of passes.
     private static let maximumLayoutPasses: Int = 32
 
+    /// The views whose layout is under way, from the outermost.
+    private static var viewsInLayout: [UIView] = []
+
+    /// Has views start their layout again, if a trap in the app's code left them in the middle of it.
+    static func resumeInterruptedLayouts() {
+        for view in viewsInLayout where view.layoutState.isLayingOut {
+            view.layoutState.isLayingOut = false
+            view.markForLayout()
+        }
+        viewsInLayout = []
+    }
+
     func markForLayout() {
         layoutState.needsLayout = true
         markAncestors()
@@ -57,6 +69,7 @@ extension UIView {
             applySolvedFrames()
         } else if state.needsLayout {
             state.isLayingOut = true
+            Self.viewsInLayout.append(self)
             owningController?.viewWillBeLaidOut()
             state.needsLayout = false
             // Subviews are placed first too, since an override need not call `super`.
@@ -68,6 +81,7 @@ extension UIView {
             }
             owningController?.viewDidLayoutSubviews()
             state.isLayingOut = false
+            if Self.viewsInLayout.last === self { Self.viewsInLayout.removeLast() }
         }
         guard state.hasMarkedSubview else { return }
         state.hasMarkedSubview = false

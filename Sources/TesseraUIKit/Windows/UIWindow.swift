@@ -69,6 +69,7 @@ open class UIWindow: UIView {
 
     /// Lays out what needs it, and tells the controllers that have come on screen that they did appear.
     package func layoutUntilSettled() {
+        Self.resumeInterruptedLayouts()
         runLayoutPasses()
         // A controller may show another as it appears. The limit ends a chain of them.
         for _ in 0..<16 where !appearingControllers.isEmpty {
