@@ -38,7 +38,8 @@ struct Command: Sendable {
     let run: @Sendable (Arguments) throws -> ExitStatus
 
     static let all: [Command] = [
-        .render, .layout, .check, .diff, .test, .accept, .merge, .sheet, .animate, .docs, .watch, .devices,
+        .screens, .initialize, .render, .layout, .check, .diff, .test, .accept, .merge, .sheet, .animate,
+        .docs, .watch, .devices,
         .completions, .man,
     ]
 

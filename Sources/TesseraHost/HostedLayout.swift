@@ -20,7 +20,7 @@ package struct HostedLayout: PreparedLayout {
     }
 
     /// Opens the scene just as it is, and shows the user nothing that the layout says.
-    init(trying scene: Scene, measuring measurer: any TextMeasuring) throws {
+    package init(trying scene: Scene, measuring measurer: any TextMeasuring) throws {
         connection = try Connection(to: scene, measuring: measurer, isQuiet: true)
         position = ScrollPosition(contentOffset: try connection.open().contentOffset)
         self.scene = scene
@@ -58,7 +58,7 @@ package struct HostedLayout: PreparedLayout {
             own.contentOffset, own.contentSize, own.scrollDirection
         )
         (list.contentInset, list.safeArea, list.sections) = (own.contentInset, own.safeArea, own.sections)
-        (list.viewport, list.window, list.standIns) = (own.viewport, own.window, own.standIns)
+        (list.viewport, list.window) = (own.viewport, own.window)
         for (index, section) in zip(list.sections.indices, scene.sections) {
             list.sections[index].id = section.id
             list.sections[index].style = list.sections[index].style ?? section.style
@@ -68,6 +68,8 @@ package struct HostedLayout: PreparedLayout {
         case .visible: list.elements = try attributes(in: list.visibleRect)
         case .all: list.elements = try dressed(connection.ask(.allElements, at: position))
         }
+        // Making the cells may have added to them.
+        if coverage != .outline { list.standIns = try connection.standIns(at: position) }
         return list
     }
 
@@ -119,6 +121,7 @@ package struct HostedLayout: PreparedLayout {
 
     /// The elements with what the scene gives them to show, and with its effects.
     private func dressed(_ bare: [Attributes]) throws -> [Attributes] {
+        let scene = connection.scene
         let hasEffects = scene.sections.contains { !($0.effects ?? scene.effects).isEmpty }
         let stage = hasEffects ? try Stage(of: self) : nil
         return try bare.map { bare in

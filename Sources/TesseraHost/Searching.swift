@@ -8,5 +8,14 @@ extension StringProtocol where SubSequence == Substring {
     /// The text before the first `marker`, or all of it if there is none.
     func text(before marker: String) -> Substring { self[..<(start(of: marker) ?? endIndex)] }
 
+    /// The text with `replacement` in the place of each `marker`, which may not be empty.
+    func replacingAll(_ marker: String, with replacement: String) -> String {
+        var (done, rest) = ("", self[...])
+        while let after = rest.text(after: marker) {
+            (done, rest) = (done + rest.text(before: marker) + replacement, after)
+        }
+        return done + rest
+    }
+
     private func start(of marker: String) -> Index? { indices.first { self[$0...].hasPrefix(marker) } }
 }

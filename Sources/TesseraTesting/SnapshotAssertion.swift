@@ -69,9 +69,16 @@ extension Scene {
     /// The scene with each Swift source that lies beside the test, and not in the working directory, found.
     func findingSources(from site: CallSite) -> Scene {
         var scene = self
-        scene.swiftLayout?.sources = (swiftLayout?.sources ?? []).map { source in
-            let nearby = Path.join(Path.directory("\(site.filePath)"), source)
-            return !Files.exists(source) && Files.exists(nearby) ? nearby : source
+        let (folder, sources) = (Path.directory("\(site.filePath)"), swiftLayout?.sources ?? [])
+        let found = sources.map {
+            !Files.exists($0) && Files.exists(Path.join(folder, $0)) ? Path.join(folder, $0) : $0
+        }
+        scene.swiftLayout?.sources = found
+        // What is excluded is written from the same place as the sources.
+        if found != sources {
+            scene.swiftLayout?.exclude = (swiftLayout?.exclude ?? []).map {
+                $0.hasPrefix("*") ? $0 : Path.join(folder, $0)
+            }
         }
         return scene
     }

@@ -4,12 +4,14 @@ import TesseraLayout
 
 /// What Tessera asks of the layout's process. All but `open` begin with a `ScrollPosition`.
 package enum Request: CaseIterable, ListedWireValue {
-    /// A `Scene` and whether it is the sample, for an `Opening`. Ends whatever was open before.
+    /// An `OpenRequest`, for an `Opening`. Ends whatever was open before.
     case open
     /// A `Scene` with another screen, to which the collection view turns, for its resting `Point`.
     case resize
     /// For an `AttributeList` with no elements.
     case outline
+    /// For the `[StandIn]` of everything that has been asked so far.
+    case standIns
     /// For `[Attributes]`.
     case allElements
     /// A `Rect`, for `[Attributes]`.
@@ -32,7 +34,7 @@ package enum Request: CaseIterable, ListedWireValue {
 package enum Reply: CaseIterable, ListedWireValue {
     /// What the request was for.
     case answer
-    /// A `String`, after which the process ends.
+    /// A message and perhaps its `path:line:column`, after which the process ends.
     case failure
     /// A `String`.
     case warning
@@ -57,6 +59,30 @@ package struct ScrollPosition: WireValue, Equatable, Sendable {
     package func write(to wire: inout Wire) { wire.write(contentOffset, rows) }
 }
 
+/// A scene to open, with what a screen needs besides.
+package struct OpenRequest: WireValue, Sendable {
+    package var scene: Scene
+    /// Whether the scene's sections are Tessera's own, and not the user's.
+    package var isSample: Bool
+    /// The property that holds the screen's collection view, if the user named one.
+    package var collection: String?
+    /// The absolute paths of the app's files other than code.
+    package var resources: [String]
+
+    package init(scene: Scene, isSample: Bool, collection: String?, resources: [String]) {
+        (self.scene, self.isSample, self.collection, self.resources) = (
+            scene, isSample, collection, resources
+        )
+    }
+
+    package init(from wire: inout Wire) throws {
+        try self.init(
+            scene: wire.read(), isSample: wire.read(), collection: wire.read(), resources: wire.read())
+    }
+
+    package func write(to wire: inout Wire) { wire.write(scene, isSample, collection, resources) }
+}
+
 /// What is known once a layout has been made and prepared.
 package struct Opening: WireValue, Sendable {
     /// The scene's offset, after any snapping.
@@ -65,16 +91,21 @@ package struct Opening: WireValue, Sendable {
     package var hasSectionProvider: Bool
     /// Whether the process can open another scene without this one showing through.
     package var isReusable: Bool
+    /// Whether a whole screen is running, and not a layout alone.
+    package var isScreen: Bool
 
-    package init(contentOffset: Point, hasSectionProvider: Bool, isReusable: Bool) {
-        (self.contentOffset, self.hasSectionProvider, self.isReusable) = (
-            contentOffset, hasSectionProvider, isReusable
-        )
+    package init(contentOffset: Point, hasSectionProvider: Bool, isReusable: Bool, isScreen: Bool) {
+        (self.contentOffset, self.hasSectionProvider) = (contentOffset, hasSectionProvider)
+        (self.isReusable, self.isScreen) = (isReusable, isScreen)
     }
 
     package init(from wire: inout Wire) throws {
-        (contentOffset, hasSectionProvider, isReusable) = try (wire.read(), wire.read(), wire.read())
+        try self.init(
+            contentOffset: wire.read(), hasSectionProvider: wire.read(), isReusable: wire.read(),
+            isScreen: wire.read())
     }
 
-    package func write(to wire: inout Wire) { wire.write(contentOffset, hasSectionProvider, isReusable) }
+    package func write(to wire: inout Wire) {
+        wire.write(contentOffset, hasSectionProvider, isReusable, isScreen)
+    }
 }

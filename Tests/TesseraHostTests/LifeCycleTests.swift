@@ -118,7 +118,7 @@ import Testing
 
     @Test func aLayoutKeepsNoneOfTheHostsDescriptorsOpen() throws {
         let layout = try #require(zoo("flow").swiftLayout)
-        let program = try LayoutSources(of: layout).program(for: layout)
+        let program = try AppFiles(sources: layout.sources, exclude: []).program(for: layout)
         var ends: [Int32] = [-1, -1]
         try #require(pipe(&ends) == 0)
         defer { close(ends[0]) }

@@ -15,13 +15,7 @@ extension Command {
                 "\(device.scale.shortDescription)x", device.safeArea.edges, device.landscape.safeArea.edges,
             ]
         }
-        let table = [["NAME", "POINTS", "SCALE", "SAFE AREA", "IN LANDSCAPE"]] + rows
-        let widths = table[0].indices.map { column in table.map { $0[column].count }.max() ?? 0 }
-        let lines = table.map { row in
-            zip(row.dropLast(), widths).map { $0 + String(repeating: " ", count: $1 - $0.count + 2) }.joined()
-                + row[row.count - 1]
-        }
-        try Console.output(lines.joined(separator: "\n"))
+        try Console.output(table([["NAME", "POINTS", "SCALE", "SAFE AREA", "IN LANDSCAPE"]] + rows))
         return .success
     }
 }

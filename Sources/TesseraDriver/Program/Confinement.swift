@@ -22,6 +22,10 @@ func confineProcess() {
         #endif
     }
 
+    if !tessera_forbid_network_and_writing() {
+        warnHost("warning: this system will not confine the app's code, so it could write files")
+    }
+
     // A layout that is stuck in a loop must not outlive a host that was killed.
     Thread.detachNewThread {
         // With no events asked for, only a hang-up ends the wait.

@@ -12,12 +12,14 @@ import TesseraWire
     public var hasGlobalState: Bool = false
     /// What the rewriter had to say.
     public var warnings: [String] = []
-    /// What to say if a class's property, or with none the cast of the view's delegate, is `nil`.
+    /// The warning to give for each delegate that a layout class needs, if nobody has set it. `property` holds
+    /// the delegate; it is empty if the layout casts the collection view's own delegate instead.
     public var delegates: [(className: String, property: String, warning: String)] = []
 
     let makeLayout: (SceneSource) -> UICollectionViewLayout
     let delegate: (SceneSource) -> any UICollectionViewDelegate
 
+    /// Creates a program for the layout that `makeLayout` gives.
     public init(
         makeLayout: @escaping (SceneSource) -> UICollectionViewLayout,
         delegate: @escaping (SceneSource) -> any UICollectionViewDelegate
@@ -27,24 +29,19 @@ import TesseraWire
 
     /// Answers the host until it goes.
     public func serve() {
-        confineProcess()
-        UIApplication.currentPlatform = DriverPlatform()
-        var session: Session?
-        while var wire = Channel.inherited.receive() {
-            orFail {
-                let request: Request = try wire.read()
-                guard request == .open else { return try session?.answer(request, reading: &wire) }
-                (session, Self.owners) = (nil, [])
-                for warning in warnings { warn(warning) }
-                let opened = try Session(
-                    of: self, scene: wire.read(), isSample: wire.read(), measurer: HostMeasurer(), warn: warn)
-                session = opened
-                let hasProvider = (opened.layout as? UICollectionViewCompositionalLayout)?.hasSectionProvider
-                return Channel.inherited.answer(
-                    Opening(
-                        contentOffset: opened.contentOffset, hasSectionProvider: hasProvider ?? false,
-                        isReusable: !hasGlobalState))
-            }
+        Traps.whenUnguarded = { trap in
+            let (message, position) = trap.error(stopping: "the layout")
+            endRun(message, at: position)
+        }
+        serveHost { request in
+            let platform = LayoutPlatform()
+            (UIApplication.currentPlatform, Self.owners) = (platform, [])
+            for warning in warnings { warnHost(warning) }
+            if let site = Site.all.firstIndex(where: \.isAlwaysSkipped) { SkipLog.shared.note(site: site) }
+            let session = Session(
+                of: self, scene: request.scene, isSample: request.isSample, measurer: HostMeasurer(),
+                warn: warnHost)
+            return LayoutAlone(session: session, platform: platform, isReusable: !hasGlobalState)
         }
     }
 
@@ -60,12 +57,11 @@ import TesseraWire
         }
     }
 
-    private func warn(_ warning: String) { Channel.inherited.send(Reply.warning, warning) }
-
     // MARK: For the code that the rewriter adds
 
     private static var owners: [Any] = []
 
+    /// The scene's collection view, which stands for any that the layout's owner has.
     public static var collectionView: UICollectionView { SceneSource.current.collectionView }
 
     /// Keeps the controller that made the layout, which its closures may hold only weakly.
@@ -74,11 +70,13 @@ import TesseraWire
         owners.append(owner)
     }
 
+    /// The layout that the user's function returned.
     public static func layout(_ layout: UICollectionViewLayout?) -> UICollectionViewLayout {
         guard let layout else { fail("the function returned nil in place of a layout") }
         return layout
     }
 
+    /// A layout of the section that the user's function returned.
     public static func layout(_ section: NSCollectionLayoutSection?) -> UICollectionViewLayout {
         layout(section.map(UICollectionViewCompositionalLayout.init))
     }
@@ -98,31 +96,20 @@ extension Mirror {
     fileprivate var className: String { String("\(subjectType)".prefix { $0 != "<" }) }
 }
 
-extension Channel {
-    fileprivate func answer(_ value: some WireValue) {
-        send(Reply.answer, value)
-    }
-}
+/// A layout that runs with no app around it.
+private struct LayoutAlone: OpenScene {
+    let session: Session
+    let platform: LayoutPlatform
+    let isReusable: Bool
 
-extension Session {
-    fileprivate func answer(_ request: Request, reading wire: inout Wire) throws {
-        let position: ScrollPosition = try wire.read()
-        move(to: position)
-        let host = Channel.inherited
-        switch request {
-        case .open: break
-        case .resize:
-            resize(to: try wire.read())
-            host.answer(contentOffset)
-        case .outline: host.answer(outline)
-        case .allElements: host.answer(allElements())
-        case .elementsInRect: host.answer(elements(in: try wire.read()))
-        case .item: host.answer(try cell(wire.read(), inSection: wire.read()))
-        case .targetOffset: host.answer(targetContentOffset(forProposed: try wire.read()))
-        case .targetRowOffset: host.answer(try targetOffset(inSection: wire.read(), forProposed: wire.read()))
-        case .audit: host.answer(Audit(of: self).report())
-        case .step: host.answer(try perform(wire.read()))
-        case .strayElements: host.answer(strayElements)
-        }
+    var outline: AttributeList { session.outline }
+    var standIns: [StandIn] { platform.standIns }
+
+    var opening: Opening {
+        let hasProvider =
+            (session.layout as? UICollectionViewCompositionalLayout)?.hasSectionProvider ?? false
+        return Opening(
+            contentOffset: session.contentOffset, hasSectionProvider: hasProvider, isReusable: isReusable,
+            isScreen: false)
     }
 }

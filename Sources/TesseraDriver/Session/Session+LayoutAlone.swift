@@ -21,7 +21,8 @@ extension Session {
             Self.attachLayout(of: program, to: source, warn: warn)
         }
         let hooks = ScreenHooks(
-            resize: source.takeScreen, selfSizingClasses: program.selfSizingClasses,
+            settle: { WorkQueue.drain() }, resize: source.takeScreen,
+            selfSizingClasses: program.selfSizingClasses,
             snappingClasses: program.snappingClasses)
         self.init(view: source.collectionView, scene: source.scene, hooks: hooks, source: source, warn: warn)
         settle()

@@ -17,7 +17,18 @@ struct Runtime: Sendable {
     private let folders: [String: String]
 
     /// Where the programs that were built with this runtime are kept.
-    var programs: Cache { Cache(folder: Path.join(folders["TesseraDriver"] ?? cache.folder, "programs")) }
+    var programs: Cache {
+        Cache(
+            folder: Path.join(folders["TesseraDriver"] ?? cache.folder, Path.name(Path.directory(rewriter))))
+    }
+
+    /// The sources from which the rewriter learns what the app's code can use.
+    func interfaceSources() throws -> [String] {
+        try ["TesseraUIKit", "TesseraDriver"].flatMap {
+            try Files.files(under: Path.join(sourceRoot, "Sources/" + $0))
+        }
+        .filter { Path.fileExtension($0) == "swift" }
+    }
 
     /// The runtime of this release and this compiler, which is built if it is not in the cache.
     static func shared() throws -> Runtime {
@@ -42,7 +53,7 @@ struct Runtime: Sendable {
     var linkerArguments: [String] { ModuleBuilder.linking(folders) }
 
     private static let current: Mutex<Runtime?> = Mutex(nil)
-    private static let rewriterSources: String = "Support/Rewriter"
+    private static let rewriterSources: String = "Support/Rewriter/Sources"
 
     private init(toolchain: Toolchain, sourceRoot: String, cache: Cache) throws {
         (self.toolchain, self.sourceRoot, self.cache) = (toolchain, sourceRoot, cache)

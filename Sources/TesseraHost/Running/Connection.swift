@@ -5,9 +5,9 @@ import TesseraWire
 
 /// A scene that is open in a layout's process. Threads take turns at it.
 final class Connection: Sendable {
-    let scene: Scene
+    private let openedScene: Scene
     let measurer: any TextMeasuring
-    private let sources: LayoutSources
+    private let sources: AppFiles
     private let timeout: Double
     /// Whether what the layout prints and warns of is kept from the user, as it is in a trial.
     private let isQuiet: Bool
@@ -17,6 +17,7 @@ final class Connection: Sendable {
         var process: Owned
         var failure: (any Error)?
         var isReusable: Bool = false
+        var isScreen: Bool = false
     }
 
     /// A process that only one connection, or the idle list, holds at a time.
@@ -35,10 +36,11 @@ final class Connection: Sendable {
             throw TesseraError("the timeout is \(layout.timeout.shortDescription); it must be more than 0")
         }
         try scene.validate()
-        (self.scene, self.measurer, self.isQuiet) = (scene, measurer, isQuiet)
+        (openedScene, self.measurer, self.isQuiet) = (scene, measurer, isQuiet)
         timeout = min(layout.timeout, Limits.length)
-        sources = try LayoutSources(of: layout)
-        let program = try sources.program(for: layout)
+        sources = try AppFiles(sources: layout.sources, exclude: layout.exclude)
+        let calls = scene.steps.compactMap { if case .call(let method) = $0.action { method } else { nil } }
+        let program = try sources.program(for: layout, calls: Set(calls).sorted())
         let waiting = Self.idle.withLock { idle in
             idle.lastIndex { $0.process.program == program }.map { idle.remove(at: $0) }
         }
@@ -55,12 +57,45 @@ final class Connection: Sendable {
     /// Whether the process has ended in an error.
     var hasFailed: Bool { state.withLock { $0.failure != nil } }
 
+    var isScreen: Bool { state.withLock(\.isScreen) }
+
+    /// The scene that is open. A screen has items of its own, in place of the sample's.
+    var scene: Scene {
+        var scene = openedScene
+        if scene.isSample, isScreen { scene.sections = [] }
+        return scene
+    }
+
     func open() throws -> Opening {
-        let opening: Opening = try exchange {
-            $0.send(Request.open, scene.withNestedCollectionsMarked, scene.isSample)
-        }
-        state.withLock { $0.isReusable = opening.isReusable }
+        let request = OpenRequest(
+            scene: scene.withNestedCollectionsMarked, isSample: scene.isSample,
+            collection: scene.swiftLayout?.collection,
+            resources: sources.resources.map(\.absolutePath))
+        let opening: Opening = try exchange { $0.send(Request.open, request) }
+        state.withLock { ($0.isReusable, $0.isScreen) = (opening.isReusable, opening.isScreen) }
         return opening
+    }
+
+    /// The stand-ins so far, with paths as the user writes them. Those that affect frames are warnings, or with
+    /// `--strict` errors, and the others are counted.
+    func standIns(at position: ScrollPosition) throws -> [StandIn] {
+        let standIns = (try ask(.standIns, at: position) as [StandIn]).map(sources.localized)
+        let doubts = standIns.filter { $0.affects == .frames }
+        guard !isQuiet else { return standIns }
+        if scene.swiftLayout?.isStrict == true, !doubts.isEmpty {
+            throw TesseraError(
+                doubts.map { Diagnostic($0.message + " (--strict makes this an error)", at: $0.position) })
+        }
+        for doubt in doubts {
+            showOnce((doubt.position.map { "\($0.file):\($0.line): " } ?? "") + "warning: " + doubt.message)
+        }
+        if case let count = standIns.count - doubts.count, count > 0 {
+            let subject = scene.swiftLayout?.screen ?? sources.swift[0].path
+            showOnce(
+                "\(subject): note: \(count) \(count == 1 ? "stand-in affects" : "stand-ins affect") only the look or the number of items; "
+                    + "`tessera layout` lists them")
+        }
+        return standIns
     }
 
     func ask<Answer: WireValue & Sendable, each Argument: WireValue>(
@@ -108,7 +143,7 @@ final class Connection: Sendable {
                 maximumWidth: wire.read())
         default:
             let (content, width): (Content, Double) = try (wire.read(), wire.read())
-            return try scene.size(ofMarked: content, maximumWidth: width, measuring: measurer)
+            return try openedScene.size(ofMarked: content, maximumWidth: width, measuring: measurer)
                 ?? measurer.size(of: content, maximumWidth: width)
         }
     }
@@ -118,15 +153,20 @@ final class Connection: Sendable {
         if !printed.isEmpty {
             Console.message(printed.hasSuffix("\n") ? String(printed.dropLast()) : printed)
         }
-        for warning in warnings where Self.shownWarnings.withLock({ $0.insert(warning).inserted }) {
-            Console.message(sources.localized(warning))
-        }
+        for warning in warnings { showOnce(sources.localized(warning)) }
+    }
+
+    private func showOnce(_ line: String) {
+        if Self.shownWarnings.withLock({ $0.insert(line).inserted }) { Console.message(line) }
     }
 
     /// The warnings go with it, since a missing delegate or missing state is the likely cause.
     private func error(for failure: LayoutFailure, warnings: [String]) -> any Error {
+        let place = failure.places.first { sources.position(of: $0) != nil } ?? ""
         var diagnostic = sources.diagnostic(
-            failure.message, at: failure.places.first { sources.position(of: $0) != nil } ?? "")
+            sources.explained(sources.withUserPaths(failure.message), at: place), at: place)
+        // Lines of code to write end the message, and an excerpt under them would look like one more.
+        if diagnostic.message.contains("\n") { diagnostic.excerpt = nil }
         var seen: Set<String> = []
         let notes =
             [diagnostic.excerpt].compactMap { $0 }
@@ -134,6 +174,10 @@ final class Connection: Sendable {
         diagnostic.excerpt = notes.isEmpty ? nil : notes.joined(separator: "\n")
         return TesseraError([diagnostic])
     }
+}
+
+extension StandIn {
+    fileprivate var position: FilePosition? { file.map { FilePosition(file: $0, line: line ?? 1) } }
 }
 
 // A nested collection stays on this side. Its item crosses as a text whose size is the collection's.

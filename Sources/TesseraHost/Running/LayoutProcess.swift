@@ -27,6 +27,8 @@ final class LayoutProcess {
         let environment = [
             // Dictionaries and sets then keep one order, and so pictures repeat.
             "SWIFT_DETERMINISTIC_HASHING": "1",
+            // Dates and numbers are then written alike on every machine.
+            "TZ": "UTC", "LANG": "en_US.UTF-8", "LC_ALL": "en_US.UTF-8",
             "SWIFT_BACKTRACE":
                 "enable=yes,interactive=no,color=no,threads=crashed,registers=none,images=none,sanitize=no,limit=40,warnings=suppressed",
         ]
@@ -57,7 +59,9 @@ final class LayoutProcess {
             }) {
                 switch try wire.read() as Reply {
                 case .answer: return try wire.read()
-                case .failure: throw LayoutFailure(message: try wire.read())
+                case .failure:
+                    let (message, place): (String, String?) = try (wire.read(), wire.read())
+                    throw LayoutFailure(message: message, places: place.map { [$0[...]] } ?? [])
                 case .warning: warnings.append(try wire.read())
                 case let question: channel.send(try measure(question, &wire))
                 }

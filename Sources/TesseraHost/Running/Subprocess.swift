@@ -56,8 +56,10 @@ final class Subprocess {
     }
 
     /// Runs `command` to its end.
-    static func run(_ command: [String]) throws -> (succeeded: Bool, ending: String, output: String) {
-        let process = try Subprocess(command)
+    static func run(_ command: [String], environment: [String: String] = [:]) throws -> (
+        succeeded: Bool, ending: String, output: String
+    ) {
+        let process = try Subprocess(command, environment: environment)
         let bytes = try Files.read(
             descriptor: process.output, name: "the output of \(command[0])", limit: 64 << 20)
         let ending = process.end(killing: false)

@@ -40,8 +40,8 @@ struct WatchedInput {
     private func currentStamps() -> [String: [Int]] {
         let named = (try? input.get().files) ?? operands
         let folders = named.filter { (allowsSwift || operands.contains($0)) && Files.isDirectory($0) }
+        // A screen also shows its app's storyboards, strings and pictures.
         let sources = folders.flatMap { (try? Files.files(under: $0)) ?? [] }
-            .filter { Path.fileExtension($0) == "swift" }
         return Dictionary((named + sources).map { ($0, Files.stamp(of: $0)) }) { first, _ in first }
     }
 }

@@ -14,7 +14,7 @@ extension UInt8 {
 
 extension String {
     /// The text with control characters, which a terminal would obey, made harmless.
-    var printable: String {
+    package var printable: String {
         String(
             UnicodeScalarView(
                 unicodeScalars.map {

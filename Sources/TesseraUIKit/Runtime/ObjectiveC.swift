@@ -22,6 +22,11 @@ extension NSObjectProtocol {
     public func responds(to selector: Selector?) -> Bool { selector?.isImplemented ?? false }
 }
 
+extension NSObject {
+    public static func classForCoder() -> AnyClass { self }
+    public static func description() -> String { NSStringFromClass(self) }
+}
+
 extension NotificationCenter {
     public func addObserver(_ observer: Any, selector: Selector, name: Notification.Name?, object: Any?) {}
 }

@@ -1,0 +1,34 @@
+import TesseraHost
+
+extension SwiftLayout {
+    /// The collection screens in an app's sources, as `tessera screens` lists them. Nothing is compiled.
+    ///
+    /// ```swift
+    /// for screen in try SwiftLayout.screens(in: ["App"]) {
+    ///     try Scene(device: Device("iphone-16"), swiftLayout: screen).write(to: "\(screen.screen ?? "").png")
+    /// }
+    /// ```
+    ///
+    /// - Throws: `TesseraError` if the sources cannot be read, or hold no Swift file.
+    public static func screens(in sources: [String], exclude: [String] = []) throws -> [SwiftLayout] {
+        let found = try findDeclarations(in: sources, exclude: exclude)
+        return found.filter { $0.kind != .layout }.map {
+            SwiftLayout($0, among: found, sources: sources, exclude: exclude)
+        }
+    }
+
+    /// Names a screen or layout that a scan has found, and leaves out another target's of the same name.
+    package init(
+        _ declaration: FoundDeclaration, among all: [FoundDeclaration], sources: [String], exclude: [String]
+    ) {
+        self.init(sources: sources)
+        if declaration.kind == .layout { className = declaration.name } else { screen = declaration.name }
+        self.exclude =
+            exclude + all.filter { $0.name == declaration.name && $0.file != declaration.file }.map(\.file)
+    }
+}
+
+/// The collection screens and layouts in some sources, in the order of their files.
+package func findDeclarations(in sources: [String], exclude: [String]) throws -> [FoundDeclaration] {
+    try AppOutline(of: AppFiles(sources: sources, exclude: exclude)).declarations()
+}

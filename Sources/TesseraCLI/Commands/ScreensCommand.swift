@@ -1,0 +1,53 @@
+import Tessera
+import TesseraArguments
+import TesseraHost
+import TesseraScene
+import TesseraSystem
+
+extension Command {
+    private static let screensJSON: Option = Option("json", help: "Print the screens and layouts as JSON.")
+
+    static let screens: Command = Command(
+        name: "screens", summary: "list an app's collection screens and layouts", operands: "PATH...",
+        operandCount: 1...Int.max,
+        details:
+            "Reads Swift files, storyboards and xibs, and lists what --screen and --class can name. Nothing is compiled or run.",
+        options: [screensJSON, .exclude],
+        examples: [
+            Example("tessera screens .", "List the screens of the app in this folder"),
+            Example("tessera screens . --exclude '*tvOS*' --json", "Leave out a target, and print JSON"),
+        ]
+    ) { arguments in
+        let found = try findDeclarations(in: arguments.operands, exclude: arguments.strings(.exclude))
+        let (screens, layouts) = (found.filter { $0.kind != .layout }, found.filter { $0.kind == .layout })
+        if arguments.contains(screensJSON) {
+            var json = JSONWriter()
+            json.object { json in
+                for (key, declarations) in [("screens", screens), ("layouts", layouts)] {
+                    json.field(key) { $0.lines(declarations) { $1.write(to: &$0) } }
+                }
+            }
+            try Console.output(json.text)
+        } else if found.isEmpty {
+            Console.message(
+                "There is no collection screen or layout in \(arguments.operands.joined(separator: ", ")).")
+        } else {
+            let rows = (screens + layouts).map {
+                [$0.name.printable, $0.kind.rawValue, "\($0.file):\($0.line)".printable]
+            }
+            try Console.output(table([["NAME", "KIND", "PLACE"]] + rows))
+        }
+        return .success
+    }
+}
+
+extension FoundDeclaration {
+    fileprivate func write(to json: inout JSONWriter) {
+        json.object {
+            $0.field("name", name)
+            $0.field("kind", kind.rawValue)
+            $0.field("file", file)
+            $0.field("line", line)
+        }
+    }
+}

@@ -1,0 +1,113 @@
+import Tessera
+import TesseraHost
+import TesseraScene
+import TesseraSystem
+
+/// The scene that `init` writes for one screen or layout.
+struct FirstScene: Sendable {
+    enum Outcome: String, CaseIterable {
+        case drawn
+        case doubtful = "drawn with warnings"
+        case failed = "in need of preview code"
+    }
+
+    let path: String
+    private let declaration: FoundDeclaration
+    private let layout: SwiftLayout
+    private let device: Device
+
+    var name: String { declaration.name }
+
+    /// The height of a view or cell, which has none of its own until the user gives it one.
+    private static let viewHeight: Double = 200
+    private static let layoutItems: Int = 30
+
+    /// A scene for each screen, and for each layout that no screen shows.
+    static func all(for sources: [String], in folder: String, view: ViewOptions) throws -> [FirstScene] {
+        let found = try findDeclarations(in: sources, exclude: view.exclude)
+        let hasScreens = found.contains { $0.kind != .layout }
+        let wanted = found.filter { $0.kind != .layout || !($0.isUsed && hasScreens) }
+        guard !wanted.isEmpty else {
+            throw TesseraError(
+                "there is no collection screen or layout in \(sources.joined(separator: ", "))")
+        }
+        // Preview code goes beside the scenes, so their folder is among the sources.
+        let holdsScenes = sources.contains { Files.isDirectory($0) && Path.isInside(folder, directory: $0) }
+        var uses: [String: Int] = [:]
+        return try wanted.map { declaration in
+            let stem = String(
+                declaration.name.map { $0.isLetter || $0.isNumber || $0 == "_" ? $0 : "-" }.prefix(60))
+            uses[stem.lowercased(), default: 0] += 1
+            let suffix = uses[stem.lowercased()].flatMap { $0 > 1 ? "-\($0)" : nil } ?? ""
+            var layout = SwiftLayout(
+                declaration, among: found, sources: sources + (holdsScenes ? [] : [folder]),
+                exclude: view.exclude)
+            layout.timeout = view.timeout ?? layout.timeout
+            return FirstScene(
+                path: Path.join(folder, stem + suffix + ".yaml"), declaration: declaration, layout: layout,
+                device: try view.device ?? Device("iphone-16"))
+        }
+    }
+
+    func write() throws { try OutputWriter().write(text, to: .new(path)) }
+
+    /// Runs the scene, and says how it fared.
+    func trial() -> (outcome: Outcome, report: String) {
+        do {
+            let scene = try Scene(contentsOf: path, allowSwift: true)
+            let list = try HostedLayout(trying: scene, measuring: ContentMeasurer()).attributeList(.visible)
+            let doubts = list.standIns.filter { $0.affects == .frames }
+            let hasSamples = list.standIns.contains { $0.affects == .items && $0.message.contains("sample") }
+            let outcome: Outcome = doubts.isEmpty ? .drawn : .doubtful
+            let warnings = doubts.map { "\($0.file ?? path):\($0.line ?? 1): warning: \($0.message)" }
+            return (
+                outcome,
+                report("\(outcome.rawValue)\(hasSamples ? " (sample items)" : "")", details: warnings)
+            )
+        } catch {
+            return (.failed, report("needs preview code", details: ["\(error)"]))
+        }
+    }
+
+    private func report(_ verdict: String, details: [String]) -> String {
+        let lines = details.flatMap { $0.split(separator: "\n", omittingEmptySubsequences: false) }
+        return (["\(path): \(verdict)"] + lines.map { $0.isEmpty ? "" : "    " + $0 }).map(\.printable)
+            .joined(separator: "\n")
+    }
+
+    private var text: String {
+        func fromScene(_ paths: [String]) -> String {
+            "["
+                + paths.map {
+                    ($0.hasPrefix("*") ? $0 : Path.relative($0, from: Path.directory(path))).asYAML
+                }.joined(separator: ", ") + "]"
+        }
+        var lines = ["device: \(device.name)"]
+        if declaration.kind == .view {
+            lines += [
+                "# Set this to the size that the app gives the view.",
+                "viewport: [\(device.viewport.width.shortDescription), \(Self.viewHeight.shortDescription)]",
+                "safeArea: 0",
+            ]
+        }
+        lines += ["layout:", "  type: swift", "  sources: \(fromScene(layout.sources))"]
+        lines += layout.exclude.isEmpty ? [] : ["  exclude: \(fromScene(layout.exclude))"]
+        lines += ["  \(declaration.kind == .layout ? "class" : "screen"): \(name.asYAML)"]
+        lines +=
+            layout.timeout == SwiftLayout(sources: []).timeout
+            ? [] : ["  timeout: \(layout.timeout.exactDescription)"]
+        lines += declaration.kind == .layout ? ["sections:", "  - items: \(Self.layoutItems)"] : []
+        return lines.joined(separator: "\n") + "\n"
+    }
+}
+
+extension String {
+    /// The text as one YAML value: as it is if that is safe, else quoted as JSON, which YAML also reads.
+    fileprivate var asYAML: String {
+        let isPlain = allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "./_".contains($0)) }
+        guard !isPlain || ["null", "Null", "NULL"].contains(self) else { return self }
+        var json = JSONWriter()
+        write(to: &json)
+        return json.text
+    }
+}

@@ -1,0 +1,120 @@
+import Foundation
+import TesseraUIKit
+
+// swift-format-ignore: TypeNamesShouldBeCapitalized
+/// The calls that the rewriter puts into the app's code. The name cannot clash with one of the app's.
+///
+/// Each `site` is a number in sites.json.
+public enum _App {
+    // MARK: In place of code that could not be compiled
+
+    /// Stands for a statement.
+    public static func skip(_ site: Int) { SkipLog.shared.note(site: site) }
+
+    /// Stands for an expression whose value nobody needs.
+    public static func lost(_ site: Int) { skip(site) }
+
+    /// Stands for an expression whose value is needed.
+    @_disfavoredOverload public static func lost<Value>(_ site: Int) -> Value { stop(site) }
+
+    /// Stands for a statement after which the code cannot go on.
+    public static func stop(_ site: Int) -> Never {
+        if Site.all[site].isRequired { skip(site) }
+        Traps.raise(.lost(site: site))
+    }
+
+    /// Stands for an argument that only the running app has.
+    public static func stop<Value>(unset site: Int) -> Value { Traps.raise(.unset(site: site)) }
+
+    /// Gives what is left of an expression, part of which is lost.
+    public static func skipping<Value>(_ site: Int, _ rest: Value) -> Value {
+        skip(site)
+        return rest
+    }
+
+    // MARK: Guards
+
+    /// Runs a statement.
+    public static func run<Value>(_ site: Int, _ statement: @autoclosure () -> Value) {
+        _ = guarded(site, statement)
+    }
+
+    /// Gives an expression's value, or `nil` if it traps.
+    public static func value<Value>(_ site: Int, _ expression: @autoclosure () -> Value) -> Value? {
+        guarded(site, expression)
+    }
+
+    /// Gives the value that a condition binds, or `nil` if it traps.
+    public static func optional<Value>(_ site: Int, _ expression: @autoclosure () -> Value?) -> Value? {
+        guarded(site, expression) ?? nil
+    }
+
+    /// Tests the condition of an `if`, which fails if it traps.
+    public static func holds(_ site: Int, _ condition: @autoclosure () -> Bool) -> Bool {
+        guarded(site, condition) ?? false
+    }
+
+    /// Tests the condition of a `guard`, which passes if it traps.
+    public static func passes(_ site: Int, _ condition: @autoclosure () -> Bool) -> Bool {
+        guarded(site, condition) ?? true
+    }
+
+    /// Gives the elements of a loop, which has none if finding them traps.
+    public static func elements<Elements: Sequence>(_ site: Int, _ sequence: @autoclosure () -> Elements)
+        -> AnySequence<Elements.Element>
+    {
+        guard let elements = guarded(site, sequence) else { return AnySequence([]) }
+        return AnySequence(elements)
+    }
+
+    // MARK: In place of the system
+
+    /// Converts a value from a storyboard or xib to the type of the property that will take it.
+    public static func cast<Value>(_ value: Any, like property: @autoclosure () -> Value) -> Value? {
+        value as? Value
+    }
+
+    /// Stands for `Task`'s initializer. The task then starts from the work queue, whatever its actor.
+    @discardableResult public static func task<Value: Sendable>(
+        priority: TaskPriority? = nil,
+        @_inheritActorContext @_implicitSelfCapture operation:
+            sending @escaping @isolated(any) () async -> Value
+    ) -> Task<Value, Never> { Task.detached { await operation() } }
+
+    /// Stands for `Task`'s initializer. The task then starts from the work queue, whatever its actor.
+    @discardableResult public static func task<Value: Sendable>(
+        priority: TaskPriority? = nil,
+        @_inheritActorContext @_implicitSelfCapture operation:
+            sending @escaping @isolated(any) () async throws -> Value
+    ) -> Task<Value, any Error> { Task.detached { try await operation() } }
+
+    /// Stands for `Task.sleep`. No time passes here, so it never ends.
+    public static func sleep(nanoseconds: UInt64) async throws { await neverResume() }
+
+    /// Stands for `Task.sleep`. No time passes here, so it never ends.
+    public static func sleep(for duration: Duration, tolerance: Duration? = nil) async throws {
+        await neverResume()
+    }
+
+    private static func guarded<Value>(_ site: Int, _ body: () -> Value) -> Value? {
+        switch SkipLog.shared.attempt(site: site, body) {
+        case .success(let value): return value
+        // A frame that rests on state which only the app has is not to be guessed.
+        case .failure(let trap) where SkipLog.shared.purpose == .layout && trap.isUnset: Traps.raise(trap)
+        case .failure: return nil
+        }
+    }
+}
+
+extension Trap {
+    var isUnset: Bool {
+        if case .unset = self { true } else { false }
+    }
+}
+
+// swift-format-ignore: TypeNamesShouldBeCapitalized
+/// Stands, in a signature, for a type that is not among the sources.
+public final class _Unavailable: NSObject, Codable, Error, @unchecked Sendable {
+    /// Creates a value that can only be passed on.
+    public override init() {}
+}

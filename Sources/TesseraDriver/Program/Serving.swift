@@ -1,0 +1,67 @@
+import TesseraLayout
+import TesseraUIKit
+import TesseraWire
+
+/// A layout alone or a screen, with a scene open in it.
+@MainActor protocol OpenScene {
+    var session: Session { get }
+    var opening: Opening { get }
+    /// The attribute list with its sections and no elements.
+    var outline: AttributeList { get }
+    var standIns: [StandIn] { get }
+}
+
+/// Answers the host until it goes.
+@MainActor func serveHost(opening open: (OpenRequest) -> any OpenScene) {
+    confineProcess()
+    WorkQueue.install { work in
+        guard !SkipLog.shared.isStrict else { return work() }
+        _ = callApp(.setUp, work)
+    }
+    var scene: (any OpenScene)?
+    while var wire = Channel.inherited.receive() {
+        orFail {
+            let request: Request = try wire.read()
+            guard request == .open else { return try scene?.answer(request, reading: &wire) }
+            scene = nil
+            scene = open(try wire.read())
+            return scene.map { Channel.inherited.answer($0.opening) }
+        }
+    }
+}
+
+/// Ends the run with an error.
+func endRun(_ message: String, at position: FilePosition?) -> Never {
+    Channel.inherited.send(Reply.failure, message, position?.description)
+    _exit(1)
+}
+
+func warnHost(_ warning: String) { Channel.inherited.send(Reply.warning, warning) }
+
+extension Channel {
+    fileprivate func answer(_ value: some WireValue) { send(Reply.answer, value) }
+}
+
+extension OpenScene {
+    fileprivate func answer(_ request: Request, reading wire: inout Wire) throws {
+        session.move(to: try wire.read())
+        let host = Channel.inherited
+        switch request {
+        case .open: break
+        case .resize:
+            session.resize(to: try wire.read())
+            host.answer(session.contentOffset)
+        case .outline: host.answer(outline)
+        case .standIns: host.answer(standIns)
+        case .allElements: host.answer(session.allElements())
+        case .elementsInRect: host.answer(session.elements(in: try wire.read()))
+        case .item: host.answer(try session.cell(wire.read(), inSection: wire.read()))
+        case .targetOffset: host.answer(session.targetContentOffset(forProposed: try wire.read()))
+        case .targetRowOffset:
+            host.answer(try session.targetOffset(inSection: wire.read(), forProposed: wire.read()))
+        case .audit: host.answer(Audit(of: session).report())
+        case .step: host.answer(try session.perform(wire.read()))
+        case .strayElements: host.answer(session.strayElements)
+        }
+    }
+}

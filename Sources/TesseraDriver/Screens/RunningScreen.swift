@@ -1,0 +1,118 @@
+import TesseraLayout
+import TesseraUIKit
+import TesseraWire
+
+/// A screen that has been taken through its life cycle, and the collection view that was chosen from it.
+@MainActor final class RunningScreen: OpenScene {
+    let session: Session
+    private let program: ScreenProgram
+    private let platform: ScreenPlatform
+    private let screen: AnyObject
+
+    init(of program: ScreenProgram, opening request: OpenRequest) {
+        var scene = request.scene
+        if request.isSample { scene.sections = [] }
+        let platform = ScreenPlatform(
+            scene: scene, resources: Self.nearestFirst(request.resources, to: program.place.file),
+            classes: program.classes)
+        UIApplication.currentPlatform = platform
+        for (number, site) in Site.all.enumerated() where site.isAlwaysSkipped {
+            SkipLog.shared.note(site: number)
+        }
+        let window = platform.window
+        window.fit(to: scene)
+
+        guard let made = platform.callApp(.setUp, program.makeScreen) else {
+            platform.failAfterTrap(stopping: "making \(program.name)")
+        }
+        guard let screen = made, screen is UIViewController || screen is UIView else {
+            program.fail("\(program.name) gave no view controller or view")
+        }
+        let isShown: Void? = platform.callApp(.setUp) {
+            if let controller = screen as? UIViewController {
+                window.show(ScreenProgram.storyboardRoot ?? controller)
+            }
+            if let view = screen as? UIView { window.show(view) }
+            Self.settle(window)
+        }
+        if isShown == nil { platform.failAfterTrap(stopping: program.name) }
+
+        let finder = CollectionFinder(screen: screen, window: window, program: program)
+        if let (message, position) = SkipLog.shared.fatalSkip(hasSeveralCollections: finder.shown.count > 1) {
+            endRun(message, at: position)
+        }
+        let hooks = ScreenHooks(
+            settle: { Self.settle(window) },
+            resize: { resized in
+                platform.scene = resized
+                window.fit(to: resized)
+            },
+            call: { name in
+                let owners = [screen] + ((screen as? UIViewController)?.descendants ?? [])
+                return program.methods.contains { $0.name == name && owners.contains(where: $0.call) }
+            }, selfSizingClasses: program.selfSizingClasses, snappingClasses: program.snappingClasses)
+        session = Session(
+            screen: finder.collectionView(named: request.collection), scene: scene, hooks: hooks,
+            warn: warnHost)
+        (self.program, self.platform, self.screen) = (program, platform, screen)
+    }
+
+    var opening: Opening {
+        Opening(
+            contentOffset: session.contentOffset, hasSectionProvider: false, isReusable: false, isScreen: true
+        )
+    }
+
+    var outline: AttributeList {
+        var list = session.outline
+        let (window, view) = (platform.window, session.view)
+        var attributes = WindowAttributes(
+            size: window.bounds.size.model, origin: view.convert(view.bounds.origin, to: nil).model)
+        (attributes.views, attributes.safeArea) = (
+            ViewAttributes.tree(of: window, around: view, owners: [screen]), window.safeAreaInsets.model
+        )
+        list.window = attributes
+        return list
+    }
+
+    var standIns: [StandIn] {
+        let view = session.view
+        let fillsWindow = view.convert(view.bounds, to: nil).size == platform.window.bounds.size
+        var standIns = SkipLog.shared.standIns(isSurrounded: !fillsWindow) + platform.standIns
+        if view.collectionViewLayout === ScreenProgram.guessed {
+            let message =
+                "\(program.name) is given its layout by whoever makes it, and a plain flow layout stands in"
+            standIns.append(StandIn(affects: .frames, message: message + ". " + program.remedy))
+        }
+        return standIns.map { standIn in
+            guard standIn.file == nil else { return standIn }
+            return StandIn(
+                affects: standIn.affects, message: standIn.message, file: program.place.file,
+                line: program.place.line)
+        }
+    }
+
+    /// Runs what the app has queued, and lays out, until neither leaves anything to do.
+    private static func settle(_ window: UIWindow) {
+        window.layoutUntilSettled()
+        WorkQueue.drain { window.layoutUntilSettled() }
+    }
+
+    /// Several targets may each have a resource of one name, and the screen's own lies nearest to it.
+    private static func nearestFirst(_ paths: [String], to file: String) -> [String] {
+        let ranked = paths.map { path in
+            (path, zip(path.utf8, file.utf8).prefix { $0 == $1 }.count { $0.0 == UInt8(ascii: "/") })
+        }
+        return ranked.sorted { $0.1 > $1.1 }.map(\.0)
+    }
+}
+
+extension ScreenProgram {
+    func fail(_ message: String) -> Never {
+        endRun(message, at: FilePosition(file: place.file, line: place.line))
+    }
+}
+
+extension UIViewController {
+    var descendants: [UIViewController] { children.flatMap { [$0] + $0.descendants } }
+}

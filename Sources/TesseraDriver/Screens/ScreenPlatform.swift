@@ -1,0 +1,67 @@
+import TesseraLayout
+import TesseraUIKit
+import TesseraWire
+
+/// The system as the headless UIKit sees it while a screen runs.
+final class ScreenPlatform: Platform, @unchecked Sendable {
+    var scene: Scene
+    let resources: [String]
+    private let classes: [String: AnyClass]
+    private let log: SkipLog = .shared
+    private(set) var standIns: [StandIn] = []
+    private var known: Set<StandIn> = []
+    private var lastTrap: Trap?
+
+    init(scene: Scene, resources: [String], classes: [String: AnyClass]) {
+        (self.scene, self.resources, self.classes) = (scene, resources, classes)
+    }
+
+    var isRunningScreen: Bool { true }
+    var measurer: any TextMeasuring { HostMeasurer() }
+    var skippedStatementCount: Int { log.count }
+    @MainActor lazy var window: UIWindow = UIWindow(
+        frame: CGRect(origin: .zero, size: CGSize(scene.viewport)))
+    var loneCollectionView: UICollectionView? { nil }
+
+    func appClass(named name: String) -> AnyClass? { classes[name] }
+
+    func report(_ standIn: StandIn) {
+        var placed = standIn
+        if placed.file == nil, let site = log.runningSite.map({ Site.all[$0] }) {
+            (placed.file, placed.line) = (site.file, site.line)
+        }
+        if known.insert(placed).inserted { standIns.append(placed) }
+    }
+
+    func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value? {
+        let outer = (log.purpose, log.runningSite)
+        // A view that is set up for a cell or a size serves that cell or size.
+        if purpose != .setUp, !(purpose == .cell && outer.0 == .layout) {
+            (log.purpose, log.runningSite) = (purpose, nil)
+        }
+        let result = log.run(body)
+        (log.purpose, log.runningSite) = outer
+        switch result {
+        case .success(let value): return value
+        case .failure(let trap):
+            lastTrap = trap
+            if purpose == .setUp {
+                report(StandIn(affects: .look, message: "set-up or queued work stopped short: \(trap.cause)"))
+            }
+            return nil
+        }
+    }
+
+    /// A malformed file is an error wherever it is loaded. Anything else ends only the statement that caused it.
+    func fail(_ message: String, at position: FilePosition?) -> Never {
+        if position != nil { endRun(message, at: position) }
+        Traps.raise(.crash(message, at: log.runningSite.map { Site.all[$0].position }))
+    }
+
+    func failAfterTrap() -> Never { failAfterTrap(stopping: "the layout") }
+
+    func failAfterTrap(stopping subject: String) -> Never {
+        let (message, position) = (lastTrap ?? .crash("it gave no answer", at: nil)).error(stopping: subject)
+        endRun(message, at: position)
+    }
+}

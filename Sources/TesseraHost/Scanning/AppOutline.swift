@@ -1,0 +1,77 @@
+import TesseraLayout
+import TesseraSystem
+
+/// What an app's files declare, from a scan of their text.
+package struct AppOutline: Sendable {
+    struct Source: Sendable {
+        var file: AppFiles.File
+        var outline: SwiftOutline
+
+        /// Whether it imports a framework that iOS does not have.
+        var isForAnotherSystem: Bool {
+            !outline.imports.contains("UIKit")
+                && !outline.imports.isDisjoint(with: ["AppKit", "Cocoa", "WatchKit", "TVUIKit"])
+        }
+    }
+
+    /// Tests and scripts are not among them.
+    let sources: [Source]
+    let interfaces: [InterfaceOutline]
+    /// The superclass of each class that a header declares.
+    let objectiveCSuperclasses: [String: String]
+
+    /// The largest storyboard or xib that is looked into. The headless UIKit refuses a larger one if it is loaded.
+    private static let interfaceBytes: Int = 16 << 20
+
+    package init(of files: AppFiles) throws {
+        sources = try parallelMap(count: files.swift.count) {
+            try Self.source(files.swift[$0], isAlone: files.swift.count == 1)
+        }
+        .compactMap { $0 }
+        interfaces = try parallelMap(count: files.interface.count) { index in
+            let path = files.interface[index].absolutePath
+            return InterfaceOutline.all(
+                in: (try? Files.read(path, limit: Self.interfaceBytes)) ?? [], path: path)
+        }.flatMap { $0 }
+        let classes = files.headers.flatMap {
+            Self.classes(inHeader: (try? Files.read($0.path, limit: Limits.sceneBytes)) ?? [])
+        }
+        objectiveCSuperclasses = Dictionary(classes) { first, _ in first }
+    }
+
+    private static func source(_ file: AppFiles.File, isAlone: Bool) throws -> Source? {
+        let isWanted = file.isNamed || isAlone
+        let bytes =
+            isWanted
+            ? try Files.read(file.path, limit: Limits.sceneBytes)
+            : try? Files.read(file.path, limit: Limits.sceneBytes)
+        guard let bytes, bytes.withUnsafeBytes({ $0.offset(of: "\0") == nil }) else {
+            guard isWanted else { return nil }
+            throw TesseraError(
+                "a Swift file must be UTF-8 text, and this is not", at: FilePosition(file: file.path))
+        }
+        let outline = SwiftOutline(
+            of: bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(bytes.dropFirst(3)) : bytes)
+        let isTest = !outline.imports.isDisjoint(with: ["XCTest", "Testing", "Quick", "PackageDescription"])
+        return isWanted || !(isTest || bytes.starts(with: "#!".utf8))
+            ? Source(file: file, outline: outline) : nil
+    }
+
+    /// Each `@interface Name : Superclass`.
+    private static func classes(inHeader bytes: [UInt8]) -> [(String, String)] {
+        bytes.withUnsafeBytes { buffer in
+            var (found, rest) = ([(String, String)](), buffer)
+            while let start = rest.offset(of: "@interface ") {
+                rest = UnsafeRawBufferPointer(rebasing: rest.dropFirst(start + 11))
+                let line = String(decoding: rest.prefix(200).prefix { $0 != 0x0A }, as: UTF8.self)
+                let names = line.split(separator: ":").map {
+                    $0.drop(while: \.isWhitespace).prefix { $0.isLetter || $0.isNumber || $0 == "_" }
+                }
+                if names.count > 1, !line.text(before: ":").contains("(") {
+                    found.append((String(names[0]), String(names[names.count - 1])))
+                }
+            }
+            return found
+        }
+    }
+}

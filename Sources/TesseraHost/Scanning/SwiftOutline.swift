@@ -1,0 +1,189 @@
+/// What a Swift file declares, as far as its words show. Finding it takes no compiler, and little time.
+struct SwiftOutline: Sendable {
+    /// A type or an extension.
+    struct Group: Sendable {
+        /// With the names of the types around it.
+        var name: String
+        var keyword: String
+        var isGeneric: Bool = false
+        /// The line of a class, which may be a screen.
+        var line: Int = 0
+        var inherited: [String] = []
+        var members: [String] = []
+        /// The types of the properties that it owns.
+        var held: Set<String> = []
+        /// The types of which its code makes instances.
+        var made: Set<String> = []
+    }
+
+    struct Preview: Sendable {
+        var title: String
+        var line: Int
+        var made: Set<String> = []
+    }
+
+    /// The top-level types, functions, variables and operators.
+    var names: [String] = []
+    var groups: [Group] = []
+    var previews: [Preview] = []
+    var imports: Set<String> = []
+    /// Whether it names one of UIKit's layout classes.
+    var mentionsLayout: Bool = false
+
+    init(of bytes: [UInt8]) {
+        bytes.withUnsafeBufferPointer { buffer in
+            var reader = OutlineReader(tokens: SwiftTokens(buffer), outline: self)
+            reader.read()
+            self = reader.outline
+        }
+    }
+}
+
+private struct OutlineReader {
+    var tokens: SwiftTokens
+    var outline: SwiftOutline
+    /// The groups that are open, with the depth of brackets inside each.
+    var open: [(index: Int, depth: Int)] = []
+    var depth: Int = 0
+    var isInPreview: Bool = false
+    var isWeak: Bool = false
+    var isOutlet: Bool = false
+    var current: SwiftTokens.Token?
+
+    mutating func read() {
+        advance()
+        while let token = current {
+            advance()
+            switch token {
+            case .word(let word): read(word)
+            case .mark(UInt8(ascii: "{")), .mark(UInt8(ascii: "(")), .mark(UInt8(ascii: "[")): depth += 1
+            case .mark(UInt8(ascii: "}")), .mark(UInt8(ascii: ")")), .mark(UInt8(ascii: "]")):
+                depth = max(0, depth - 1)
+                while depth < open.last?.depth ?? 0 { open.removeLast() }
+                if depth == 0, token == .mark(UInt8(ascii: "}")) { isInPreview = false }
+            default: break
+            }
+        }
+    }
+
+    private mutating func advance() {
+        current = tokens.next()
+        if case .word(let word) = current, word == "#if" { skipIfForAnotherSystem() }
+    }
+
+    private mutating func read(_ word: String) {
+        if word.utf8.first.map({ $0 &- 0x41 < 26 }) == true { return note(type: word) }
+        guard depth == open.last?.depth ?? 0 else { return }
+        switch word {
+        case "import":
+            if let name = takeWord() { outline.imports.insert(name) }
+        case "class", "struct", "enum", "protocol", "actor", "extension": readHeading(after: word)
+        case "func", "typealias", "operator", "precedencegroup":
+            if case .sign(let sign) = current { declare(sign) } else { takeWord().map { declare($0) } }
+        case "init", "subscript": declare(word)
+        case "var", "let": readProperty()
+        case "weak", "unowned": isWeak = true
+        case "#Preview":
+            guard current == .mark(UInt8(ascii: "(")) else { return }
+            (depth, isInPreview) = (depth + 1, false)
+            advance()
+            guard case .string(let range) = current else { return }
+            outline.previews.append(SwiftOutline.Preview(title: tokens.text(in: range), line: tokens.line))
+            isInPreview = true
+        default: break
+        }
+    }
+
+    private mutating func note(type name: String) {
+        if name == "IBOutlet" { isOutlet = true }
+        if name.hasPrefix("UICollectionView") && name.hasSuffix("Layout")
+            || name == "NSCollectionLayoutSection"
+        {
+            outline.mentionsLayout = true
+        }
+        if isInPreview { outline.previews[outline.previews.count - 1].made.insert(name) }
+        guard let index = open.last?.index else { return }
+        var ahead = tokens
+        let isInitialized = current == .mark(UInt8(ascii: ".")) && ahead.next() == .word("init")
+        if current == .mark(UInt8(ascii: "(")) || isInitialized { outline.groups[index].made.insert(name) }
+    }
+
+    private mutating func readProperty() {
+        defer { (isWeak, isOutlet) = (false, false) }
+        guard let name = takeWord() else { return }
+        declare(name)
+        guard current == .mark(UInt8(ascii: ":")), let index = open.last?.index, isOutlet || !isWeak else {
+            return
+        }
+        advance()
+        if case .word(let type) = current { outline.groups[index].held.insert(type) }
+    }
+
+    private mutating func readHeading(after keyword: String) {
+        guard case .word(let first) = current,
+            !["func", "var", "let", "override", "subscript", "final"].contains(first)
+        else { return }
+        var group = SwiftOutline.Group(name: takeDottedName() ?? first, keyword: keyword)
+        if keyword == "class" { group.line = tokens.line }
+        if keyword != "extension" { declare(group.name) }
+        if let outer = open.last { group.name = outline.groups[outer.index].name + "." + group.name }
+        var (angles, isAfterWhere, isInList) = (0, false, false)
+        while let token = current, token != .mark(UInt8(ascii: "{")) {
+            if case .sign(let sign) = token {
+                angles += sign.count { $0 == "<" } - (sign == "->" ? 0 : sign.count { $0 == ">" })
+                group.isGeneric = group.isGeneric || !isInList
+            }
+            isInList = isInList || (angles == 0 && token == .mark(UInt8(ascii: ":")))
+            isAfterWhere = isAfterWhere || token == .word("where")
+            if isInList, angles == 0, !isAfterWhere, let name = takeDottedName() {
+                group.inherited.append(name)
+                if name.hasPrefix("UICollectionView"), name.hasSuffix("Layout") {
+                    outline.mentionsLayout = true
+                }
+            } else {
+                advance()
+            }
+        }
+        outline.groups.append(group)
+        open.append((outline.groups.count - 1, depth + 1))
+        depth += 1
+        advance()
+    }
+
+    private mutating func declare(_ name: String) {
+        if let index = open.last?.index {
+            outline.groups[index].members.append(name)
+        } else {
+            outline.names.append(name)
+        }
+    }
+
+    private mutating func takeWord() -> String? {
+        guard case .word(let word) = current else { return nil }
+        advance()
+        return word
+    }
+
+    private mutating func takeDottedName() -> String? {
+        guard var name = takeWord() else { return nil }
+        while current == .mark(UInt8(ascii: ".")) {
+            advance()
+            name = (name == "UIKit" ? "" : name + ".") + (takeWord() ?? "")
+        }
+        return name
+    }
+
+    /// Passes over a branch that is plainly not for iOS. The rewriter judges all the other conditions.
+    private mutating func skipIfForAnotherSystem() {
+        let condition = tokens.restOfLine().filter { !$0.isWhitespace }
+        guard ["os(macOS)", "os(OSX)", "os(tvOS)", "os(watchOS)", "!os(iOS)"].contains(condition) else {
+            return
+        }
+        var nested = 0
+        while let token = tokens.next() {
+            guard case .word(let word) = token else { continue }
+            if nested == 0, ["#endif", "#else", "#elseif"].contains(word) { return }
+            nested += word == "#if" ? 1 : word == "#endif" ? -1 : 0
+        }
+    }
+}

@@ -1,0 +1,74 @@
+/// All the work that the app has queued, on any queue or in any task. It runs in order and one piece at a
+/// time, when the driver says so, and so a picture is the same on every run. Nothing that waits for a time
+/// to pass ever runs.
+package enum WorkQueue {
+    /// How many pieces run before the app is taken to queue work without end.
+    private static let mostPieces: Int = 5000
+    private static let lock: NSLock = NSLock()
+    nonisolated(unsafe) private static var pieces: [() -> Void] = []
+    nonisolated(unsafe) private static var runGuarded: (() -> Void) -> Void = { $0() }
+    /// Takes the next job that is enqueued, in place of the queue.
+    nonisolated(unsafe) private static var takeNextJob: ((UnownedJob) -> Void)?
+
+    /// Takes over Swift's tasks. `guarding` runs each piece of work.
+    package static func install(guarding: @escaping (() -> Void) -> Void) {
+        typealias Hook = @convention(c) (UnsafeRawPointer, UnsafeRawPointer) -> Void
+        runGuarded = guarding
+        symbol("swift_task_enqueueGlobal_hook")?.assumingMemoryBound(to: Hook?.self).pointee = { pointer, _ in
+            let job = unsafeBitCast(pointer, to: UnownedJob.self)
+            if let take = WorkQueue.takeNextJob.take() { return take(job) }
+            WorkQueue.add { job.runSynchronously(on: MainActor.sharedUnownedExecutor) }
+        }
+    }
+
+    static func add(_ work: @escaping () -> Void) { lock.withLock { pieces.append(work) } }
+
+    /// Runs everything that is waiting, and `afterEachRound` whenever something may have run.
+    package static func drain(afterEachRound: () -> Void = {}) {
+        var count = 0
+        repeat {
+            let waiting = lock.withLock { pieces.count }
+            for _ in 0..<waiting { runNext() }
+            run(drainSystemMainQueue)
+            afterEachRound()
+            count += waiting
+        } while count < mostPieces && lock.withLock({ !pieces.isEmpty })
+        guard count >= mostPieces else { return }
+        lock.withLock { pieces = [] }
+        reportStandIn(.items, "the app queues work without end, and the rest of it is not run")
+    }
+
+    /// Runs one piece, and says whether there was one.
+    @discardableResult static func runNext() -> Bool {
+        guard let work = lock.withLock({ pieces.isEmpty ? nil : pieces.removeFirst() }) else { return false }
+        run(work)
+        return true
+    }
+
+    /// Runs work inside a task of its own.
+    ///
+    /// A jump out of a trap leaves the runtime with a record of the job that trapped. The task around it ends
+    /// in the usual way, and that puts the record right.
+    private static func run(_ work: @escaping () -> Void) {
+        nonisolated(unsafe) let work = work
+        var outer: UnownedJob?
+        takeNextJob = { outer = $0 }
+        Task.detached { runGuarded(work) }
+        outer?.runSynchronously(on: MainActor.sharedUnownedExecutor)
+    }
+
+    /// A task that resumes on the main actor passes no hook. Running the run loop would fire timers too.
+    private static func drainSystemMainQueue() {
+        typealias Drain = @convention(c) (UnsafeRawPointer?) -> Void
+        symbol("_dispatch_main_queue_callback_4CF").map { unsafeBitCast($0, to: Drain.self) }?(nil)
+    }
+
+    private static func symbol(_ name: String) -> UnsafeMutableRawPointer? {
+        dlsym(dlopen(nil, RTLD_NOW), name)
+    }
+}
+
+/// Suspends a task for good, as waiting for a time or for the network does here.
+package func neverResume() async {
+    await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in }
+}

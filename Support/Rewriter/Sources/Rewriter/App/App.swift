@@ -1,0 +1,209 @@
+import SwiftSyntax
+
+/// The app's declarations by name. A file is parsed only when a name leads to it.
+final class App {
+    var request: Request
+    let uiKit: UIKitSummary
+    private(set) var files: [SourceFile] = []
+    /// The file that names the screen. Its declarations beat the app's own, so that a preview can replace them.
+    var entryFile: SourceFile?
+
+    private let read: (Request.Source) -> SourceFile
+    private var filesByIndex: [Int: SourceFile] = [:]
+    private var declaringFiles: [String: [Int]] = [:]
+    private var extendingFiles: [String: [Int]] = [:]
+    private var extensionsByMember: [String: [(file: Int, type: String)]] = [:]
+    private var extensionsByProtocol: [String: [(file: Int, type: String)]] = [:]
+    private var chosenTypes: [String: Declaration?] = [:]
+    private var types: [Declaration: AppType] = [:]
+
+    init(
+        _ request: Request, uiKit: UIKitSummary,
+        read: @escaping (Request.Source) -> SourceFile
+    ) {
+        (self.request, self.uiKit, self.read) = (request, uiKit, read)
+        for (index, source) in request.sources.enumerated() {
+            for name in source.names { declaringFiles[name, default: []].append(index) }
+            for added in source.extensions {
+                extendingFiles[added.type, default: []].append(index)
+                for name in added.members {
+                    extensionsByMember[name, default: []].append((index, added.type))
+                }
+                for name in added.adopts {
+                    extensionsByProtocol[name, default: []].append((index, added.type))
+                }
+            }
+        }
+    }
+
+    /// The files in which the scan saw something that may be the entry.
+    var entryFiles: [SourceFile] {
+        request.sources.indices.filter { request.sources[$0].mayHoldEntry }.map(file)
+    }
+
+    /// The places in the request of the xibs and storyboard scenes that go by each name.
+    private(set) lazy var interfaceScenesByName: [String?: [Int]] = Dictionary(
+        grouping: request.interfaceScenes.indices, by: { request.interfaceScenes[$0].name })
+
+    func declares(_ name: String) -> Bool { declaringFiles[name] != nil }
+
+    /// The top-level declarations called `name` that code in `user` can see, the nearest first.
+    func topLevel(_ name: String, from user: SourceFile?) -> [Declaration] {
+        let own = user?.declarations.filter { $0.names.contains(name) } ?? []
+        if own.contains(where: { $0.isPrivate && $0.function == nil }) { return own }
+        if let chosen = chosenTypes[name], let chosen { return [chosen] }
+        var found: [Declaration] = []
+        for index in nearestFirst(declaringFiles[name] ?? [], to: user) where isVisible(index, from: user) {
+            found += file(index).declarations.filter {
+                $0.names.contains(name) && (!$0.isPrivate || $0.file === user)
+            }
+            // All the targets become one module, which has room for one type or variable of each name.
+            if let first = found.first, first.function == nil, first.node.kind != .operatorDecl {
+                chosenTypes[name] = first
+                return [first]
+            }
+        }
+        return found
+    }
+
+    /// The type, alias or associated type that `name`, which may have dots, stands for inside `scope`.
+    func typeDeclaration(named name: String, from scope: Declaration?) -> Declaration? {
+        var parts = name.split(separator: ".").map(String.init)[...]
+        if parts.count > 1, isModule(parts.first ?? "", in: scope?.file) { parts.removeFirst() }
+        guard let first = parts.popFirst() else { return nil }
+        let start =
+            enclosingTypes(of: scope).lazy.compactMap { $0.nestedType(named: first) }.first
+            ?? scope?.parent?.members.first { $0.name == first && ($0.isType || $0.isAlias) }
+            ?? topLevel(first, from: scope?.file).first { $0.isType || $0.isAlias }
+        guard let start else { return typeInForeignExtension(name) }
+        return parts.reduce(Optional(start)) { $0.flatMap { resolving($0) }?.nestedType(named: $1) }
+    }
+
+    /// The app's type that `name` stands for inside `scope`, through any aliases.
+    func type(named name: String, from scope: Declaration? = nil) -> AppType? {
+        typeDeclaration(named: name, from: scope).flatMap { resolving($0) }
+    }
+
+    /// `name`, or the name of the type from elsewhere that it is an alias of.
+    func unaliased(_ name: String, from scope: Declaration?) -> String {
+        var (name, scope) = (name, scope)
+        for _ in 0..<Self.mostAliases {
+            guard let alias = typeDeclaration(named: name, from: scope), let target = alias.aliasedName else {
+                break
+            }
+            (name, scope) = (target, alias)
+        }
+        return name
+    }
+
+    /// The app's type that a member belongs to, or that a type or extension declares.
+    func owner(of declaration: Declaration) -> AppType? { declaration.parent.flatMap(type(of:)) }
+
+    func type(of group: Declaration) -> AppType? {
+        if let known = types[group] { return known }
+        let type =
+            group.isType
+            ? AppType(group, in: self)
+            : group.isExtension
+                ? typeDeclaration(named: group.qualifiedName, from: group).flatMap { resolving($0) } : nil
+        types[group] = type
+        return type
+    }
+
+    /// The types whose members `declaration` can name without a prefix, the innermost first.
+    func enclosingTypes(of declaration: Declaration?) -> [AppType] {
+        guard let parent = declaration?.parent, let type = type(of: parent) else { return [] }
+        return [type] + enclosingTypes(of: type.declaration)
+    }
+
+    func extensions(ofTypeNamed name: String, near user: SourceFile?) -> [Declaration] {
+        nearestFirst(extendingFiles[name] ?? [], to: user).flatMap { file($0).declarations }.filter {
+            $0.isExtension && $0.qualifiedName == name
+        }
+    }
+
+    /// The types that some extension gives a member called `name`.
+    func typesExtended(with name: String) -> [String] { (extensionsByMember[name] ?? []).map(\.type).unique }
+
+    /// The types that some extension makes adopt a protocol.
+    func typesExtended(toAdopt name: String) -> [String] {
+        (extensionsByProtocol[name] ?? []).map(\.type).unique
+    }
+
+    /// The members called `name` in extensions of `type`. Files that extend it in other ways stay unread.
+    func extensionMembers(named name: String, of type: String, near user: SourceFile?) -> [Declaration] {
+        let indices = (extensionsByMember[name] ?? []).filter { $0.type == type }.map(\.file)
+        return nearestFirst(indices, to: user).filter { isVisible($0, from: user) }.flatMap {
+            file($0).declarations
+        }
+        .filter { $0.isExtension && $0.qualifiedName == type }.flatMap(\.members)
+        .filter {
+            $0.names.contains(name) && ($0.file === user || !($0.isPrivate || $0.parent?.isPrivate == true))
+        }
+    }
+
+    func isModule(_ name: String, in file: SourceFile?) -> Bool {
+        ["Swift", "Foundation", "UIKit", "CoreGraphics", "QuartzCore"].contains(name)
+            || (file?.imports.contains(name) == true && !declares(name))
+    }
+
+    private static let mostAliases: Int = 8
+
+    private func resolving(_ declaration: Declaration, depth: Int = 0) -> AppType? {
+        guard declaration.isAlias else { return type(of: declaration) }
+        guard depth < Self.mostAliases, let name = declaration.aliasedName,
+            let target = typeDeclaration(named: name, from: declaration)
+        else { return nil }
+        return resolving(target, depth: depth + 1)
+    }
+
+    private func typeInForeignExtension(_ name: String) -> Declaration? {
+        guard let dot = name.lastIndex(of: ".") else { return nil }
+        let (outer, inner) = (String(name[..<dot]), String(name[dot...].dropFirst()))
+        return extensionMembers(named: inner, of: outer, near: nil).first { $0.isType || $0.isAlias }
+            ?? typeInForeignExtension(outer).flatMap { resolving($0) }?.nestedType(named: inner)
+    }
+
+    private func file(_ index: Int) -> SourceFile {
+        if let file = filesByIndex[index] { return file }
+        let file = read(request.sources[index])
+        filesByIndex[index] = file
+        files.append(file)
+        return file
+    }
+
+    /// A library that CocoaPods or Carthage has checked out is seen only by the files that import it.
+    private func isVisible(_ index: Int, from user: SourceFile?) -> Bool {
+        let folders = request.sources[index].absolutePath.split(separator: "/")
+        guard let user,
+            let library = folders.drop(while: { $0 != "Pods" && $0 != "Checkouts" }).dropFirst().first
+        else { return true }
+        return user.path.contains("/\(library)/") || files.contains { $0.imports.contains(String(library)) }
+    }
+
+    private func nearestFirst(_ indices: [Int], to user: SourceFile?) -> [Int] {
+        guard indices.count > 1 else { return indices }
+        let folders = (user ?? entryFile)?.path.split(separator: "/") ?? []
+        func rank(_ index: Int) -> [Int] {
+            let source = request.sources[index]
+            let shared = zip(source.absolutePath.split(separator: "/"), folders).prefix { $0 == $1 }.count
+            return [
+                source.absolutePath == entryFile?.path ? 0 : 1, source.isForAnotherSystem ? 1 : 0, -shared,
+                index,
+            ]
+        }
+        return indices.unique.map(rank).sorted { $0.lexicographicallyPrecedes($1) }.map { $0[3] }
+    }
+}
+
+extension Declaration {
+    fileprivate var aliasedName: String? { node.as(TypeAliasDeclSyntax.self)?.initializer.value.plainName }
+}
+
+extension Sequence where Element: Hashable {
+    /// The elements in order, each once.
+    var unique: [Element] {
+        var seen: Set<Element> = []
+        return filter { seen.insert($0).inserted }
+    }
+}

@@ -1,0 +1,85 @@
+import Foundation
+import SwiftSyntax
+
+/// What the rewriter must know of the headless UIKit and the driver. It is read from their sources, so that
+/// adding to them needs no change here.
+struct UIKitSummary: Codable {
+    /// What each public type inherits or adopts.
+    var supertypes: [String: [String]] = [:]
+    var classes: Set<String> = []
+    /// Every public name, at any depth.
+    var names: Set<String> = []
+    /// The names that the runtime uses without declaring them, which are Swift's or Foundation's.
+    var systemNames: Set<String> = []
+    /// The selectors of the methods, initializers and properties that UIKit or the driver really calls.
+    var called: Set<String> = []
+    /// The selectors of each protocol's requirements.
+    var requirements: [String: [String]] = [:]
+    /// By the name of a method, the protocols that each stand for one optional method of that name.
+    var callbacks: [String: [Callback]] = [:]
+
+    struct Callback: Codable {
+        var protocolName: String
+        var labels: [String]
+        var senderType: String?
+
+        /// Whether a flow layout asks it for a size, an inset or a spacing.
+        var givesGeometry: Bool { labels.dropFirst().first == "layout" }
+    }
+
+    init(reading files: [SourceFile]) {
+        let declarations = files.flatMap(\.allDeclarations)
+        var calls: [String: Set<[String]?>] = [:]
+        for mention in declarations.flatMap(\.code.allMentions) {
+            calls[mention.name, default: []].insert(mention.labels)
+            if mention.receiver == .none, mention.name.isCapitalized { systemNames.insert(mention.name) }
+        }
+        systemNames.subtract(declarations.flatMap(\.names))
+        systemNames = systemNames.filter(Self.isSurelySystem)
+        for declaration in declarations where Self.isVisible(declaration) {
+            names.formUnion(declaration.names)
+            if declaration.group != nil {
+                supertypes[declaration.qualifiedName, default: []] += declaration.inherited
+            }
+            if declaration.isClass { classes.insert(declaration.qualifiedName) }
+            let isCalled = calls[declaration.name]?.contains {
+                $0.map(declaration.accepts) ?? !declaration.isFunction
+            }
+            if isCalled == true || declaration.initializer != nil { called.insert(declaration.selector) }
+            guard let parent = declaration.parent, parent.isProtocol else { continue }
+            if parent.inherited.contains("Callback") {
+                let sender = declaration.parameters.first?.type.plainName
+                callbacks[declaration.name, default: []].append(
+                    Callback(protocolName: parent.name, labels: declaration.labels, senderType: sender))
+            } else {
+                requirements[parent.name, default: []].append(declaration.selector)
+            }
+        }
+    }
+
+    /// A type of UIKit's, and all that it inherits or adopts.
+    func ancestry(of name: String) -> [String] {
+        [name] + (supertypes[name] ?? []).filter { $0 != name }.flatMap(ancestry)
+    }
+
+    private static func isVisible(_ declaration: Declaration) -> Bool {
+        if declaration.has("public") || declaration.has("open") || declaration.isExtension { return true }
+        let isImplied = declaration.parent?.isProtocol == true || declaration.node.kind == .enumCaseDecl
+        return isImplied && declaration.parent.map(isVisible) == true
+    }
+
+    /// The runtime also names types of Tessera's own modules, which the app cannot see.
+    private static func isSurelySystem(_ name: String) -> Bool {
+        name.hasPrefix("NS") || name.hasPrefix("CG")
+            || [
+                "Any", "AnyObject", "AnyClass", "Void", "Bool", "Int", "UInt", "Double", "Float", "String",
+                "Array",
+                "Set", "Dictionary", "IndexPath", "Hashable", "Equatable", "Sendable", "CaseIterable",
+                "Range",
+            ].contains(name)
+    }
+}
+
+extension Declaration {
+    fileprivate var isFunction: Bool { signature != nil }
+}

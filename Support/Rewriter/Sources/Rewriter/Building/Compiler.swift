@@ -1,0 +1,85 @@
+import Foundation
+
+/// Runs swiftc, and remembers what it made of each program.
+struct Compiler {
+    let request: Request
+    let store: Store
+
+    enum Outcome: Codable {
+        case built(path: String)
+        case refused([CompilerError])
+    }
+
+    /// Compiles to an executable, since a type check alone would miss the errors of initialization.
+    func compile(_ program: ProgramWriter.Program) throws -> Outcome {
+        let texts = program.files.map(\.text)
+        let name = "program-" + fingerprint((texts + [program.main]).map { Array($0.utf8) })
+        return try store.value(named: name) {
+            let executable = try store.entry(named: name).appendingPathComponent("program")
+            let files = texts.enumerated().map { ("\($0).swift", $1) } + [("main.swift", program.main)]
+            let (succeeded, output) = try run(files) { folder in
+                ["-gline-tables-only", "-o", folder + "/program"] + request.linkerArguments
+            } collecting: { folder in
+                rename(folder + "/program", executable.path)
+            }
+            if succeeded { return .built(path: executable.path) }
+            let errors = CompilerError.all(in: output)
+            guard !errors.isEmpty else {
+                throw Refusal(
+                    "the compiler failed:\n" + output, at: (program.files.first?.file.path ?? "") + ":1:1")
+            }
+            return .refused(errors)
+        }
+    }
+
+    /// Those of `names` that nothing in the runtime or the system declares.
+    func missingNames(among names: [String]) throws -> Set<String> {
+        let probe =
+            "import TesseraDriver\n"
+            + names.enumerated().map { "func probe\($0)() { _ = `\($1)`.self }\n" }.joined()
+        let (succeeded, output) = try run([("main.swift", probe)]) { _ in
+            ["-typecheck"]
+        } collecting: { _ in
+        }
+        let errors = CompilerError.all(in: output)
+        guard succeeded || errors.contains(where: { $0.line > 1 }) else {
+            throw Refusal("the compiler failed:\n" + output, at: "swiftc")
+        }
+        return Set(
+            errors.filter { $0.message.hasPrefix("cannot find") && names.indices.contains($0.line - 2) }.map {
+                names[$0.line - 2]
+            })
+    }
+
+    private func run(
+        _ files: [(name: String, text: String)], arguments: (String) -> [String],
+        collecting collect: (String) -> Void
+    ) throws -> (succeeded: Bool, output: String) {
+        let folder = try store.entry(named: "work-\(UUID())").path
+        defer {
+            if ProcessInfo.processInfo.environment["TESSERA_KEEP_SOURCES"] == nil {
+                try? FileManager.default.removeItem(atPath: folder)
+            }
+        }
+        for (name, text) in files {
+            try text.write(toFile: folder + "/" + name, atomically: false, encoding: .utf8)
+        }
+        let (process, pipe) = (Process(), Pipe())
+        process.executableURL = URL(fileURLWithPath: request.compilerCommand[0])
+        process.arguments =
+            request.compilerCommand.dropFirst() + [
+                "-Onone", "-swift-version", "5", "-module-name", "TesseraProgram",
+            ]
+            + ["-Xfrontend", "-typo-correction-limit", "-Xfrontend", "0"]
+            + files.map { folder + "/" + $0.name } + arguments(folder)
+        (process.standardOutput, process.standardError) = (pipe, pipe)
+        try process.run()
+        let output = String(decoding: pipe.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
+        process.waitUntilExit()
+        if ProcessInfo.processInfo.environment["TESSERA_KEEP_SOURCES"] != nil {
+            try output.write(toFile: folder + "/output.txt", atomically: false, encoding: .utf8)
+        }
+        if process.terminationStatus == 0 { collect(folder) }
+        return (process.terminationStatus == 0, output)
+    }
+}

@@ -1,0 +1,105 @@
+import SwiftSyntax
+
+extension Losses {
+    /// Why a mention cannot compile, where that is plain without a type checker.
+    func reason(missing mention: Mention, in scope: Declaration) -> String? {
+        switch mention.receiver {
+        case .none, .own:
+            let members = app.enclosingTypes(of: scope).lazy.map {
+                $0.relatives.flatMap { $0.members(named: mention.name) }
+            }
+            .first { !$0.isEmpty }
+            if let members { return reason(droppingAll: members, for: mention) }
+            guard mention.receiver == .none else { return nil }
+            let globals = app.topLevel(mention.name, from: scope.file)
+            if let type = globals.first.flatMap(app.type), type.role == .controller, mention.labels != nil,
+                !mayMakeControllers(scope)
+            {
+                return "'\(type.name)' is another screen"
+            }
+            if !globals.isEmpty { return reason(droppingAll: globals, for: mention) }
+            return mention.name.isCapitalized ? reason(missingType: mention.name, in: scope) : nil
+        case .type(let name):
+            guard let type = app.type(named: name, from: scope) else {
+                return app.isModule(name, in: scope.file) && mention.name.isCapitalized
+                    ? reason(missingType: mention.name, in: scope) : nil
+            }
+            let members = type.relatives.flatMap { $0.members(named: mention.name) }
+            if !members.isEmpty || !type.foreignAncestry.isEmpty {
+                return reason(droppingAll: members, for: mention)
+            }
+            let isBuiltIn = ["self", "init", "Type", "Protocol"].contains(mention.name)
+            return isBuiltIn ? nil : "type '\(name)' has no member '\(mention.name)'"
+        case .implicit, .value: return nil
+        }
+    }
+
+    /// Why a type, whose name may have dots, does not exist here.
+    func reason(missingType name: String, in scope: Declaration) -> String? {
+        if let declaration = app.typeDeclaration(named: name, from: scope) {
+            return reason(dropping: declaration)
+        }
+        var parts = name.split(separator: ".").map(String.init)[...]
+        if app.isModule(parts.first ?? "", in: scope.file) { parts.removeFirst() }
+        guard let first = parts.first, first.isCapitalized,
+            first.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "_" })
+        else { return nil }
+        if let outer = app.typeDeclaration(named: first, from: scope) { return reason(dropping: outer) }
+        return exists(first, in: scope) ? nil : "cannot find '\(first)' in scope"
+    }
+
+    /// The class of UIKit's on which to build a placeholder for a class that is not among the sources.
+    func placeholderBase(for name: String, in scope: Declaration) -> String? {
+        guard app.request.screen != nil, name.isCapitalized, let base = app.nearestUIKitClass(to: name),
+            !app.uiKit.names.contains(name), app.typeDeclaration(named: name, from: scope) == nil,
+            !isGenericParameter(name, in: scope), !app.isModule(name, in: scope.file), !name.contains("."),
+            app.uiKit.ancestry(of: base).contains("UIResponder"), !system.contains(name)
+        else { return nil }
+        return base
+    }
+
+    /// Whether the first name after a class's colon is a class, and not a protocol.
+    func isClass(_ name: String, from heading: Declaration) -> Bool {
+        if let type = app.type(named: name, from: heading) { return type.isClass }
+        let name = app.unaliased(name, from: heading)
+        return app.nearestUIKitClass(to: name) != nil || name == "NSObject"
+            || app.request.objectiveCSuperclasses[name] != nil
+    }
+
+    private func exists(_ name: String, in scope: Declaration) -> Bool {
+        app.uiKit.names.contains(name) || app.uiKit.systemNames.contains(name)
+            || Self.associatedNames.contains(name)
+            || isGenericParameter(name, in: scope) || !app.topLevel(name, from: scope.file).isEmpty
+            || (scope.parent != nil && !app.typesExtended(with: name).allSatisfy(app.declares))
+            || system.contains(name) || placeholderBase(for: name, in: scope) != nil
+    }
+
+    private func isGenericParameter(_ name: String, in scope: Declaration) -> Bool {
+        let types =
+            app.enclosingTypes(of: scope).map(\.declaration) + [
+                scope.isExtension ? app.type(of: scope)?.declaration : nil
+            ]
+        return ([scope] + types).contains { declaration in
+            let clause = declaration?.node.asProtocol(WithGenericParametersSyntax.self)?
+                .genericParameterClause
+            let isNested = scope.isExtension && declaration?.members.contains { $0.name == name } == true
+            return isNested || clause?.parameters.contains { $0.name.text == name } == true
+        }
+    }
+
+    private func reason(droppingAll members: [Declaration], for mention: Mention) -> String? {
+        let fitting = members.filter { member in
+            mention.labels.map(member.accepts) ?? (member.function == nil)
+        }
+        // What an override stood for is still there in the superclass.
+        let reasons = fitting.map { $0.has("override") || $0.initializer != nil ? nil : reason(dropping: $0) }
+        return reasons.contains(nil) ? nil : reasons.first ?? nil
+    }
+
+    /// Names that the standard library's types and protocols give to the code inside them.
+    private static let associatedNames: Set<String> = [
+        "Self", "Element", "Index", "Indices", "Iterator", "SubSequence", "Key", "Value", "Wrapped",
+        "RawValue",
+        "Bound", "AllCases", "ID", "Success", "Failure", "CodingKeys", "Magnitude", "Stride", "Type",
+    ]
+}

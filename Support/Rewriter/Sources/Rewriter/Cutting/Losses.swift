@@ -1,0 +1,165 @@
+import SwiftSyntax
+
+/// What cannot be compiled: what the compiler has refused, what uses a name that nobody declares, and what
+/// depends on those. Knowing the last two beforehand saves most rounds of compiling.
+final class Losses {
+    let app: App
+    let cuts: Cuts
+    let system: SystemNames
+    /// The screen's class or the preview, which may make other controllers.
+    let entry: Declaration
+    private var unitReasons: [Unit: String?] = [:]
+    private var declarationReasons: [Declaration: String?] = [:]
+
+    init(app: App, cuts: Cuts, system: SystemNames, entry: Declaration) {
+        (self.app, self.cuts, self.system, self.entry) = (app, cuts, system, entry)
+    }
+
+    /// Why a unit is left out, if it is.
+    func reason(losing unit: Unit) -> String? {
+        if let known = unitReasons[unit] { return known }
+        // A unit may depend on itself, through a property's value.
+        unitReasons[unit] = .some(nil)
+        let reason = unit.kind == .declaration ? nil : findReason(losing: unit)
+        unitReasons[unit] = reason
+        return reason
+    }
+
+    /// Why a whole declaration is left out, if it is.
+    func reason(dropping declaration: Declaration) -> String? {
+        if let known = declarationReasons[declaration] { return known }
+        declarationReasons[declaration] = .some(nil)
+        let reason = findReason(dropping: declaration)
+        declarationReasons[declaration] = reason
+        return reason
+    }
+
+    /// What is left of a property's initial value when the whole cannot be compiled, and why.
+    func reducedValue(of property: Declaration) -> (text: String, reason: String)? {
+        guard let value = property.code.children.first(where: { $0.kind == .value }),
+            cuts.units[value.key] == nil, let made = property.initialValue?.firstConstruction
+        else { return nil }
+        if let reason = cuts.blankViews[property.key] ?? reason(losing: value),
+            let view = blankView(for: property)
+        {
+            return (view, reason)
+        }
+        return cuts.shortenedValues[property.key].map { (made.oneLine, $0) }
+    }
+
+    /// A view of the property's class with none of its settings. It keeps the constraints that name it alive.
+    func blankView(for property: Declaration) -> String? {
+        guard app.request.screen != nil, let name = property.resultName,
+            reason(missingType: name, in: property) == nil,
+            app.descends(name, from: "UIView", in: property), !app.isCollectionView(name, from: property)
+        else { return nil }
+        return name + "(frame: .zero)"
+    }
+
+    /// Whether an initializer takes its arguments lazily, so that it can go without those that it never reads.
+    func takesLazyArguments(_ member: Declaration) -> Bool {
+        guard app.request.screen != nil, member.isDesignatedInitializer, !member.has("required"),
+            !app.uiKit.called.contains(member.selector), let type = app.owner(of: member)
+        else { return false }
+        return type.role == .source || type.role == .controller
+            || app.type(of: entry)?.lineage.contains(type) == true
+    }
+
+    /// Whether code in `declaration` may make the controllers that it names, because they become its children.
+    func mayMakeControllers(_ declaration: Declaration) -> Bool {
+        func addsChild(_ member: Declaration) -> Bool {
+            member.code.allMentions.contains { mention in
+                ["addchild", "embed", "setviewcontrollers"].contains(
+                    where: mention.name.lowercased().hasPrefix)
+                    || mention.labels?.first?.lowercased().contains("child") == true
+                    || (mention.name == "viewControllers" && mention.isWritten)
+            }
+        }
+        if app.request.screen == nil || (declaration.file === app.entryFile && !entry.isType) { return true }
+        if addsChild(declaration) { return true }
+        guard !declaration.isProcedure, let type = app.owner(of: declaration) else { return false }
+        return declaration.isStatic && type.role == .controller
+            || type.lineage.flatMap(\.members).contains(where: addsChild)
+    }
+
+    private func findReason(losing unit: Unit) -> String? {
+        if let reason = cuts.units[unit.key] { return reason }
+        for mention in unit.mentions {
+            if let reason = reason(missing: mention, in: unit.declaration) { return reason }
+        }
+        for local in unit.localsUsed where local !== unit && !unit.ancestors.contains(local) {
+            if let reason = reason(losingLocalOf: local) { return reason }
+        }
+        for type in unit.parameterTypesUsed where type.plainName.isCapitalized {
+            if let reason = reason(missingType: type.plainName, in: unit.declaration) { return reason }
+        }
+        return unit.children.lazy.filter { $0.kind == .argument && !self.canGoAlone($0) }.compactMap(
+            reason(losing:)
+        ).first
+    }
+
+    private func reason(losingLocalOf unit: Unit) -> String? {
+        guard let reason = reason(losing: unit) else { return nil }
+        return keepsLocal(of: unit) ? nil : reason
+    }
+
+    /// Whether a lost `let` or `var` is still declared, which takes a type that is written out and exists.
+    func keepsLocal(of unit: Unit) -> Bool {
+        guard let variable = unit.localVariable, let binding = variable.bindings.first,
+            binding.initializer != nil,
+            binding.typeAnnotation != nil
+        else { return false }
+        return unit.types.allSatisfy { reason(missingType: $0.plainName, in: unit.declaration) == nil }
+            && !(binding.typeAnnotation?.type.is(SomeOrAnyTypeSyntax.self) ?? false)
+    }
+
+    private func canGoAlone(_ argument: Unit) -> Bool {
+        guard let call = argument.node.parent?.parent?.as(FunctionCallExprSyntax.self) else { return false }
+        let (callee, scope) = (call.calledExpression.trimmedDescription, argument.declaration)
+        let type = callee.hasSuffix(".init") ? app.owner(of: scope) : app.type(named: callee, from: scope)
+        let labels = call.arguments.map { $0.label?.plainText ?? "_" }
+        return type?.lineage.flatMap { $0.members(named: "init") }.first { $0.accepts(labels) }.map(
+            takesLazyArguments)
+            ?? false
+    }
+
+    private func findReason(dropping declaration: Declaration) -> String? {
+        if let reason = cuts.declarations[declaration.key] ?? declaration.parent.flatMap(reason(dropping:)) {
+            return reason
+        }
+        if declaration.isType {
+            guard let type = app.type(of: declaration) else { return nil }
+            return type.isSwiftUI
+                ? "'\(type.name)' is SwiftUI, which cannot run here"
+                : type.superclass.flatMap { reason(dropping: $0.declaration) }
+        }
+        if declaration.isExtension { return reason(missingType: declaration.qualifiedName, in: declaration) }
+        let isInForeignExtension =
+            declaration.parent?.isExtension == true && app.owner(of: declaration) == nil
+        if declaration.has("override"), isInForeignExtension { return "an extension cannot override here" }
+        // A structure keeps every stored property, so that its memberwise initializer stays the same.
+        let isField =
+            declaration.isStored && !declaration.isStatic && app.owner(of: declaration)?.isClass == false
+        let result =
+            declaration.node.as(TypeAliasDeclSyntax.self)?.initializer.value ?? declaration.resultType
+        if let name = result?.plainName {
+            return isField || !name.isCapitalized ? nil : reason(missingType: name, in: declaration)
+        }
+        guard let value = declaration.code.children.first(where: { $0.kind == .value }),
+            declaration.variable != nil
+        else { return nil }
+        return reducedValue(of: declaration) == nil ? reason(losing: value) : nil
+    }
+}
+
+extension Unit {
+    /// The plain `let` or `var` of one name that the statement is, if it is one.
+    var localVariable: VariableDeclSyntax? {
+        guard let variable = node.as(CodeBlockItemSyntax.self)?.item.as(VariableDeclSyntax.self),
+            variable.bindings.count == 1, variable.modifiers.isEmpty, variable.attributes.isEmpty,
+            let binding = variable.bindings.first, binding.pattern.is(IdentifierPatternSyntax.self),
+            binding.accessorBlock == nil
+        else { return nil }
+        return variable
+    }
+}

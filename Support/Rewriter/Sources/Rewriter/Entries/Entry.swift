@@ -1,0 +1,36 @@
+/// Where the program starts: a screen, or a layout alone.
+protocol Entry {
+    /// The class, function, property or `#Preview` that was named.
+    var declaration: Declaration { get }
+    /// The type whose method gives a layout alone, if it is to be made without running its own set-up.
+    var blankOwner: AppType? { get }
+
+    /// Tells a selection what the program starts from.
+    func seed(_ selection: Selection)
+
+    /// The program's main.swift. Code that must see the entry's private names goes at the end of its own file.
+    func mainFile(by writer: ProgramWriter) throws -> String
+
+    /// What to write so that a property has a value here.
+    func remedy(forProperty property: Declaration, by writer: ProgramWriter) -> String
+
+    func warning(aboutInitialValueOf property: Declaration, by writer: ProgramWriter) -> String?
+    func blankInitializer(of type: AppType) -> String?
+}
+
+extension Declaration {
+    /// Whether `name` is this declaration's, with as many of its enclosing types as the user cared to write.
+    func matches(_ name: String) -> Bool { qualifiedName == name || qualifiedName.hasSuffix("." + name) }
+}
+
+extension AppType {
+    /// The initializers that the type has, from itself or its superclasses. With no designated one among them,
+    /// it has those of its superclass from elsewhere too.
+    var initializers: [Declaration] {
+        var found: [Declaration] = []
+        for type in lineage where found.allSatisfy({ $0.has("convenience") }) {
+            found += type.members(named: "init")
+        }
+        return found
+    }
+}

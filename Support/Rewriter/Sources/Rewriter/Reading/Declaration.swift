@@ -1,0 +1,133 @@
+import SwiftSyntax
+
+/// A declaration at the top of a file or inside a type or extension. The rewriter knows them by name
+/// alone: it has no type checker.
+final class Declaration: Hashable {
+    unowned let file: SourceFile
+    let node: Syntax
+    unowned let parent: Declaration?
+    /// The names that it introduces. An extension has none.
+    let names: [String]
+    let group: (any DeclGroupSyntax)?
+    let function: FunctionDeclSyntax?
+    let initializer: InitializerDeclSyntax?
+    let variable: VariableDeclSyntax?
+
+    init(_ node: Syntax, in file: SourceFile, parent: Declaration?) {
+        (self.file, self.node, self.parent) = (file, node, parent)
+        group = node.asProtocol(DeclGroupSyntax.self)
+        function = node.as(FunctionDeclSyntax.self)
+        initializer = node.as(InitializerDeclSyntax.self)
+        variable = node.as(VariableDeclSyntax.self)
+        names =
+            switch node.kind {
+            case .variableDecl: variable?.bindings.flatMap { $0.pattern.identifiers } ?? []
+            case .enumCaseDecl: node.as(EnumCaseDeclSyntax.self)?.elements.map(\.name.plainText) ?? []
+            case .initializerDecl: ["init"]
+            case .subscriptDecl: ["subscript"]
+            default: node.asProtocol(NamedDeclSyntax.self).map { [$0.name.plainText] } ?? []
+            }
+    }
+
+    static func == (first: Declaration, second: Declaration) -> Bool { first === second }
+    func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+
+    private(set) lazy var members: [Declaration] =
+        group?.memberBlock.members.map { Declaration(Syntax($0.decl), in: file, parent: self) } ?? []
+    /// The declaration's code, as far as it can be cut. For a type or an extension, that is only its heading.
+    private(set) lazy var code: Unit = Unit.read(self)
+    private(set) lazy var range: Range<Int> = node.textRange
+    /// What names it from run to run, until its text changes.
+    private(set) lazy var key: String = fingerprint([
+        Array((file.path + " " + (parent?.qualifiedName ?? "")).utf8),
+        Array(file.bytes[range.lowerBound..<(group?.memberBlock.textRange.lowerBound ?? range.upperBound)]),
+    ])
+    /// `Outer.Inner` for a type, and for an extension that of the type as it is written.
+    private(set) lazy var qualifiedName: String =
+        node.as(ExtensionDeclSyntax.self)?.extendedType.plainName
+        ?? (parent.map { $0.qualifiedName + "." } ?? "") + name
+    /// The superclass and protocols that this declaration itself lists.
+    private(set) lazy var inherited: [String] = inheritedTypes.map(\.type.plainName)
+    private(set) lazy var parameters: [FunctionParameterSyntax] =
+        signature?.parameters ?? node.as(SubscriptDeclSyntax.self).map {
+            Array($0.parameterClause.parameters)
+        }
+        ?? []
+    private(set) lazy var labels: [String] = parameters.map(\.firstName.plainText)
+    /// Such as `collectionView(_:cellForItemAt:)`; for a property, its name.
+    private(set) lazy var selector: String =
+        signature == nil ? name : name + "(" + labels.map { $0 + ":" }.joined() + ")"
+    private(set) lazy var attributes: [AttributeSyntax] =
+        node.asProtocol(WithAttributesSyntax.self)?.attributes.compactMap { $0.as(AttributeSyntax.self) }
+        ?? []
+    private lazy var modifiers: [(name: String, node: DeclModifierSyntax)] =
+        node.asProtocol(WithModifiersSyntax.self)?.modifiers.map { ($0.name.text, $0) } ?? []
+
+    var withAllMembers: [Declaration] { [self] + members.flatMap(\.withAllMembers) }
+    var name: String { names.first ?? "" }
+    var place: String { file.place(at: range.lowerBound) }
+    var signature: FunctionSignatureSyntax? { function?.signature ?? initializer?.signature }
+    var binding: PatternBindingSyntax? { variable?.bindings.first }
+    var initialValue: ExprSyntax? { binding?.initializer?.value }
+    var inheritedTypes: [InheritedTypeSyntax] {
+        group?.inheritanceClause.map { Array($0.inheritedTypes) } ?? []
+    }
+    var isClass: Bool { node.kind == .classDecl }
+    var isProtocol: Bool { node.kind == .protocolDecl }
+    var isExtension: Bool { node.kind == .extensionDecl }
+    var isType: Bool { group != nil && !isExtension }
+    var isAlias: Bool { node.kind == .typeAliasDecl || node.kind == .associatedTypeDecl }
+    var isStatic: Bool { has("static") || has("class") }
+    var isPrivate: Bool { modifiers.contains { $0.name.hasSuffix("private") && $0.node.detail == nil } }
+    var isOperator: Bool { function.map { $0.name.identifier == nil } ?? false }
+    var isDesignatedInitializer: Bool { initializer != nil && !has("convenience") && parent?.isClass == true }
+
+    /// The type of a property, or what a function or subscript returns.
+    var resultType: TypeSyntax? {
+        function?.signature.returnClause?.type ?? binding?.typeAnnotation?.type
+            ?? node.as(SubscriptDeclSyntax.self)?.returnClause.type
+    }
+
+    /// The name of `resultType`, or else of the type that a property's initial value makes.
+    var resultName: String? {
+        resultType?.plainName ?? initialValue?.firstConstruction?.calledExpression.trimmedDescription
+    }
+
+    var isProcedure: Bool { function != nil && resultType?.isVoid ?? true }
+
+    var isStored: Bool {
+        guard let binding, parent?.isProtocol != true else { return false }
+        guard case .accessors(let accessors) = binding.accessorBlock?.accessors else {
+            return binding.accessorBlock == nil
+        }
+        return accessors.allSatisfy { ["willSet", "didSet"].contains($0.accessorSpecifier.text) }
+    }
+
+    /// The braces that hold its code, with what is between them.
+    var body: Syntax? {
+        if let block = function?.body ?? initializer?.body { return Syntax(block) }
+        guard parent?.isProtocol != true else { return nil }
+        return (binding?.accessorBlock ?? node.as(SubscriptDeclSyntax.self)?.accessorBlock).map(Syntax.init)
+    }
+
+    func modifier(_ name: String) -> DeclModifierSyntax? { modifiers.first { $0.name == name }?.node }
+    func has(_ modifier: String) -> Bool { modifiers.contains { $0.name == modifier } }
+    func hasAttribute(_ name: String) -> Bool { attributes.contains { $0.attributeName.plainName == name } }
+
+    /// Whether a call with these labels could be of this function. A trailing closure's label is empty.
+    func accepts(_ given: [String]) -> Bool {
+        guard signature != nil, !isOperator else { return true }
+        var rest = given[...]
+        for (parameter, label) in zip(parameters, labels) {
+            if rest.first == label {
+                rest.removeFirst()
+                while parameter.ellipsis != nil, rest.first == "_" { rest.removeFirst() }
+            } else if rest.first == "" {
+                return true
+            } else if parameter.defaultValue == nil, parameter.ellipsis == nil {
+                return false
+            }
+        }
+        return rest.isEmpty
+    }
+}

@@ -1,0 +1,89 @@
+import Foundation
+import SwiftParser
+import SwiftParserDiagnostics
+import SwiftSyntax
+
+/// One of the app's files, parsed with its `#if`s resolved. Every line keeps its number.
+final class SourceFile {
+    let source: Request.Source
+    let bytes: [UInt8]
+    let tree: SourceFileSyntax
+    private(set) var declarations: [Declaration] = []
+    private(set) var imports: [String] = []
+
+    /// A layout alone makes no views, so without `keepsRegisteredViews` the classes that it registers are left out.
+    init(_ source: Request.Source, text: String, keepsRegisteredViews: Bool = true) {
+        self.source = source
+        var (bytes, tree) = (Array(text.utf8), Parser.parse(source: text))
+        if Data(bytes).range(of: Data("#if".utf8)) != nil {
+            for range in inactiveRanges(in: tree) {
+                let blanks = bytes[range].map { $0 == .newline ? $0 : UInt8(ascii: " ") }
+                bytes.replaceSubrange(range, with: blanks)
+            }
+            tree = Parser.parse(source: String(decoding: bytes, as: UTF8.self))
+        }
+        let registered = keepsRegisteredViews ? [] : tree.registeredViewRanges
+        for range in registered.reversed() { bytes.replaceSubrange(range, with: "UIView.self".utf8) }
+        if !registered.isEmpty { tree = Parser.parse(source: String(decoding: bytes, as: UTF8.self)) }
+        (self.bytes, self.tree) = (bytes, tree)
+        for statement in tree.statements {
+            if let module = statement.item.as(ImportDeclSyntax.self)?.path.first {
+                imports.append(module.name.text)
+            } else if statement.item.is(DeclSyntax.self) || statement.item.is(MacroExpansionExprSyntax.self) {
+                declarations.append(Declaration(Syntax(statement.item), in: self, parent: nil))
+            }
+        }
+    }
+
+    convenience init(reading source: Request.Source, keepsRegisteredViews: Bool = true) {
+        // A file that has gone since the scan declares nothing, and what needed it is then reported.
+        let data = FileManager.default.contents(atPath: source.absolutePath) ?? Data()
+        let text = String(decoding: data, as: UTF8.self)
+        self.init(
+            source, text: String(text.unicodeScalars.drop { $0 == "\u{FEFF}" }),
+            keepsRegisteredViews: keepsRegisteredViews)
+    }
+
+    var path: String { source.absolutePath }
+
+    /// Every declaration, each before its members.
+    var allDeclarations: [Declaration] { declarations.flatMap(\.withAllMembers) }
+
+    func text(in range: Range<Int>) -> String { String(decoding: bytes[range], as: UTF8.self) }
+    func line(at offset: Int) -> Int { location(at: offset).line }
+
+    func column(at offset: Int) -> Int { location(at: offset).column }
+
+    /// `path:line:column`.
+    func place(at offset: Int) -> String {
+        "\(path):\(location(at: offset).line):\(location(at: offset).column)"
+    }
+
+    var syntaxErrors: [Refusal] {
+        guard tree.hasError else { return [] }
+        return ParseDiagnosticsGenerator.diagnostics(for: tree).filter { $0.diagMessage.severity == .error }
+            .map { Refusal($0.message, at: place(at: $0.position.utf8Offset)) }
+    }
+
+    private lazy var converter: SourceLocationConverter = SourceLocationConverter(fileName: path, tree: tree)
+
+    private func location(at offset: Int) -> SourceLocation {
+        converter.location(for: AbsolutePosition(utf8Offset: offset))
+    }
+}
+
+extension SourceFileSyntax {
+    /// The class in each `register(SomeView.self, for…)`.
+    fileprivate var registeredViewRanges: [Range<Int>] {
+        let labels = ["forDecorationViewOfKind", "forSupplementaryViewOfKind", "forCellWithReuseIdentifier"]
+        return tokens(viewMode: .sourceAccurate).filter { labels.contains($0.text) }.compactMap { label in
+            let view = label.parent?.parent?.as(LabeledExprListSyntax.self)?.first?.expression
+            return view?.as(MemberAccessExprSyntax.self)?.declName.baseName.text == "self"
+                ? view?.textRange : nil
+        }
+    }
+}
+
+extension UInt8 {
+    static let newline: UInt8 = UInt8(ascii: "\n")
+}

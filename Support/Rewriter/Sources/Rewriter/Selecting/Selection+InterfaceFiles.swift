@@ -1,0 +1,45 @@
+// A storyboard or xib names classes that no code does. The files themselves are read when the program runs.
+extension Selection {
+    /// Keeps the classes of the xibs and storyboard scenes that a class is loaded from, or loads by its own name.
+    func loadScenes(of type: AppType, at depth: Int) {
+        guard app.request.screen != nil, type.role == .view || type.role == .controller else { return }
+        let names = [
+            type.name, type.name.hasSuffix("Controller") ? String(type.name.dropLast(10)) : type.name,
+        ]
+        for (index, scene) in app.request.interfaceScenes.enumerated()
+        where scene.rootClasses.contains(type.name)
+            || (!scene.isStoryboard && names.contains(scene.name ?? ""))
+        {
+            load(index, from: type.declaration, at: depth)
+        }
+    }
+
+    /// Keeps the classes of the xib or storyboard scene that a string may name.
+    func loadScenes(named name: String, from scope: Declaration, at depth: Int) {
+        guard app.request.screen != nil, depth < Self.signatureDepth else { return }
+        for index in app.interfaceScenesByName[name] ?? [] {
+            if !app.request.interfaceScenes[index].isStoryboard || losses.mayMakeControllers(scope) {
+                load(index, from: scope, at: depth)
+            }
+        }
+    }
+
+    /// The kept classes that the loaded files name.
+    var classesInScenes: [AppType] {
+        let names = Set(loadedScenes.flatMap { app.request.interfaceScenes[$0].classes })
+        return keptTypes.filter {
+            $0.isClass && names.contains($0.qualifiedName) && !$0.declaration.isPrivate
+        }
+    }
+
+    private func load(_ index: Int, from scope: Declaration, at depth: Int) {
+        guard loadedScenes.insert(index).inserted else { return }
+        let scene = app.request.interfaceScenes[index]
+        for key in scene.keys { use(Mention(name: key, receiver: .value), in: scope, at: depth) }
+        for name in scene.classes {
+            guard let type = app.type(named: name, from: scope) else { continue }
+            need(type.declaration, at: depth)
+            if type.role == .controller, scene.isStoryboard { show(type, at: depth) }
+        }
+    }
+}

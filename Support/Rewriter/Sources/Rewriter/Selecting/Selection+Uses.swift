@@ -1,0 +1,239 @@
+import SwiftSyntax
+
+extension Selection {
+    /// A mention in kept code.
+    struct Use {
+        struct Identity: Hashable {
+            var mention: Mention
+            var scope: Declaration?
+        }
+
+        var mention: Mention
+        var scope: Declaration
+        var depth: Int
+    }
+
+    /// Keeps whatever `mention` may mean, now or when its type is kept.
+    func use(_ mention: Mention, in scope: Declaration, at depth: Int) {
+        var mention = mention
+        mention.isWritten = false
+        let isCapitalized = mention.name.isCapitalized
+        if isCapitalized { useType(mention, in: scope, at: depth) }
+        // What the same words mean can differ between types, and between files by what is private.
+        let identity = Use.Identity(mention: mention, scope: scope.parent ?? scope.file.declarations.first)
+        guard knownUses.insert(identity).inserted else { return }
+        if ["JSONDecoder", "JSONEncoder", "PropertyListDecoder"].contains(mention.name) {
+            noteCoding(at: depth)
+        }
+        let use = Use(mention: mention, scope: scope, depth: depth)
+        uses[mention.name, default: []].append(use)
+        for member in candidates[mention.name] ?? [] { need(member, ifMeantBy: use) }
+        useForeignExtensions(for: use)
+        if case .type(let name) = mention.receiver, !app.isModule(name, in: scope.file) { return }
+        guard mention.receiver != .value, mention.receiver != .own, mention.receiver != .implicit,
+            !app.enclosingTypes(of: scope).contains(where: { !$0.members(named: mention.name).isEmpty })
+                || !(mention.name.first?.isLetter ?? false)
+        else { return }
+        for global in app.topLevel(mention.name, from: scope.file)
+        where !global.isType && isWanted(global, by: use) {
+            need(global, at: depth + cost(of: global))
+        }
+    }
+
+    /// Offers a newly kept type's members to the mentions that came before it.
+    func addCandidates(of type: AppType) {
+        for member in type.members {
+            for name in member.names {
+                candidates[name, default: []].append(member)
+                for use in uses[name] ?? [] { need(member, ifMeantBy: use) }
+            }
+        }
+    }
+
+    /// Keeps what a member overrides, and what overrides or witnesses it.
+    func followRelatives(of member: Declaration, at depth: Int) {
+        if member.has("override") {
+            let labels = member.signature == nil ? nil : member.labels
+            // An initializer that is only overridden is needed only to compile.
+            let depth = member.initializer == nil ? depth : Self.signatureDepth
+            use(Mention(name: member.name, receiver: .own, labels: labels), in: member, at: depth)
+        } else if member.parent?.isProtocol == true {
+            let receiver: Mention.Receiver =
+                member.isStatic || member.isAlias || member.initializer != nil ? .implicit : .value
+            use(
+                Mention(
+                    name: member.name, receiver: receiver,
+                    labels: member.signature == nil ? nil : member.labels), in: member, at: depth)
+        }
+    }
+
+    /// How much further from the screen a declaration is than the code that names it.
+    func cost(of declaration: Declaration) -> Int {
+        let owner = app.owner(of: declaration)
+        let result = declaration.resultName ?? ""
+        if declaration.isType || declaration.isAlias
+            || declaration.body == nil && declaration.initialValue?.isPlainValue ?? true
+        {
+            return 0
+        }
+        if [
+            "CG", "UIEdgeInsets", "NSDirectional", "NSCollectionLayout", "UICollectionView", "UIFont",
+            "NSLayoutConstraint",
+        ].contains(where: result.hasPrefix) {
+            return 0
+        }
+        switch owner?.role {
+        case .controller:
+            return declaration.isStatic || owner.map(shownControllers.contains) == true || owner == blankOwner
+                ? 0 : 2
+        case .other?: return declaration.isProcedure ? 2 : 1
+        case nil:
+            return declaration.parent.map { app.uiKit.classes.contains($0.qualifiedName) } == true ? 0 : 1
+        default: return 0
+        }
+    }
+
+    private func useType(_ mention: Mention, in scope: Declaration, at depth: Int) {
+        var name = mention.name
+        if case .type(let outer) = mention.receiver { name = outer + "." + name }
+        guard mention.receiver != .value, mention.receiver != .implicit else { return }
+        let declaration =
+            name == "Self" ? app.owner(of: scope)?.declaration : app.typeDeclaration(named: name, from: scope)
+        if let declaration {
+            let type = app.type(named: declaration.qualifiedName, from: scope) ?? app.type(of: declaration)
+            let isIncidental =
+                type?.role == .view && scope.group == nil
+                && type?.foreignAncestry.isDisjoint(with: ["UICollectionReusableView", "UICollectionView"])
+                    == true
+            need(declaration, at: depth + (isIncidental && depth > 0 ? 1 : 0))
+            if let type, type.role == .controller, app.request.screen != nil, scope.group == nil,
+                depth < Self.signatureDepth,
+                losses.mayMakeControllers(scope),
+                mention.labels != nil || scope.parent == nil
+                    || scope.isStored == false && !scope.isStatic && scope.isProcedure
+            {
+                show(type, at: depth)
+            }
+        } else {
+            needConformances(ofForeignType: name, in: scope, at: depth)
+        }
+        if let labels = mention.labels {
+            use(
+                Mention(name: "init", receiver: name == "Self" ? .own : .type(name), labels: labels),
+                in: scope, at: depth)
+        }
+    }
+
+    private func isWanted(_ declaration: Declaration, by use: Use) -> Bool {
+        guard declaration.isOperator else { return use.mention.labels.map(declaration.accepts) ?? true }
+        // An operator is written for many types, most of which the screen never meets.
+        return declaration.parameters.allSatisfy { parameter in
+            let name = parameter.type.plainName
+            guard !app.declares(name) || declaration.parent != nil else {
+                return app.files.contains { $0.declarations.contains { $0.name == name && isKept($0) } }
+            }
+            return losses.reason(missingType: name, in: declaration) == nil
+        }
+    }
+
+    private func need(_ member: Declaration, ifMeantBy use: Use) {
+        guard !isKept(member), let owner = app.owner(of: member), isWanted(member, by: use),
+            !(member.isPrivate || member.parent?.isExtension == true && member.parent?.isPrivate == true)
+                || member.file === use.scope.file,
+            isMeant(member, of: owner, by: use)
+        else { return }
+        need(member, at: max(use.depth, depth(of: owner.declaration) ?? 0) + cost(of: member))
+    }
+
+    private func isMeant(_ member: Declaration, of owner: AppType, by use: Use) -> Bool {
+        let belongsToType = member.isStatic || member.isType || member.isAlias || member.initializer != nil
+        func isRelated(_ type: AppType) -> Bool {
+            type.relatives.contains(owner)
+                || (owner.relatives.contains(type) && (member.initializer == nil || member.has("required")))
+        }
+        if member.isOperator { return true }
+        switch use.mention.receiver {
+        case .none, .own:
+            return app.enclosingTypes(of: use.scope).contains(where: isRelated)
+                || use.scope.parent.map {
+                    owner.foreignAncestry.contains($0.qualifiedName)
+                        || owner.isProtocol && app.type(of: $0) == nil
+                } == true
+        case .type(let name):
+            if let type = app.type(named: name, from: use.scope) { return isRelated(type) }
+            // What is neither the app's nor the system's is a generic parameter, which may be any type.
+            let isForeign =
+                app.uiKit.names.contains(name) || app.uiKit.systemNames.contains(name)
+                || losses.system.answers[name] == true
+            return belongsToType
+                && (owner.isProtocol || (!isForeign && !app.isModule(name, in: use.scope.file)))
+        case .implicit: return belongsToType
+        case .value:
+            return !belongsToType || (member.isStatic && (owner.isClass || owner.isProtocol))
+                || member.has("required")
+        }
+    }
+
+    private func useForeignExtensions(for use: Use) {
+        let (name, scope) = (use.mention.name, use.scope)
+        for typeName in app.typesExtended(with: name) where mayReach(typeName, use) {
+            if app.declares(String(typeName.prefix { $0 != "." })), !isAliasOfForeignType(typeName, in: scope)
+            {
+                // A protocol that UIKit's classes are made to adopt gives them members without being named.
+                guard app.typesExtended(toAdopt: typeName).contains(where: { !app.declares($0) }),
+                    let adopted = app.type(named: typeName, from: scope)
+                else { continue }
+                need(adopted.declaration, at: use.depth)
+            } else if losses.reason(missingType: typeName, in: scope) == nil {
+                for member in app.extensionMembers(named: name, of: typeName, near: scope.file)
+                where isWanted(member, by: use) {
+                    let isStatic =
+                        member.isStatic || member.initializer != nil || member.isType || member.isAlias
+                    guard
+                        use.mention.receiver != (isStatic ? .value : .implicit)
+                            || app.uiKit.classes.contains(typeName) && member.isStatic
+                                && use.mention.receiver == .value && name.lowercased().contains("identifier")
+                    else { continue }
+                    let rivals = foreignMembers[typeName + "." + name] ?? []
+                    guard !rivals.contains(where: { $0 !== member && $0.clashes(with: member) }) else {
+                        continue
+                    }
+                    foreignMembers[typeName + "." + name] = (rivals + [member]).unique
+                    need(member, at: use.depth + cost(of: member))
+                }
+            }
+        }
+    }
+
+    private func isAliasOfForeignType(_ name: String, in scope: Declaration) -> Bool {
+        app.typesExtended(toAdopt: name).isEmpty && app.request.sources.count < 200
+            && app.type(named: name, from: scope) == nil
+    }
+
+    /// Whether a mention's receiver could be of the extended type.
+    private func mayReach(_ extended: String, _ use: Use) -> Bool {
+        func ancestry(of name: String) -> Set<String> {
+            let own = app.type(named: name, from: use.scope)
+            return Set(own?.foreignAncestry ?? []).union(
+                app.uiKit.ancestry(of: app.unaliased(name, from: use.scope))
+            ).union([name])
+        }
+        let isProtocolOrUnknown =
+            app.declares(extended) || !(app.uiKit.supertypes[extended] != nil || extended.hasPrefix("NS"))
+        switch use.mention.receiver {
+        case .none, .own:
+            guard let parent = use.scope.parent else { return !(use.mention.name.first?.isLetter ?? true) }
+            if app.type(of: parent)?.isProtocol != false || !(use.mention.name.first?.isLetter ?? true) {
+                return true
+            }
+            return app.declares(extended) || extended.hasPrefix("NSObject")
+                || ancestry(of: parent.qualifiedName).contains(extended)
+        case .type(let name):
+            let isGeneric = name.count <= 2 || use.scope.function?.genericParameterClause != nil
+            return ancestry(of: name).contains(extended) || isGeneric || extended.hasPrefix("NSObject")
+                || (isProtocolOrUnknown && use.mention.name != "init"
+                    && app.type(named: name, from: use.scope)?.foreignAncestry.isEmpty != true)
+        case .implicit, .value: return true
+        }
+    }
+}

@@ -1,0 +1,138 @@
+import SwiftSyntax
+
+/// Writes the code of one function, initializer or property: cuts what is lost, and guards the rest.
+struct CodeWriter {
+    let declaration: Declaration
+    let writer: ProgramWriter
+    let file: EditedFile
+    let isGuarded: Bool
+    var losses: Losses { writer.losses }
+
+    init(of declaration: Declaration, by writer: ProgramWriter) {
+        (self.declaration, self.writer, file) = (declaration, writer, writer.edited(declaration.file))
+        isGuarded = writer.isGuarded(declaration)
+    }
+
+    func write() {
+        let (values, statements) = (
+            declaration.code.children.filter { $0.kind == .value },
+            declaration.code.children.filter { $0.kind == .statement }
+        )
+        let isValueReplaced =
+            writer.reason(losingValueOf: declaration) != nil || losses.reducedValue(of: declaration) != nil
+        if declaration.variable == nil || !isValueReplaced { values.forEach(write) }
+        let locals = makeArgumentsLazy()
+        if let reason = writer.selection.reason(leavingOutCodeOf: declaration) { return leaveOutBody(reason) }
+        guard let body = declaration.body else { return statements.forEach(write) }
+        let (start, end) = (body.textRange.lowerBound + 1, body.textRange.upperBound - 1)
+        file.insert(locals + borrowBoxes(), at: start)
+        // A trap must not cross UIKit's own frames, whose state would be left half changed.
+        let isEntryPoint =
+            isGuarded && declaration.isProcedure && declaration.has("override")
+            && declaration.signature?.effectSpecifiers == nil
+        if isEntryPoint { file.insert(" func _body() {", at: start) }
+        statements.forEach(write)
+        if isEntryPoint {
+            let site = writer.site(
+                at: declaration.range.lowerBound, in: declaration,
+                text: "the rest of \(declaration.selector)",
+                effect: writer.effects.effect(ofSkipping: declaration))
+            file.insert("}; _App.run(\(site), _body()) ", at: end)
+        }
+    }
+
+    func write(_ unit: Unit) {
+        if losses.isUnreachable(unit) {
+            return unit.kind == .condition ? replaceCondition(unit, with: "false") : file.remove(unit.range)
+        }
+        if let reason = losses.reason(losing: unit) {
+            return cut(unit, site: writer.site(for: unit, reason: reason))
+        }
+        let closings = isGuarded ? openGuards(around: unit) : []
+        writer.respell(unit)
+        let skipped = unit.children.filter { $0.kind == .element && losses.reason(losing: $0) != nil }
+        let lists = skipped.compactMap { element in
+            element.node.parent?.parent.map { (element, $0.textRange) }
+        }
+        for (element, list) in lists {
+            file.insert(
+                "_App.skipping(\(writer.site(for: element, reason: losses.reason(losing: element))), ",
+                at: list.lowerBound)
+        }
+        for child in unit.children { skipped.contains(child) ? file.remove(child.range) : write(child) }
+        for (_, list) in lists { file.insert(")", at: list.upperBound) }
+        for (offset, text) in closings {
+            file.insert(text, at: offset, blaming: .code(unit, offset: unit.range.lowerBound))
+        }
+    }
+
+    private func cut(_ unit: Unit, site: Int) {
+        switch unit.kind {
+        case .condition:
+            // Most guards pass in the app, and most other conditions pick out a special case.
+            let isGuard = unit.node.parent?.parent?.kind == .guardStmt
+            replaceCondition(unit, with: "_App.skipping(\(site), \(isGuard))")
+        case .value: file.replace(unit.range, with: "= _App.lost(\(site))")
+        case .argument:
+            let value = unit.node.as(LabeledExprSyntax.self)?.expression
+            file.replace(value?.textRange ?? unit.range, with: "_App.lost(\(site))")
+        case .statement:
+            let item = unit.node.as(CodeBlockItemSyntax.self)?.item
+            file.replace(item?.textRange ?? unit.range, with: replacement(forStatement: unit, site: site))
+        case .declaration, .element: break
+        }
+    }
+
+    private func replaceCondition(_ unit: Unit, with text: String) {
+        file.replace(unit.node.as(ConditionElementSyntax.self)?.condition.textRange ?? unit.range, with: text)
+    }
+
+    private func replacement(forStatement unit: Unit, site: Int) -> String {
+        let item = unit.node.as(CodeBlockItemSyntax.self)?.item
+        if losses.keepsLocal(of: unit), let binding = unit.localVariable?.bindings.first,
+            let type = binding.typeAnnotation
+        {
+            return "@_Stored(unset: \(site)) var \(binding.pattern.oneLine)\(type.oneLine)"
+        }
+        if item?.kind == .returnStmt { return "return _App.lost(\(site))" }
+        let callsInitializer = unit.mentions.contains { $0.name == "init" && $0.receiver == .own }
+        let mustLeave = unit.node.parent?.parent?.parent?.kind == .guardStmt || unit.returnsValue
+        if callsInitializer || item?.kind == .throwStmt || (unit.isLastInBlock && mustLeave) {
+            return "_App.stop(\(site))"
+        }
+        return unit.isAloneInBlock && item?.is(DeclSyntax.self) == false
+            ? "_App.lost(\(site))" : "_App.skip(\(site))"
+    }
+
+    private func leaveOutBody(_ reason: String) {
+        guard let body = declaration.body else { return }
+        if declaration.isStored { return file.remove(body.textRange) }
+        let effect =
+            writer.isScreen && writer.app.owner(of: declaration)?.role != .other
+            ? writer.effects.effect(ofSkipping: declaration) : .look
+        let site = writer.site(
+            at: declaration.range.lowerBound, in: declaration, text: declaration.selector, effect: effect,
+            reason: reason)
+        let isSettable = body.as(AccessorBlockSyntax.self)?.accessors.as(AccessorDeclListSyntax.self)?.first {
+            $0.accessorSpecifier.text == "set"
+        }
+        let code = declaration.isProcedure ? "_App.skip(\(site))" : "_App.stop(\(site))"
+        let setter = isSettable.map { "\($0.modifier?.oneLine ?? "") set { _App.skip(\(site)) }" }
+        file.replace(body.textRange, with: setter.map { "{ get { \(code) } \($0) }" } ?? "{ \(code) }")
+    }
+}
+
+extension Unit {
+    var isLastInBlock: Bool { node.parent?.as(CodeBlockItemListSyntax.self)?.last?.id == node.id }
+    var isAloneInBlock: Bool { node.parent?.as(CodeBlockItemListSyntax.self)?.count == 1 }
+
+    /// Whether the statement holds a `return` with a value, outside any closure.
+    var returnsValue: Bool {
+        if node.as(CodeBlockItemSyntax.self)?.item.as(ReturnStmtSyntax.self)?.expression != nil {
+            return true
+        }
+        return children.contains {
+            $0.kind == .statement && $0.node.parent?.parent?.kind != .closureExpr && $0.returnsValue
+        }
+    }
+}

@@ -1,0 +1,106 @@
+import Foundation
+
+/// One of the app's files with the changes that make it compile here. Every line keeps its number, so that
+/// the places in the compiler's and the program's messages are the app's own.
+final class EditedFile {
+    let file: SourceFile
+    private var edits: [Edit] = []
+    /// The place in `edits` of the last replacement of each range.
+    private var replacements: [Range<Int>: Int] = [:]
+    private var appendix: [Edit] = []
+
+    private struct Edit {
+        var range: Range<Int>
+        var text: String
+        var subject: TracedError.Subject?
+        var isUndone: Bool = false
+    }
+
+    /// The file to compile, and where each part of it came from.
+    struct Output {
+        let file: SourceFile
+        fileprivate(set) var bytes: [UInt8] = []
+        fileprivate var origins: [(start: Int, offset: Int, isCopy: Bool, subject: TracedError.Subject?)] = []
+
+        var text: String {
+            "import TesseraDriver\n#sourceLocation(file: \(file.path.debugDescription), line: 1)\n"
+                + String(decoding: bytes, as: UTF8.self) + "\n"
+        }
+
+        /// What lies at a line and column of the compiler's.
+        func subject(atLine line: Int, column: Int) -> TracedError.Subject? {
+            let breaks = bytes.indices.lazy.filter { bytes[$0] == .newline }
+            let position =
+                (line > 1 ? Array(breaks.prefix(line - 1)).last.map { $0 + 1 } ?? 0 : 0) + column - 1
+            guard let origin = origins.last(where: { $0.start <= position }) else { return nil }
+            if let subject = origin.subject { return subject }
+            guard origin.offset < file.bytes.count else { return nil }
+            let offset = origin.offset + (origin.isCopy ? position - origin.start : 0)
+            var found: Declaration?
+            while let inner = (found?.members ?? file.declarations).first(where: { $0.range.contains(offset) }
+            ) {
+                found = inner
+            }
+            return found.map { .code($0.code.unit(at: offset), offset: offset) }
+        }
+    }
+
+    init(_ file: SourceFile) { self.file = file }
+
+    /// Puts `text`, which must be one line, in the place of a range. Edits inside it, and earlier ones of it, are then ignored.
+    func replace(_ range: Range<Int>, with text: String, blaming subject: TracedError.Subject? = nil) {
+        if !range.isEmpty, let earlier = replacements.updateValue(edits.count, forKey: range) {
+            edits[earlier].isUndone = true
+        }
+        edits.append(Edit(range: range, text: text, subject: subject))
+    }
+
+    func remove(_ range: Range<Int>?) {
+        if let range { replace(range, with: "") }
+    }
+
+    /// Adds `text`, which must be one line. Insertions at one place keep the order in which they are made.
+    func insert(_ text: String, at offset: Int, blaming subject: TracedError.Subject? = nil) {
+        replace(offset..<offset, with: text, blaming: subject)
+    }
+
+    /// Adds code at the end of the file, where it can see the file's private names.
+    func append(_ code: String, blaming subject: TracedError.Subject?) {
+        appendix.append(Edit(range: file.bytes.count..<file.bytes.count, text: "\n" + code, subject: subject))
+    }
+
+    /// A range on one line, with the edits that have been made in it.
+    func editedLine(in range: Range<Int>) -> String {
+        let inside = edits.filter {
+            range.lowerBound <= $0.range.lowerBound && $0.range.upperBound <= range.upperBound
+        }
+        return String(decoding: apply(inside, in: range).bytes, as: UTF8.self).split(
+            whereSeparator: \.isNewline
+        )
+        .map { $0.components(separatedBy: " //")[0] }.joined(separator: " ")
+    }
+
+    func output() -> Output { apply(edits + appendix, in: file.bytes.indices) }
+
+    private func apply(_ edits: [Edit], in whole: Range<Int>) -> Output {
+        var (output, done) = (Output(file: file), whole.lowerBound)
+        // Of two edits at one place, an insertion comes first, and then the one that covers more.
+        let ordered = edits.filter { !$0.isUndone }.sorted {
+            ($0.range.lowerBound, $0.range.isEmpty ? Int.min : -$0.range.count)
+                < ($1.range.lowerBound, $1.range.isEmpty ? Int.min : -$1.range.count)
+        }
+        for edit in ordered + [Edit(range: whole.upperBound..<whole.upperBound, text: "")]
+        where edit.range.lowerBound >= done {
+            output.origins.append((output.bytes.count, done, true, nil))
+            output.bytes += file.bytes[done..<edit.range.lowerBound]
+            output.origins.append((output.bytes.count, edit.range.lowerBound, false, edit.subject))
+            output.bytes += edit.text.utf8
+            if !edit.range.isEmpty {
+                let breaks = file.line(at: edit.range.upperBound) - file.line(at: edit.range.lowerBound)
+                output.bytes += repeatElement(.newline, count: breaks)
+            }
+            done = edit.range.upperBound
+        }
+        return output
+    }
+}

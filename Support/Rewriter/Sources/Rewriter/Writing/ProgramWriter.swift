@@ -1,0 +1,168 @@
+import SwiftSyntax
+
+/// Writes the program: the kept declarations of each file, with what is lost cut out.
+final class ProgramWriter {
+    let selection: Selection
+    let entry: Entry
+    let effects: Effects
+    var app: App { selection.app }
+    var losses: Losses { selection.losses }
+    var isScreen: Bool { app.request.screen != nil }
+    private(set) var sites: [Site] = []
+    /// The classes that stand for those that are not among the sources, with their superclasses.
+    var placeholders: [String: String] = [:]
+    /// Warnings about a layout alone, which the program gives when it starts.
+    var warnings: [String] = []
+    private var editedFiles: [EditedFile] = []
+
+    struct Program {
+        var files: [EditedFile.Output]
+        var main: String
+        var sites: [Site]
+    }
+
+    init(of selection: Selection, entry: Entry) {
+        (self.selection, self.entry, effects) = (selection, entry, Effects(of: selection))
+    }
+
+    func write() throws -> Program {
+        var seen: Set<String> = []
+        let files = selection.kept.map(\.file).filter { seen.insert($0.path).inserted }.sorted {
+            $0.path < $1.path
+        }
+        for file in files { write(file.declarations, in: file.bytes.indices, of: file) }
+        for type in selection.keptTypes { addMembers(to: type) }
+        noteLostCallbacks()
+        let main = try entry.mainFile(by: self)
+        return Program(files: files.map { edited($0).output() }, main: main, sites: sites)
+    }
+
+    func edited(_ file: SourceFile) -> EditedFile {
+        if let edited = editedFiles.first(where: { $0.file === file }) { return edited }
+        editedFiles.append(EditedFile(file))
+        return editedFiles[editedFiles.count - 1]
+    }
+
+    /// Adds a site, and gives its number.
+    func site(
+        at offset: Int, in declaration: Declaration, text: String, effect: Effect = .look,
+        reason: String? = nil,
+        remedy: String? = nil, isAlwaysSkipped: Bool = false
+    ) -> Int {
+        let (file, isPreview) = (declaration.file, declaration === entry.declaration && !declaration.isType)
+        sites.append(
+            Site(
+                file: file.path, line: file.line(at: offset), column: file.column(at: offset), text: text,
+                effect: effect,
+                reason: reason, remedy: remedy, isRequired: !isScreen || isPreview,
+                isAlwaysSkipped: isAlwaysSkipped))
+        return sites.count - 1
+    }
+
+    func site(for unit: Unit, reason: String? = nil) -> Int {
+        let number = site(
+            at: unit.range.lowerBound, in: unit.declaration, text: unit.excerpt,
+            effect: isScreen ? effects.effect(ofSkipping: unit) : .layout, reason: reason)
+        sites[number].isCondition = unit.kind == .condition
+        return number
+    }
+
+    /// Makes the edits that a unit needs wherever it is kept.
+    func respell(_ unit: Unit) {
+        let (scope, file) = (unit.declaration, edited(unit.declaration.file))
+        for respelling in unit.respellings {
+            let text = respelling.selector.map {
+                "Selector(\(respelling.text), isImplemented: \(isImplemented($0)))"
+            }
+            file.replace(respelling.range, with: text ?? respelling.text)
+        }
+        for (name, range) in unit.qualifiers
+        where name != "Swift" && app.isModule(name, in: scope.file)
+            && app.typeDeclaration(named: name, from: scope) == nil
+        {
+            // The app's own type may have the same name as the system's.
+            let isSystem = ["Foundation", "UIKit", "CoreGraphics", "QuartzCore"].contains(name)
+            file.replace(range, with: isSystem ? "TesseraUIKit." : "")
+        }
+        for mention in unit.mentions where mention.name.isCapitalized && mention.receiver != .value {
+            if let base = losses.placeholderBase(for: mention.name, in: scope), mention.receiver == .none {
+                placeholders[mention.name] = base
+            }
+        }
+    }
+
+    private func write(_ declarations: [Declaration], in range: Range<Int>, of file: SourceFile) {
+        var done = range.lowerBound
+        for declaration in declarations where selection.isKept(declaration) {
+            // A semicolon parts two declarations that share a line.
+            let sharesLine =
+                done > range.lowerBound && file.line(at: done) == file.line(at: declaration.range.lowerBound)
+            edited(file).replace(done..<declaration.range.lowerBound, with: sharesLine ? "; " : " ")
+            done = declaration.range.upperBound
+            write(declaration)
+        }
+        edited(file).replace(done..<range.upperBound, with: " ")
+    }
+
+    private func write(_ declaration: Declaration) {
+        respell(declaration.code)
+        writeSignature(of: declaration)
+        if let block = declaration.group?.memberBlock {
+            writeHeading(of: declaration)
+            let inside = block.leftBrace.textRange.upperBound..<block.rightBrace.textRange.lowerBound
+            write(declaration.members, in: inside, of: declaration.file)
+            if declaration.isProtocol { convertOptionalRequirements(of: declaration) }
+        } else if declaration === entry.declaration, declaration.names.isEmpty {
+            writePreviewMacro(declaration)
+        } else {
+            let isReplaced = declaration.isStored && writeStorage(of: declaration)
+            if !isReplaced { CodeWriter(of: declaration, by: self).write() }
+        }
+    }
+
+    /// Turns `#Preview("…") { … }` into a closure that the program can call.
+    private func writePreviewMacro(_ macro: Declaration) {
+        guard let closure = macro.node.asProtocol(FreestandingMacroExpansionSyntax.self)?.trailingClosure
+        else { return }
+        edited(macro.file).replace(
+            macro.range.lowerBound..<closure.textRange.lowerBound,
+            with: "let \(ScreenEntry.previewName): @MainActor () -> AnyObject = ")
+        CodeWriter(of: macro, by: self).write()
+    }
+
+    /// Reports what UIKit would have called, and cannot.
+    private func noteLostCallbacks() {
+        let unadopted = selection.kept.compactMap { member -> (Declaration, String)? in
+            guard let name = app.callback(for: member)?.protocolName else { return nil }
+            return losses.cuts.conformances[Cuts.key(ofConformance: name, of: member)].map { (member, $0) }
+        }
+        let dropped = selection.lostCallbacks.map { ($0, losses.reason(dropping: $0) ?? "") }
+        for (member, reason) in dropped + unadopted where member.initializer == nil {
+            let decidesFrames =
+                app.callback(for: member)?.givesGeometry == true || app.owner(of: member)?.role == .layout
+            guard isScreen || decidesFrames else { continue }
+            let isMeasure = member.resultName.map {
+                $0.hasPrefix("CG") || $0.hasSuffix("Insets") || $0.hasSuffix("Attributes")
+            }
+            _ = site(
+                at: member.range.lowerBound, in: member, text: member.selector,
+                effect: decidesFrames
+                    ? .layout : isMeasure == true ? .frames : effects.effect(ofSkipping: member),
+                reason: reason, isAlwaysSkipped: true)
+        }
+    }
+
+    /// What `responds(to:)` will answer: whether any class here, or the scene's source, has the method.
+    private func isImplemented(_ selector: (name: String, labels: [String]?)) -> Bool {
+        let answered = [
+            "sizeForItemAt", "referenceSizeForHeaderInSection", "referenceSizeForFooterInSection",
+        ]
+        if !isScreen, selector.name == "numberOfSections" || answered.contains(selector.labels?.last ?? "") {
+            return true
+        }
+        return selection.kept.contains {
+            $0.parent?.isProtocol != true && $0.name == selector.name
+                && (selector.labels ?? $0.labels) == $0.labels
+        }
+    }
+}
