@@ -7,7 +7,7 @@ package enum WorkQueue {
     private static let lock: NSLock = NSLock()
     nonisolated(unsafe) private static var pieces: [() -> Void] = []
     nonisolated(unsafe) private static var runGuarded: (() -> Void) -> Void = { $0() }
-    /// Takes the next job that is enqueued, in place of the queue.
+    /// Takes the jobs of the task that `run` is starting, in place of the queue.
     nonisolated(unsafe) private static var takeNextJob: ((UnownedJob) -> Void)?
 
     /// Takes over Swift's tasks. `guarding` runs each piece of work.
@@ -16,7 +16,7 @@ package enum WorkQueue {
         runGuarded = guarding
         symbol("swift_task_enqueueGlobal_hook")?.assumingMemoryBound(to: Hook?.self).pointee = { pointer, _ in
             let job = unsafeBitCast(pointer, to: UnownedJob.self)
-            if let take = WorkQueue.takeNextJob.take() { return take(job) }
+            if let take = WorkQueue.takeNextJob { return take(job) }
             WorkQueue.add { job.runSynchronously(on: MainActor.sharedUnownedExecutor) }
         }
     }
@@ -53,8 +53,12 @@ package enum WorkQueue {
         nonisolated(unsafe) let work = work
         var outer: UnownedJob?
         takeNextJob = { outer = $0 }
-        Task.detached { runGuarded(work) }
-        outer?.runSynchronously(on: MainActor.sharedUnownedExecutor)
+        Task.detached {
+            takeNextJob = nil
+            runGuarded(work)
+        }
+        // The task is enqueued a second time as it leaves the main actor, before the work begins.
+        while let job = outer.take() { job.runSynchronously(on: MainActor.sharedUnownedExecutor) }
     }
 
     /// A task that resumes on the main actor passes no hook. Running the run loop would fire timers too.
