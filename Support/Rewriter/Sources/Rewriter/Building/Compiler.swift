@@ -64,22 +64,13 @@ struct Compiler {
         for (name, text) in files {
             try text.write(toFile: folder + "/" + name, atomically: false, encoding: .utf8)
         }
-        let (process, pipe) = (Process(), Pipe())
-        process.executableURL = URL(fileURLWithPath: request.compilerCommand[0])
-        process.arguments =
-            request.compilerCommand.dropFirst() + [
-                "-Onone", "-swift-version", "5", "-module-name", "TesseraProgram",
-            ]
+        let command =
+            request.compilerCommand + ["-Onone", "-swift-version", "5", "-module-name", "TesseraProgram"]
             + ["-Xfrontend", "-typo-correction-limit", "-Xfrontend", "0"]
             + files.map { folder + "/" + $0.name } + arguments(folder)
-        (process.standardOutput, process.standardError) = (pipe, pipe)
-        try process.run()
-        let output = String(decoding: pipe.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
-        process.waitUntilExit()
-        if ProcessInfo.processInfo.environment["TESSERA_KEEP_SOURCES"] != nil {
-            try output.write(toFile: folder + "/output.txt", atomically: false, encoding: .utf8)
-        }
-        if process.terminationStatus == 0 { collect(folder) }
-        return (process.terminationStatus == 0, output)
+        let log = URL(fileURLWithPath: folder + "/output.txt")
+        let succeeded = try runCommand(command, writingOutputTo: log.path)
+        if succeeded { collect(folder) }
+        return (succeeded, String(decoding: try Data(contentsOf: log), as: UTF8.self))
     }
 }
