@@ -37,7 +37,9 @@ struct Build {
         for round in 1...Self.mostRounds {
             try selection.requireValidSyntax(of: entry)
             let program = try ProgramWriter(of: selection, entry: entry).write()
-            switch try compiler.compile(program) {
+            let outcome = try compiler.compile(program)
+            try Trace.requested?.record(round: round, of: entry, selection, program, outcome)
+            switch outcome {
             case .built(let path):
                 try store.save(cuts, named: cutsName)
                 return try publish(path, sites: program.sites)

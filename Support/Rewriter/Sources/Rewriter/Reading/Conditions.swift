@@ -13,7 +13,8 @@ private final class InactiveRangeFinder: SyntaxVisitor {
 
     override func visit(_ node: IfConfigDeclSyntax) -> SyntaxVisitorContinueKind {
         let active = node.activeClause(in: PhoneBuild()).clause
-        ranges += node.clauses.filter { $0.id != active?.id }.map(\.textRange)
+        // Filtering the syntax collection itself would give a copy with other positions.
+        ranges += Array(node.clauses).filter { $0.id != active?.id }.map(\.textRange)
         ranges += [active?.poundKeyword.textRange, active?.condition?.textRange].compactMap { $0 }
         ranges.append(node.poundEndif.textRange)
         return .visitChildren

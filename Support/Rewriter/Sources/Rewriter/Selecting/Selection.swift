@@ -24,7 +24,8 @@ final class Selection {
 
     private(set) var keptTypes: [AppType] = []
     private var depths: [Declaration: Int] = [:]
-    private var waiting: [Int: [Declaration]] = [:]
+    private var waiting: [Int: [(declaration: Declaration, cause: Declaration?)]] = [:]
+    private var causes: [Declaration: Declaration] = [:]
     private var size: Int = 0
     var uses: [String: [Use]] = [:]
     var knownUses: Set<Use.Identity> = []
@@ -44,8 +45,19 @@ final class Selection {
                 self.depthLimit = max(depth, Self.leastLimit)
             }
             depth = next
-            for declaration in waiting.removeValue(forKey: next) ?? [] { keep(declaration, at: next) }
+            for (declaration, cause) in waiting.removeValue(forKey: next) ?? [] where !isKept(declaration) {
+                causes[declaration] = cause
+                keep(declaration, at: next)
+            }
         }
+    }
+
+    /// A line for each kept declaration: its depth, its name, and the declaration that led to it.
+    var listing: String {
+        func name(_ declaration: Declaration) -> String {
+            (declaration.parent.map { $0.qualifiedName + "." } ?? "") + declaration.selector
+        }
+        return kept.map { "\(depths[$0] ?? 0) \(name($0)) <- \(causes[$0].map(name) ?? "")\n" }.joined()
     }
 
     func isKept(_ declaration: Declaration) -> Bool { depths[declaration] != nil }
@@ -61,9 +73,8 @@ final class Selection {
     }
 
     func need(_ declaration: Declaration, at depth: Int) {
-        if depths[declaration] == nil {
-            waiting[min(depth, Self.signatureDepth), default: []].append(declaration)
-        }
+        guard depths[declaration] == nil else { return }
+        waiting[min(depth, Self.signatureDepth), default: []].append((declaration, kept.last))
     }
 
     /// Makes a controller's life cycle part of the program.
