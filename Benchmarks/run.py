@@ -37,15 +37,17 @@ def peak_megabytes(command: list, status: int = 0) -> float:
 
 
 def report_long_tests(tessera: Path) -> None:
-    """7,280 rows are 499.7 megapixels, which is all but the limit. A taller header moves every one of them."""
+    """Both scenes are nearly 500 megapixels, the limit. A taller header moves every item."""
+    photos = f"layout: {{type: grid, columns: 3}}, items: {{images: '{HERE.parent}/Fixtures/Photos'}}, count: 7380"
     test = [tessera, "test", "rows.yaml", "--full", "--report", "report"]
-    scene = "sections: [{header: {height: %d}, items: 7280}]"
-    (WORK / "rows.yaml").write_text(scene % 44)
-    run([*test, "--record", "all"])
-    for outcome, height, status in (("passing", 44, 0), ("failing", 52, 1)):
-        (WORK / "rows.yaml").write_text(scene % height)
-        peak = peak_megabytes(test, status)
-        row(f"`test --full` of 500 megapixels, {outcome}, memory", f"{peak:.0f} MB", "", "", "300 MB", peak < 300)
+    for name, keys in (("rows", "items: 7280"), ("photos", photos)):
+        for outcome, height, options, status in (
+            (None, 44, ["--record", "all"], 0), ("passing", 44, [], 0), ("failing", 52, [], 1)
+        ):
+            (WORK / "rows.yaml").write_text(f"sections: [{{header: {{height: {height}}}, {keys}}}]")
+            peak = peak_megabytes(test + options, status)
+            if outcome:
+                row(f"`test --full` of 500 megapixels of {name}, {outcome}", f"{peak:.0f} MB", "", "", "300 MB", peak < 300)
 
 
 def swift_layout_jobs(tessera: Path) -> dict:

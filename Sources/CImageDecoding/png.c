@@ -3,22 +3,19 @@
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 struct tessera_png_reader {
     png_structp png;
     png_infop info;
-    const uint8_t *file;
-    size_t length, position;
+    tessera_png_supplier supply;
+    void *context;
     /// Zero until the header has been read.
     int passes;
 };
 
 static void read_bytes(png_structp png, png_bytep out, size_t count) {
     tessera_png_reader *reader = png_get_io_ptr(png);
-    if (count > reader->length - reader->position) png_error(png, "the data end early");
-    memcpy(out, reader->file + reader->position, count);
-    reader->position += count;
+    if (!reader->supply(reader->context, out, count)) png_error(png, "the data end early");
 }
 
 static void fail(png_structp png, png_const_charp message) {
@@ -67,10 +64,10 @@ void tessera_png_reader_destroy(tessera_png_reader *reader) {
 }
 
 bool tessera_png_read_rows(
-    tessera_png_reader *reader, const uint8_t *file, size_t length, uint32_t width, uint32_t height,
+    tessera_png_reader *reader, tessera_png_supplier supply, void *context, uint32_t width, uint32_t height,
     uint32_t rows, uint8_t *pixels, tessera_failure *failure) {
-    reader->file = file;
-    reader->length = length;
+    reader->supply = supply;
+    reader->context = context;
     png_set_error_fn(reader->png, failure, fail, ignore_warning);
     if (setjmp(png_jmpbuf(reader->png)) != 0) return false;
     if (reader->passes == 0) {

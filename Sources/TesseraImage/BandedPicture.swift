@@ -15,10 +15,10 @@ package struct BandedPicture: Sendable {
     let makeReader: @Sendable () throws -> Reader
 
     /// The file for the picture, with each `text` compressed under its ASCII keyword.
-    package func png(text: [String: String] = [:]) throws -> [UInt8] {
+    package func png(text: [String: String] = [:]) throws -> Contents {
         let next = try makeReader()
-        guard let hasAlpha else { return try PNGEncoder.encode(next(), text: text) }
-        let image = try CompressedImage(size: size, hasAlpha: hasAlpha) { append in
+        guard let hasAlpha else { return Contents(try PNGEncoder.encode(next(), text: text)) }
+        return try PNGEncoder.encode(size: size, hasAlpha: hasAlpha, text: text) { append in
             var height = 0
             while height < size.height {
                 let strip = try next()
@@ -26,7 +26,6 @@ package struct BandedPicture: Sendable {
                 height += strip.height
             }
         }
-        return try PNGEncoder.encode(image, text: text)
     }
 }
 

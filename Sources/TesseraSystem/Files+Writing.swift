@@ -6,23 +6,27 @@ extension Files {
     ///
     /// The bytes go to a hidden neighbour that then takes the file's name. A link is followed, and a
     /// file that exists keeps its permissions.
-    package static func write(_ bytes: [UInt8], to path: String) throws {
+    package static func write(_ contents: Contents, to path: String) throws {
         let existing = status(of: path)
         if let existing, existing.st_mode & S_IFMT != S_IFREG {
             // Renaming would replace a device or a pipe instead of feeding it.
-            return try fill(open(path, O_WRONLY | O_CLOEXEC), with: bytes, name: path)
+            return try fill(open(path, O_WRONLY | O_CLOEXEC), with: contents, name: path)
         }
         let target = isLink(path) ? Path.resolved(path) : path
         try makeDirectory(Path.directory(target))
         let draft = Path.join(Path.directory(target), ".tessera-\(UInt64.random(in: 0 ... .max)).tmp")
         do {
-            try fill(open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666), with: bytes, name: path)
+            try fill(open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666), with: contents, name: path)
             if let existing { chmod(draft, existing.st_mode & 0o777) }
             guard rename(draft, target) == 0 else { throw failure(to: "write", path) }
         } catch {
             unlink(draft)
             throw error
         }
+    }
+
+    package static func write(_ bytes: [UInt8], to path: String) throws {
+        try write(Contents(bytes), to: path)
     }
 
     package static func write(_ text: String, to path: String) throws {
@@ -68,10 +72,12 @@ extension Files {
         }
     }
 
-    private static func fill(_ descriptor: Int32, with bytes: [UInt8], name: String) throws {
+    private static func fill(_ descriptor: Int32, with contents: Contents, name: String) throws {
         guard descriptor >= 0 else { throw failure(to: "write", name) }
         do {
-            try write(bytes, toDescriptor: descriptor, name: name)
+            for part in contents.parts {
+                try write(contents.read(part), toDescriptor: descriptor, name: name)
+            }
         } catch {
             close(descriptor)
             throw error

@@ -88,7 +88,7 @@ package enum Files {
         return try body(descriptor)
     }
 
-    static func readBytes(
+    private static func readBytes(
         from descriptor: Int32, name: String, expecting size: Int, atMost limit: Int
     ) throws -> [UInt8] {
         var bytes: [UInt8] = []

@@ -69,10 +69,12 @@ package struct OutputWriter: Sendable {
     package func allows(_ output: Output) -> Bool { (try? check(output)) != nil }
 
     /// Writes the file whole or not at all.
-    package func write(_ bytes: [UInt8], to output: Output) throws {
+    package func write(_ contents: Contents, to output: Output) throws {
         try check(output)
-        try Files.write(bytes, to: output.path)
+        try Files.write(contents, to: output.path)
     }
+
+    package func write(_ bytes: [UInt8], to output: Output) throws { try write(Contents(bytes), to: output) }
 
     package func write(_ text: String, to output: Output) throws { try write(Array(text.utf8), to: output) }
 

@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraSystem
 import TestSupport
 import Testing
 
@@ -40,7 +41,7 @@ struct BandedPictureTests {
             comparisons[0].differentPixels > 0
                 && comparisons[0].differentPixels == comparisons[1].differentPixels)
         let marks = try zip(comparisons, tops).map { comparison, top in
-            try PNGFile(bytes: comparison.picturePNG(), path: "").bitmap().pixels[
+            try PNGFile(comparison.picturePNG(), path: "").bitmap().pixels[
                 (top - 10) * 32..<(top + 18) * 32]
         }
         #expect(marks[0] == marks[1])
@@ -56,11 +57,27 @@ struct BandedPictureTests {
                     repeating: Color(hex: 0).packed)
             }
         }
-        let stored = try PNGFile(bytes: picture(blackRow: 8500).png(), path: "").picture()
+        let stored = try PNGFile(picture(blackRow: 8500).png(), path: "").picture()
         #expect(try stored.makeReader()().height < 3000)
         let comparison = try PixelComparison(expected: stored, actual: picture(blackRow: nil))
         #expect(
             comparison.differentPixels == 1000
                 && comparison.bounds == PixelRect(columns: 0..<1000, rows: 8500..<8501))
+    }
+
+    @Test func aLargeFileStaysOnDisk() throws {
+        var random = SeededRandom(seed: 1)
+        // Noise that repeats further back than deflate can see does not compress.
+        let noise = (0..<40_000).map { _ in UInt8(truncatingIfNeeded: random.next()) }
+        var pixels: [UInt8] = []
+        for row in 0..<130 { pixels += noise[row...] + noise[..<row] }
+        let bitmap = Bitmap(width: 10_000, height: 130, pixels: pixels)
+        let contents = try strips(of: bitmap, height: 50).png(text: ["Note": "kept"])
+        let file = try PNGFile(contents, path: "a.png")
+        #expect(contents.count > Contents.mostBytesInMemory && file.bytes.count < 200)
+        #expect(file.isFromOwnEncoder && file.text(forKeyword: "Note") == "kept")
+        #expect(try file.bitmap() == bitmap && file.generalBitmap() == bitmap)
+        let cut = Contents(try contents.read(0..<contents.count - 20))
+        #expect(errorMessage { try PNGFile(cut, path: "a.png") }.contains("truncated"))
     }
 }

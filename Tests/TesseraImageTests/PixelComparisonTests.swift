@@ -56,7 +56,7 @@ import Testing
     @Test func pixelsOfOnlyOnePictureDiffer() throws {
         let comparison = PixelComparison(expected: page(40, 30), actual: page(30, 35))
         #expect(comparison.sizesDiffer && comparison.differentPixels == 10 * 30 + 30 * 5)
-        let picture = try PNGFile(bytes: comparison.picturePNG(), path: "").bitmap()
+        let picture = try PNGFile(comparison.picturePNG(), path: "").bitmap()
         #expect(picture.size == PixelSize(width: 40, height: 35))
         #expect(
             [picture[x: 35, y: 10], picture[x: 10, y: 33]].allSatisfy { $0 == PixelComparison.differentColor }
@@ -67,7 +67,7 @@ import Testing
         var changed = page()
         changed[x: 20, y: 15] = Color(hex: 0xFEFFFF)
         let comparison = PixelComparison(expected: page(), actual: changed)
-        let picture = try PNGFile(bytes: comparison.picturePNG(), path: "").bitmap()
+        let picture = try PNGFile(comparison.picturePNG(), path: "").bitmap()
         let row = (0..<40).map { picture[x: $0, y: 15] }
         #expect(comparison.bounds == PixelRect(columns: 20..<21, rows: 15..<16))
         #expect(row.indices.filter { row[$0] == PixelComparison.differentColor } == [20])

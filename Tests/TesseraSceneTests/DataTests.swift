@@ -76,6 +76,10 @@ struct DataTests {
         ("a,b;c\n1,2;3\n", "cannot tell whether a comma or a semicolon"),
         ("text,sku\nTea, green,1\nMilk,2\n", "a.csv:2:12: error: this row has 3 cells"),
         ("text,sku\n\"Tea,1\n", "a.csv:2:1: error: this cell has no closing quote"),
+        (
+            "text;height\nTea;1.500\n",
+            "a.csv:2:5: error: this number has a decimal comma or a thousands separator"
+        ),
         ("text;height\nTea;1,500\n", "no decimal comma or thousands separator"),
         ("text,text\na,b\n", "duplicate key 'text'"), ("Tea\nMilk\n", "add a header"),
         ("\n,,\n", "error: this table"),

@@ -15,15 +15,18 @@ typedef struct {
 /// Decodes one PNG of any kind to RGBA8, with its stored values.
 typedef struct tessera_png_reader tessera_png_reader;
 
+/// Copies a file's next `count` bytes to `out`, and says whether it had that many.
+typedef bool (*tessera_png_supplier)(void *context, uint8_t *out, size_t count);
+
 /// A reader, or null if memory ran out.
 tessera_png_reader *tessera_png_reader_create(void);
 void tessera_png_reader_destroy(tessera_png_reader *reader);
 
 /// Decodes the next `rows` of a picture of `width` × `height`; of an interlaced one, that must be all of them.
 ///
-/// Each call is given the same whole file. After a failure, the reader can only be destroyed.
+/// After a failure, the reader can only be destroyed.
 bool tessera_png_read_rows(
-    tessera_png_reader *reader, const uint8_t *file, size_t length, uint32_t width, uint32_t height,
+    tessera_png_reader *reader, tessera_png_supplier supply, void *context, uint32_t width, uint32_t height,
     uint32_t rows, uint8_t *pixels, tessera_failure *failure);
 
 /// Decodes the image data of an 8-bit, non-interlaced PNG, several times faster than libpng does.

@@ -51,18 +51,17 @@ private struct Diff {
             }
         }
         writer.protect(paths, neededBy: "the comparison")
-        let files = try paths.map { path in
-            path == "-"
-                ? (
-                    name: Input.standardInputName,
-                    bytes: try Files.read(descriptor: STDIN_FILENO, name: path, limit: PNGFile.byteLimit)
-                )
-                : (name: path, bytes: try Files.read(path, limit: PNGFile.byteLimit))
+        let files = try paths.map { path -> (name: String, contents: Contents) in
+            guard path == "-" else { return (path, try Contents(path: path, limit: PNGFile.byteLimit)) }
+            let bytes = try Files.read(descriptor: STDIN_FILENO, name: path, limit: PNGFile.byteLimit)
+            return (Input.standardInputName, Contents(bytes))
         }
-        if files.contains(where: { ImageFormat(of: $1) != nil || Path.fileExtension($0) == "png" }) {
-            try compare(pictures: files.map { try PNGFile(bytes: $1, path: $0) })
+        if try files.contains(where: {
+            try ImageFormat(of: $1.read(0..<16)) != nil || Path.fileExtension($0) == "png"
+        }) {
+            try compare(pictures: files.map { try PNGFile($1, path: $0) })
         } else {
-            let lists = try files.map { try list(name: $0, bytes: $1) }
+            let lists = try files.map { try list(name: $0, bytes: $1.read()) }
             try compare(lists: lists)
         }
     }

@@ -9,7 +9,7 @@ extension PixelComparison {
 
     /// The actual picture in pale grey, with differing pixels in red and a box around each cluster of
     /// them, so that even one is easy to find.
-    package func picturePNG() throws -> [UInt8] {
+    package func picturePNG() throws -> Contents {
         var size = expected.size.union(actual.size)
         // A very wide picture against a very tall one would make a canvas far larger than both.
         let pixelCount = [expected.size, actual.size].reduce(0) { $0 + $1.width * $1.height }
@@ -17,7 +17,7 @@ extension PixelComparison {
         try Bitmap.checkSize(width: size.width, height: size.height)
         var clusters = clusters
         let boxes = clusters.boxes(within: bounds)
-        let image = try CompressedImage(size: size, hasAlpha: false) { append in
+        return try PNGEncoder.encode(size: size, hasAlpha: false) { append in
             try forEachStrip { top, rows, actual in
                 let strip = top..<max(top, min(top + rows.count, size.height))
                 guard !strip.isEmpty else { return }
@@ -30,7 +30,6 @@ extension PixelComparison {
                     })
             }
         }
-        return try PNGEncoder.encode(image)
     }
 
     private func mark(_ rows: [Row], boxes: [PixelRect], on canvas: Canvas) {

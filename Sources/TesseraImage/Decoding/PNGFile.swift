@@ -4,7 +4,10 @@ import TesseraSystem
 
 /// A PNG whose structure has been checked, and whose pixels are decoded on request.
 package struct PNGFile: Sendable {
+    /// The file; or, of a large one that was not given as bytes, all but the middle of its pixel data.
     package let bytes: [UInt8]
+    /// The whole file.
+    package private(set) var contents: Contents
     let path: String
     let header: PNGHeader
     /// Those between the header and the end.
@@ -14,7 +17,14 @@ package struct PNGFile: Sendable {
     package static let byteLimit: Int = Limits.pixels * 5
 
     package init(path: String) throws {
-        try self.init(bytes: Files.read(path, limit: Self.byteLimit), path: path)
+        try self.init(Contents(path: path, limit: Self.byteLimit), path: path)
+    }
+
+    /// A large file's pixel data stay on disk, and are checked only as they are decoded.
+    package init(_ contents: Contents, path: String) throws {
+        let isLarge = contents.count > Contents.mostBytesInMemory
+        try self.init(bytes: isLarge ? Self.abridged(contents, path: path) : contents.read(), path: path)
+        self.contents = contents
     }
 
     /// `path` names the file in errors.
@@ -24,7 +34,7 @@ package struct PNGFile: Sendable {
         var chunks: [PNGChunks.Chunk] = []
         while case let chunk = try reader.next(), chunk.type != "IEND" { chunks.append(chunk) }
         self.chunks = chunks
-        self.bytes = bytes
+        (self.bytes, contents) = (bytes, Contents(bytes))
         self.path = path
     }
 
@@ -41,6 +51,9 @@ package struct PNGFile: Sendable {
 
     /// The stored values, with no gamma or colour profile applied. A 16-bit sample gives its high byte.
     package func bitmap() throws -> Bitmap {
+        guard bytes.count == contents.count else {
+            return try PNGFile(bytes: contents.read(), path: path).bitmap()
+        }
         try checkDataLength()
         return try plainBitmap() ?? generalBitmap()
     }
@@ -58,7 +71,8 @@ package struct PNGFile: Sendable {
     }
 
     func checkDataLength() throws {
-        let streamLength = chunks.lazy.filter { $0.type == "IDAT" }.reduce(0) { $0 + $1.data.count }
+        let kept = chunks.lazy.filter { $0.type == "IDAT" }.reduce(0) { $0 + $1.data.count }
+        let streamLength = kept + contents.count - bytes.count
         // Deflate packs at most 1032 bytes into one, so this refuses a false size before room is made.
         let bits = size.width * size.height * header.colorType.channels * header.bitDepth
         guard bits / 8 <= streamLength * 1032, streamLength > 0 else {

@@ -18,8 +18,11 @@ package struct CompressedImage: Sendable {
 
     /// Compresses `bitmap`. Unless `hasAlpha` decides, alpha is stored only if some pixel needs it.
     package init(_ bitmap: Bitmap, hasAlpha: Bool? = nil) throws {
-        let hasAlpha = hasAlpha ?? !tessera_is_opaque(bitmap.pixels, bitmap.width * bitmap.height)
-        try self.init(size: bitmap.size, hasAlpha: hasAlpha) { append in try append(bitmap) }
+        var stream = try Stream(
+            size: bitmap.size,
+            hasAlpha: hasAlpha ?? !tessera_is_opaque(bitmap.pixels, bitmap.width * bitmap.height))
+        try stream.append(bitmap)
+        self = stream.finished()
     }
 
     /// Compresses a picture band by band, on all cores, so that it is never whole in memory.
@@ -29,25 +32,12 @@ package struct CompressedImage: Sendable {
         self = stream.finished()
     }
 
-    /// Compresses a picture whose strips `strips` appends from the top.
-    init(size: PixelSize, hasAlpha: Bool, strips: (_ append: (Bitmap) throws -> Void) throws -> Void) throws {
-        var stream = try Stream(size: size, hasAlpha: hasAlpha)
-        let rowLength = size.width * 4
-        try strips { strip in
-            try stream.append(rowCount: strip.height) { rows, pixels in
-                strip.pixels[rows.lowerBound * rowLength..<rows.upperBound * rowLength]
-                    .withUnsafeBytes(pixels.copyMemory)
-            }
-        }
-        self = stream.finished()
-    }
-
     private init(size: PixelSize, hasAlpha: Bool, data: [UInt8]) {
         (width, height, self.hasAlpha, self.data) = (size.width, size.height, hasAlpha, data)
     }
 
     /// The zlib stream while rows are being added to it.
-    private struct Stream {
+    struct Stream {
         private let size: PixelSize
         private let hasAlpha: Bool
         private var data: [UInt8] = zlibHeader
@@ -69,9 +59,23 @@ package struct CompressedImage: Sendable {
             }
         }
 
+        mutating func append(_ strip: Bitmap) throws {
+            let rowLength = size.width * 4
+            try append(rowCount: strip.height) { rows, pixels in
+                strip.pixels[rows.lowerBound * rowLength..<rows.upperBound * rowLength]
+                    .withUnsafeBytes(pixels.copyMemory)
+            }
+        }
+
+        /// Hands over the stream so far, which is then not part of the finished image.
+        mutating func takeData() -> CompressedImage {
+            defer { data = [] }
+            return CompressedImage(size: size, hasAlpha: hasAlpha, data: data)
+        }
+
         mutating func finished() -> CompressedImage {
             data += emptyFinalBlock + PNGEncoder.bigEndian(Int(checksum))
-            return CompressedImage(size: size, hasAlpha: hasAlpha, data: data)
+            return takeData()
         }
     }
 }

@@ -1,5 +1,6 @@
 import CPNGEncoding
 import TesseraLayout
+import TesseraSystem
 
 /// Writes a PNG chunk by chunk. libpng cannot do it from bands that were compressed on several cores.
 package struct PNGEncoder {
@@ -17,16 +18,43 @@ package struct PNGEncoder {
 
     package static func encode(_ image: CompressedImage, text: [String: String] = [:]) throws -> [UInt8] {
         var encoder = PNGEncoder(width: image.width, height: image.height, hasAlpha: image.hasAlpha)
-        for (keyword, text) in text.sorted(by: { $0.key < $1.key }) {
-            try encoder.append(text: text, keyword: keyword)
-        }
+        try encoder.append(text: text)
         encoder.append(image)
         return encoder.finished()
+    }
+
+    /// The file for a picture whose strips `strips` appends from the top. Neither is ever whole in memory.
+    static func encode(
+        size: PixelSize, hasAlpha: Bool, text: [String: String] = [:],
+        strips: (_ append: (Bitmap) throws -> Void) throws -> Void
+    ) throws -> Contents {
+        var stream = try CompressedImage.Stream(size: size, hasAlpha: hasAlpha)
+        var encoder = PNGEncoder(width: size.width, height: size.height, hasAlpha: hasAlpha)
+        try encoder.append(text: text)
+        return try Contents { write in
+            try withoutActuallyEscaping(write) { write in
+                try strips { strip in
+                    try stream.append(strip)
+                    encoder.append(stream.takeData())
+                    try write(encoder.bytes)
+                    encoder.bytes = []
+                }
+            }
+            encoder.append(stream.finished())
+            encoder.append(chunk: "IEND", [])
+            try write(encoder.bytes)
+        }
     }
 
     /// A number as the four bytes that chunks hold it in.
     package static func bigEndian(_ number: Int) -> [UInt8] {
         [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: number >> $0) }
+    }
+
+    /// One chunk by itself.
+    static func chunk(_ type: String, _ data: [UInt8]) -> [UInt8] {
+        let body = Array(type.utf8) + data
+        return bigEndian(data.count) + body + bigEndian(Int(crc32(0, body, uInt(body.count))))
     }
 
     /// Starts a file with its signature and header.
@@ -59,6 +87,12 @@ package struct PNGEncoder {
     package consuming func finished() -> [UInt8] {
         append(chunk: "IEND", [])
         return bytes
+    }
+
+    private mutating func append(text: [String: String]) throws {
+        for (keyword, text) in text.sorted(by: { $0.key < $1.key }) {
+            try append(text: text, keyword: keyword)
+        }
     }
 
     private mutating func append(text: String, keyword: String) throws {

@@ -66,6 +66,10 @@ struct Table {
                 if index < row.count, !row[index].text.isEmpty {
                     let readsComma = reading.separator != "," && !textColumns.contains(entry.word)
                     entry.value = Self.node(for: row[index], readsDecimalComma: readsComma)
+                    if readsComma, reading.separator == ";", Self.mayPartThousands(row[index].text) {
+                        entry.value.content = .quoted(row[index].text)
+                        if wanted.contains(entry.word) { reader.report(.decimalComma(at: row[index].place)) }
+                    }
                 }
                 if records.isEmpty || !entry.value.isNull { entries.append(entry) }
             }
@@ -126,6 +130,13 @@ struct Table {
         let text = hasDecimalComma ? parts.joined(separator: ".") : cell.text
         let isPlain = Numeral.split(text)?.unit == "" || ["true", "false"].contains(text.lowercased())
         return Node(isPlain ? .plain(text) : .quoted(text), at: cell.place)
+    }
+
+    /// Whether the text is like 1.200, which is over a thousand in the countries that part cells with semicolons.
+    private static func mayPartThousands(_ text: String) -> Bool {
+        let parts = text.split(separator: ".", omittingEmptySubsequences: false)
+        return parts.count == 2 && Int(parts[0]).map { (1...999).contains($0.magnitude) } == true
+            && parts[1].count == 3 && parts[1].utf8.allSatisfy(\.isDigit)
     }
 
     private static func name(of separator: UInt8) -> String {

@@ -19,18 +19,19 @@ package struct Acceptance {
             names.isEmpty ? Set(all.indices) : Set(try names.flatMap { try Self.indices(named: $0, in: all) })
         entries = chosen.sorted().map { all[$0] }
         // Reports of several runs may agree on a reference, but one file cannot take two pictures.
-        let distinct = try entries.map { entry in
-            let (bytes, output) = try Self.checked(entry)
-            return (hash: bytes.hashValue, output: output)
-        }.grouped { "\($0.hash) \($0.output.path)" }
-        try OutputWriter().check(distinct.map { $0.members[0].output })
+        let distinct = try entries.map(Self.checked).grouped(by: \.output.path).flatMap { _, rivals in
+            try rivals.prefix(1)
+                + rivals.dropFirst().filter { try !$0.bytes.hasSameBytes(as: rivals[0].bytes) }
+        }
+        try OutputWriter().check(distinct.map(\.output))
     }
 
     /// Writes the references, and returns their paths.
     package func perform() throws -> [String] {
         try entries.map { entry in
             let (bytes, output) = try Self.checked(entry)
-            if (try? Files.read(output.path)) != bytes { try OutputWriter().write(bytes, to: output) }
+            let isCurrent = try? Contents(path: output.path, limit: bytes.count).hasSameBytes(as: bytes)
+            if isCurrent != true { try OutputWriter().write(bytes, to: output) }
             return output.path
         }
     }
@@ -60,7 +61,7 @@ package struct Acceptance {
     }
 
     /// A report may come from anywhere, so it can put only a reference, and only where one belongs.
-    private static func checked(_ entry: Entry) throws -> (bytes: [UInt8], output: Output) {
+    private static func checked(_ entry: Entry) throws -> (bytes: Contents, output: Output) {
         let (stored, project) = (entry.result.reference, entry.folder.project)
         let target = project.localPath(stored)
         func refusal(_ reason: String) -> TesseraError {
@@ -76,8 +77,8 @@ package struct Acceptance {
             throw refusal("is not a .png or .json file")
         }
         let source = try entry.folder.path(of: entry.result.candidate ?? "")
-        let bytes = try entry.result.candidate.flatMap { entry.result.contents[$0] }?.read() ?? []
-        let size = mode == .pixels ? try PNGFile(bytes: bytes, path: source).size : nil
+        let bytes = entry.result.candidate.flatMap { entry.result.contents[$0] } ?? Contents([])
+        let size = mode == .pixels ? try PNGFile(bytes, path: source).size : nil
         guard let provenance = Provenance(reference: bytes, mode: mode) else {
             throw TesseraError("this is not a reference that Tessera wrote", at: FilePosition(file: source))
         }

@@ -41,9 +41,10 @@ struct LayoutSnapshot: Snapshot {
             || (try? AttributeList(json: bytes, name: "")) != nil
     }
 
-    func encoded() -> [UInt8] { json }
+    func encoded() -> Contents { Contents(json) }
 
-    func compare(with reference: [UInt8], path: String, tolerance: Tolerance) throws -> Mismatch? {
+    func compare(with contents: Contents, path: String, tolerance: Tolerance) throws -> Mismatch? {
+        let reference = try contents.read()
         guard reference != json else { return nil }
         if reference.isEmpty || ImageFormat.isGitLFSPointer(reference) {
             throw ImageFormat.mismatch(reference, path: path, wanted: "an attribute list")

@@ -18,13 +18,13 @@ extension Output {
             guard let mode = ComparisonMode(referencePath: realPath),
                 mode == ComparisonMode(referencePath: path)
             else { return notAReference }
-            let bytes = try Files.read(realPath, limit: PNGFile.byteLimit)
+            let contents = try Contents(path: realPath, limit: PNGFile.byteLimit)
             let isInOwnFolder = realPath.split(separator: "/").contains(ReferenceTree.besideScenes[...])
-            guard let provenance = Provenance(reference: bytes, mode: mode) else {
+            guard let provenance = Provenance(reference: contents, mode: mode) else {
                 let isReference =
-                    mode == .layout
-                    ? LayoutSnapshot.isReplaceable(bytes)
-                    : isInOwnFolder || mayBeReference(bytes, ofSize: size)
+                    try mode == .layout
+                    ? LayoutSnapshot.isReplaceable(contents.read())
+                    : isInOwnFolder || mayBeReference(contents, ofSize: size)
                 return isReference ? nil : notAReference
             }
             guard !isInOwnFolder, let owner = provenance.scene, let scene,
@@ -36,8 +36,9 @@ extension Output {
     }
 
     /// Whether a file with no provenance may be a reference that was optimised, damaged or left in Git LFS.
-    private static func mayBeReference(_ bytes: [UInt8], ofSize size: PixelSize?) -> Bool {
-        guard let file = try? PNGFile(bytes: bytes, path: "") else {
+    private static func mayBeReference(_ contents: Contents, ofSize size: PixelSize?) throws -> Bool {
+        guard let file = try? PNGFile(contents, path: "") else {
+            let bytes = try contents.read(0..<100)
             return ImageFormat.isGitLFSPointer(bytes) || ImageFormat(of: bytes) == .png
         }
         // A picture of all the content keeps only one of its lengths when the content changes.

@@ -32,12 +32,12 @@ final class PixelSnapshot: Snapshot {
     var warnings: [String] { drawing.warnings }
     var size: PixelSize? { picture.size }
 
-    func encoded() throws -> [UInt8] {
+    func encoded() throws -> Contents {
         try picture.png(text: captions.mapValues { String(decoding: $0, as: UTF8.self) })
     }
 
-    func compare(with reference: [UInt8], path: String, tolerance: Tolerance) throws -> Mismatch? {
-        let file = try PNGFile(bytes: reference, path: path)
+    func compare(with reference: Contents, path: String, tolerance: Tolerance) throws -> Mismatch? {
+        let file = try PNGFile(reference, path: path)
         let difference = try PictureDifference(
             expected: file.picture(), actual: picture, tolerance: tolerance)
         let standIns = NewStandIns(among: list.standIns) {

@@ -38,11 +38,11 @@ package struct Provenance: Equatable, Sendable {
 
 extension Provenance: JSONWritable {
     /// `nil` if Tessera did not write the file, or a later format of it did.
-    init?(reference bytes: [UInt8], mode: ComparisonMode) {
+    init?(reference contents: Contents, mode: ComparisonMode) {
         if mode == .layout {
-            self.init(json: bytes)
+            self.init(json: (try? contents.read()) ?? [])
         } else {
-            guard let picture = try? PNGFile(bytes: bytes, path: "") else { return nil }
+            guard let picture = try? PNGFile(contents, path: "") else { return nil }
             self.init(picture: picture)
         }
     }
@@ -51,9 +51,9 @@ extension Provenance: JSONWritable {
         // Opening a pipe could wait for ever.
         guard let mode = ComparisonMode(referencePath: path),
             Files.status(of: path).map({ $0.st_mode & S_IFMT == S_IFREG }) == true,
-            let bytes = try? Files.read(path)
+            let contents = try? Contents(path: path, limit: PNGFile.byteLimit)
         else { return nil }
-        self.init(reference: bytes, mode: mode)
+        self.init(reference: contents, mode: mode)
     }
 
     init?(picture: PNGFile) { self.init(json: Array((picture.text(forKeyword: Self.keyword) ?? "").utf8)) }

@@ -10,10 +10,10 @@ protocol Snapshot {
     var size: PixelSize? { get }
 
     /// The file that would be its reference.
-    func encoded() throws -> [UInt8]
+    func encoded() throws -> Contents
 
     /// Throws if `reference`, the content of the file at `path`, cannot be read.
-    func compare(with reference: [UInt8], path: String, tolerance: Tolerance) throws -> Mismatch?
+    func compare(with reference: Contents, path: String, tolerance: Tolerance) throws -> Mismatch?
 }
 
 /// A difference from a reference that is past the tolerance.

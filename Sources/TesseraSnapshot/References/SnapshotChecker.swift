@@ -79,8 +79,8 @@ package struct SnapshotChecker: Sendable {
         guard Files.status(of: path).map({ $0.st_mode & S_IFMT == S_IFREG }) == true else {
             throw TesseraError("the reference \(path) is not a file")
         }
-        let reference = try Files.read(
-            path, limit: comparison == .pixels ? PNGFile.byteLimit : Limits.attributeListBytes)
+        let reference = try Contents(
+            path: path, limit: comparison == .pixels ? PNGFile.byteLimit : Limits.attributeListBytes)
         let replaces = record == .failed || record == .all
         var mismatch: Mismatch?
         do {
@@ -114,7 +114,7 @@ package struct SnapshotChecker: Sendable {
         try keep(pictures.picturePNG(), as: .diff, in: &result)
     }
 
-    private func keep(candidate bytes: [UInt8], in result: inout SnapshotResult) throws {
+    private func keep(candidate bytes: Contents, in result: inout SnapshotResult) throws {
         let path = SnapshotResult.Role.actual.path(for: result.name, comparison)
         if comparison == .pixels {
             try keep(bytes, as: .actual, in: &result)
@@ -124,10 +124,10 @@ package struct SnapshotChecker: Sendable {
         result.candidate = path
     }
 
-    private func keep(_ png: [UInt8], as role: SnapshotResult.Role, in result: inout SnapshotResult) throws {
+    private func keep(_ png: Contents, as role: SnapshotResult.Role, in result: inout SnapshotResult) throws {
         let path = role.path(for: result.name, .pixels)
         result.contents[path] = try spool.add(png)
         result.pictures[role] = SnapshotResult.Picture(
-            path: path, size: try PNGFile(bytes: png, path: path).size)
+            path: path, size: try PNGFile(png, path: path).size)
     }
 }

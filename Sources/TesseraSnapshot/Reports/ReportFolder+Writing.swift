@@ -17,7 +17,7 @@ extension ReportFolder {
             // The list comes first, so that an interruption leaves no picture unlisted.
             try writer.write(report.json, to: dataOutput)
             for (content, output) in zip(contents, pictures) {
-                try writer.write(content.value.read(), to: output)
+                try writer.write(content.value, to: output)
             }
             try writer.write(report.page, to: pageOutput)
         }

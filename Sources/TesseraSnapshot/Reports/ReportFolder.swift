@@ -61,7 +61,7 @@ package struct ReportFolder: Sendable {
             for (index, result) in report.results.enumerated() {
                 for file in files(result) {
                     report.results[index].contents[file] = try spool.add(
-                        Files.read(path(of: file), limit: PNGFile.byteLimit))
+                        Contents(path: path(of: file), limit: PNGFile.byteLimit))
                 }
             }
             return report

@@ -53,7 +53,7 @@ package struct SnapshotResult: Equatable, Sendable {
     package var warnings: [String] = []
     package var seconds: Double = 0
     /// The bytes of its files, by their paths, until the report is written.
-    var contents: [String: Spool.Entry] = [:]
+    var contents: [String: Contents] = [:]
 
     /// Every file of this result in the report's folder.
     var files: Set<String> { Set(pictures.values.map(\.path) + [candidate].compactMap { $0 }) }
