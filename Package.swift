@@ -24,34 +24,55 @@ let libraries: [Target] = [
     .systemLibrary(name: "CProcessControl"),
 ]
 
+// A target names every module that it imports; .ci/check-imports holds it to that.
 let modules: [Target] = [
-    .target(name: "TesseraLayout"),
-    .target(name: "TesseraSystem", dependencies: ["TesseraLayout"]),
+    .target(name: "TesseraBase"),
+    .target(name: "TesseraLayout", dependencies: ["TesseraBase"]),
+    .target(name: "TesseraSystem", dependencies: ["TesseraBase"]),
     .target(
-        name: "TesseraImage", dependencies: ["TesseraSystem", "CDeflate", "CImageDecoding", "CPNGEncoding"]),
-    .target(name: "TesseraRender", dependencies: ["TesseraImage", "CCairo", "CPango", "CPixels"]),
-    .target(name: "TesseraScene", dependencies: ["TesseraSystem", "CYAML"]),
+        name: "TesseraImage",
+        dependencies: ["CDeflate", "CImageDecoding", "CPNGEncoding", "TesseraBase", "TesseraSystem"]),
+    .target(
+        name: "TesseraRender",
+        dependencies: ["CCairo", "CPango", "CPixels", "TesseraBase", "TesseraImage", "TesseraSystem"]),
+    .target(name: "TesseraScene", dependencies: ["CYAML", "TesseraLayout", "TesseraSystem"]),
     .target(name: "TesseraWire", dependencies: ["TesseraLayout"]),
     // Only users' code links these three, in a process of its own; they are here to be built and tested.
     .target(name: "TesseraSolver"),
     .target(name: "TesseraUIKit", dependencies: ["TesseraLayout", "TesseraSolver"]),
     .target(
         name: "TesseraDriver",
-        dependencies: ["CProcessControl", "TesseraLayout", "TesseraUIKit", "TesseraWire"]),
-    .target(name: "TesseraHost", dependencies: ["TesseraSystem", "TesseraWire"]),
-    .target(name: "Tessera", dependencies: ["TesseraRender", "TesseraScene", "TesseraHost"]),
-    .target(name: "TesseraArguments", dependencies: ["Tessera"]),
-    .target(name: "TesseraSnapshot", dependencies: ["Tessera"]),
-    .target(name: "TesseraTesting", dependencies: ["TesseraSnapshot"]),
-    .target(name: "TesseraPreview", dependencies: ["TesseraArguments", "CCommonMark"]),
-    .executableTarget(name: "TesseraCLI", dependencies: ["TesseraSnapshot", "TesseraPreview"]),
+        dependencies: ["TesseraLayout", "TesseraUIKit", "TesseraWire"]),
+    .target(name: "TesseraHost", dependencies: ["TesseraLayout", "TesseraSystem", "TesseraWire"]),
+    .target(
+        name: "Tessera",
+        dependencies: [
+            "TesseraBase", "TesseraHost", "TesseraImage", "TesseraLayout", "TesseraRender", "TesseraScene",
+            "TesseraSystem",
+        ]),
+    .target(name: "TesseraArguments", dependencies: ["Tessera", "TesseraLayout"]),
+    .target(
+        name: "TesseraSnapshot",
+        dependencies: [
+            "Tessera", "TesseraImage", "TesseraLayout", "TesseraRender", "TesseraScene", "TesseraSystem",
+        ]),
+    .target(name: "TesseraTesting", dependencies: ["Tessera", "TesseraSnapshot", "TesseraSystem"]),
+    .target(
+        name: "TesseraPreview", dependencies: ["CCommonMark", "Tessera", "TesseraArguments", "TesseraSystem"]),
+    .executableTarget(
+        name: "TesseraCLI",
+        dependencies: [
+            "Tessera", "TesseraArguments", "TesseraHost", "TesseraLayout", "TesseraPreview", "TesseraScene",
+            "TesseraSnapshot", "TesseraSystem",
+        ]),
     .plugin(
         name: "TesseraPlugin",
         capability: .command(
             intent: .custom(verb: "tessera", description: "Draw, check and test collection layouts."),
             permissions: [.writeToPackageDirectory(reason: "tessera writes pictures and updates documents")]),
         dependencies: ["TesseraCLI"]),
-    .executableTarget(name: "QueryBenchmark", dependencies: ["TesseraRender"], path: "Benchmarks/Queries"),
+    .executableTarget(
+        name: "QueryBenchmark", dependencies: ["TesseraLayout", "TesseraRender"], path: "Benchmarks/Queries"),
 ]
 
 /// The tests of a module.
@@ -63,20 +84,25 @@ let tests: [Target] = [
     .target(name: "TestSupport", dependencies: ["TesseraSystem"], path: "Tests/TestSupport"),
     testTarget(for: "TesseraLayout"),
     testTarget(for: "TesseraSystem"),
-    testTarget(for: "TesseraImage"),
-    testTarget(for: "TesseraRender"),
-    testTarget(for: "TesseraScene"),
+    testTarget(for: "TesseraImage", using: ["CDeflate", "TesseraBase", "TesseraSystem"]),
+    testTarget(
+        for: "TesseraRender", using: ["TesseraBase", "TesseraImage", "TesseraLayout", "TesseraSystem"]),
+    testTarget(for: "TesseraScene", using: ["TesseraLayout", "TesseraSystem"]),
     testTarget(for: "TesseraSolver"),
     testTarget(
         for: "TesseraUIKit",
         using: ["Tessera", "TesseraLayout", "TesseraRender", "TesseraSystem", "TesseraWire"]),
     testTarget(
-        for: "TesseraDriver", using: ["TesseraLayout", "TesseraUIKit", "TesseraSystem", "TesseraWire"]),
-    testTarget(for: "TesseraHost", using: ["TesseraScene"]),
-    testTarget(for: "Tessera", using: ["TesseraTesting"]),
-    testTarget(for: "TesseraSnapshot", using: ["TesseraTesting"]),
-    testTarget(for: "TesseraPreview"),
-    testTarget(for: "TesseraCLI"),
+        for: "TesseraDriver", using: ["TesseraLayout", "TesseraSystem", "TesseraUIKit", "TesseraWire"]),
+    testTarget(for: "TesseraHost", using: ["TesseraLayout", "TesseraScene", "TesseraSystem", "TesseraWire"]),
+    testTarget(for: "Tessera", using: ["TesseraSystem", "TesseraTesting"]),
+    testTarget(
+        for: "TesseraSnapshot",
+        using: [
+            "Tessera", "TesseraLayout", "TesseraRender", "TesseraScene", "TesseraSystem", "TesseraTesting",
+        ]),
+    testTarget(for: "TesseraPreview", using: ["TesseraArguments", "TesseraSystem"]),
+    testTarget(for: "TesseraCLI", using: ["Tessera", "TesseraArguments", "TesseraSystem"]),
 ]
 
 let package = Package(

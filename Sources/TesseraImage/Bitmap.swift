@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 import TesseraSystem
 
 /// A picture in memory: 8-bit RGBA with straight alpha, row by row from the top, with no padding.

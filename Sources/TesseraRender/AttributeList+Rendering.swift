@@ -1,5 +1,5 @@
+import TesseraBase
 import TesseraImage
-import TesseraLayout
 
 extension AttributeList {
     /// The bytes of a picture file. The same list and options always give the same bytes.

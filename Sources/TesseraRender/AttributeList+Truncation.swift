@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 extension AttributeList {
     /// How many elements are looked at. Setting text is slow, and a long list repeats itself.

@@ -1,5 +1,5 @@
+import TesseraBase
 import TesseraImage
-import TesseraLayout
 
 /// Measures content just as the renderer will draw it.
 package struct ContentMeasurer: ContentMeasuring {

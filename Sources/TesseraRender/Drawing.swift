@@ -1,5 +1,5 @@
+import TesseraBase
 import TesseraImage
-import TesseraLayout
 
 /// A picture with every choice made: only shapes, glyphs and photos remain, ready for any format.
 package struct Drawing: Sendable {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// The bytes of a file: in memory if they are few, and else on disk, from where they are read in parts.
 package struct Contents: Equatable, Sendable {

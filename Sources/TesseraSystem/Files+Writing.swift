@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 // These ask no questions, so they are for Tessera's own folders. Among a user's files, use `OutputWriter`.
 extension Files {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// Reading files and folders, with errors that name the path and the cause.
 package enum Files {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// A file that stays open while anything refers to it.
 final class OpenFile: Equatable, Sendable {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// The one rule for writing among a user's files.
 ///

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 import TesseraSystem
 import TestSupport
 import Testing

@@ -1,5 +1,5 @@
+import TesseraBase
 import TesseraImage
-import TesseraLayout
 import TesseraSystem
 import TestSupport
 import Testing

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 import Testing
 
 @testable import TesseraRender

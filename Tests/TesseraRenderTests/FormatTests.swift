@@ -1,5 +1,5 @@
+import TesseraBase
 import TesseraImage
-import TesseraLayout
 import TesseraRender
 import TesseraSystem
 import TestSupport

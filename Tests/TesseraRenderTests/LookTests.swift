@@ -1,5 +1,5 @@
 import Foundation
-import TesseraLayout
+import TesseraBase
 import Testing
 
 @testable import TesseraRender

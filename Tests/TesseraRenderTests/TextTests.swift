@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 import TestSupport
 import Testing
 

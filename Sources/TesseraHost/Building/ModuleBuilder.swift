@@ -51,12 +51,14 @@ struct ModuleBuilder: Sendable {
 
     /// In the order of their imports. Only the solver runs for long enough to repay optimizing it.
     private static let modules: [Module] = [
-        Module(name: "TesseraLayout"),
+        Module(name: "TesseraBase"),
+        Module(name: "TesseraLayout", imports: ["TesseraBase"]),
         Module(name: "TesseraSolver", optimization: "-O"),
-        Module(name: "TesseraWire", imports: ["TesseraLayout"]),
-        Module(name: "TesseraUIKit", imports: ["TesseraLayout", "TesseraSolver"]),
+        Module(name: "TesseraWire", imports: ["TesseraBase", "TesseraLayout"]),
+        Module(name: "TesseraUIKit", imports: ["TesseraBase", "TesseraLayout", "TesseraSolver"]),
         Module(
-            name: "TesseraDriver", imports: ["TesseraLayout", "TesseraSolver", "TesseraWire", "TesseraUIKit"]),
+            name: "TesseraDriver",
+            imports: ["TesseraBase", "TesseraLayout", "TesseraSolver", "TesseraWire", "TesseraUIKit"]),
     ]
     private static let header: (folder: String, name: String) = (
         "Sources/CProcessControl", "process_control.h"

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 extension Bitmap {
     /// What is drawn for a photo that is not at hand: a pale hill and sun on grey, which suits a light or a dark page.

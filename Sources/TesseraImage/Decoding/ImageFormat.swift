@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 import TesseraSystem
 
 /// A kind of picture file that can be read.

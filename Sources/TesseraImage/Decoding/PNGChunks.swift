@@ -1,5 +1,5 @@
 import CDeflate
-import TesseraLayout
+import TesseraBase
 
 /// Steps through the chunks of a PNG, checking each one's length and checksum.
 package struct PNGChunks {

@@ -1,5 +1,5 @@
 import CImageDecoding
-import TesseraLayout
+import TesseraBase
 import TesseraSystem
 
 extension PNGFile {

@@ -1,5 +1,5 @@
 import CDeflate
-import TesseraLayout
+import TesseraBase
 
 extension PNGFile {
     /// The first text stored under an ASCII `keyword`, in any of the three kinds of text chunk.

@@ -1,5 +1,5 @@
 import CImageDecoding
-import TesseraLayout
+import TesseraBase
 import TesseraSystem
 
 /// A PNG whose structure has been checked, and whose pixels are decoded on request.

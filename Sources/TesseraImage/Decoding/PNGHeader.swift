@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// The first chunk of a PNG.
 struct PNGHeader {

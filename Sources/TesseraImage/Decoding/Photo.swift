@@ -1,5 +1,5 @@
 import CImageDecoding
-import TesseraLayout
+import TesseraBase
 import TesseraSystem
 
 /// A PNG, JPEG or WebP file of which only the header has been read. A URL stands for a placeholder.

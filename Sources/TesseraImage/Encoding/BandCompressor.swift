@@ -1,6 +1,6 @@
 import CPNGEncoding
 import Synchronization
-import TesseraLayout
+import TesseraBase
 import TesseraSystem
 
 /// Compresses one band after another in the same memory, because fresh pages cost as much as the work.

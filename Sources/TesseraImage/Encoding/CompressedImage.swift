@@ -1,5 +1,5 @@
 import CPNGEncoding
-import TesseraLayout
+import TesseraBase
 
 /// A picture's pixels as a PNG stores them: the data of its `IDAT` chunks, or of an animation's `fdAT`.
 package struct CompressedImage: Sendable {

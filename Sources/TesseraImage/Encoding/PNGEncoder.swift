@@ -1,5 +1,5 @@
 import CPNGEncoding
-import TesseraLayout
+import TesseraBase
 import TesseraSystem
 
 /// Writes a PNG chunk by chunk. libpng cannot do it from bands that were compressed on several cores.

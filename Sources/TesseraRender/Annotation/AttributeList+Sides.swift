@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 extension AttributeList {
     /// `fullRect`, widened to show up to a screen and a half on each side of the cells that lie there.

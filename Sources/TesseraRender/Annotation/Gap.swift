@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// Room between two edges, which a redline measures.
 struct Gap {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// A place to point out in a picture, such as a layout fault.
 package struct Highlight: Hashable, Sendable {

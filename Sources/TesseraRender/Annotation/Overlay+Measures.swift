@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 // The numbers of a redline. Each value shows once in a section, where there is room for it.
 extension Overlay {

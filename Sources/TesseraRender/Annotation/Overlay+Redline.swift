@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 // A designer's redline, in which each kind of measure has its colour.
 extension Overlay {

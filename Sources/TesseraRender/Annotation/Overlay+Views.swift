@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 // A redline of what is inside the app's own cells.
 extension Overlay {

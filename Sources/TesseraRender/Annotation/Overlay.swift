@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// A pen for notes over a picture, which keeps their labels from covering each other.
 ///

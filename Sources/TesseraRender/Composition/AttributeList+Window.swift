@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 extension AttributeList {
     /// What a picture shows, in content coordinates: the window if there is one, else the viewport.

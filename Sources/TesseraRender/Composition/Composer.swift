@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 import TesseraSystem
 
 /// Turns the elements of one collection into marks: chooses those in sight, orders them and places them.

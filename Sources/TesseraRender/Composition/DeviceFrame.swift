@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// A simple outline of a device, whose kind is told from the viewport and the safe area.
 struct DeviceFrame {

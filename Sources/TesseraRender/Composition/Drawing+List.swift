@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 extension Drawing {
     /// The picture of one list, with `highlights` drawn over it.

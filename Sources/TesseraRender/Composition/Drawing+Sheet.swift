@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 extension Drawing {
     /// One screen of a sheet.

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// Finds which cells lie right against another of their section.
 ///

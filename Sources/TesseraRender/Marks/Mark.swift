@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// One thing to paint, in its parent's coordinates.
 struct Mark: Sendable {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// Closed contours, filled by the non-zero rule.
 struct Outline: Sendable {

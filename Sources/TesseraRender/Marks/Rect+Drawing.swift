@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 extension Rect {
     init(center: Point, size: Size) {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 // An element's transform is about its centre. These treat one as Cairo does: about the origin.
 extension Transform {

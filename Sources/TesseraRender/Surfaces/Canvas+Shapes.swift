@@ -1,5 +1,5 @@
 import CCairo
-import TesseraLayout
+import TesseraBase
 
 // The app's own paths and gradients.
 extension Canvas {

@@ -1,5 +1,5 @@
 import CCairo
-import TesseraLayout
+import TesseraBase
 
 /// Paints marks on a Cairo surface.
 ///

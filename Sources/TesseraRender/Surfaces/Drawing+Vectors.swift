@@ -1,5 +1,5 @@
 import CCairo
-import TesseraLayout
+import TesseraBase
 
 extension Drawing {
     /// Cairo's coordinates end at 2²³.

@@ -1,5 +1,5 @@
 import CCairo
-import TesseraLayout
+import TesseraBase
 
 /// Hands outlines to Cairo, whose coordinates wrap at 2²⁴ and whose slanted edges break far sooner.
 ///

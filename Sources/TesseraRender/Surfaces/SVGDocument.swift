@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 import TesseraSystem
 
 /// Mends Cairo's SVG, whose unit depends on its version and whose ids count every surface in the process.

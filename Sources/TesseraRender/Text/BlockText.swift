@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// Text as a bar for each word, with metrics that come from no font.
 enum BlockText {

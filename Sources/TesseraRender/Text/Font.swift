@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// How some text is set.
 struct Font: Sendable {

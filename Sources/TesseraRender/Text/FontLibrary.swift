@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 import TesseraSystem
 
 /// Chooses the fonts for some text: Inter alone, which loads quickly, unless the text needs more.

@@ -1,7 +1,7 @@
 import CCairo
 import CPango
+import TesseraBase
 import TesseraImage
-import TesseraLayout
 
 /// Copies glyphs' shapes out of their fonts, once each.
 final class GlyphStore {

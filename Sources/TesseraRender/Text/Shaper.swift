@@ -1,6 +1,6 @@
 import CCairo
 import CPango
-import TesseraLayout
+import TesseraBase
 
 /// Wraps and shapes text with Pango, in the fonts of one configuration. One thread may use it at a time.
 final class Shaper {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// Text broken into lines. Measuring and drawing both make one, which is why they agree.
 struct TextBlock: Sendable {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// A glyph's shape in ems, from the left end of its baseline.
 enum Glyph: Sendable {

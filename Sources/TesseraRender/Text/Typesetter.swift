@@ -1,5 +1,5 @@
 import Synchronization
-import TesseraLayout
+import TesseraBase
 
 /// Breaks text into lines of glyphs, and remembers the results.
 enum Typesetter {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// A decoration: a plain rounded panel for a section's cells to lie on.
 struct BackgroundLook: Look {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// A supplementary element: a red capsule, or a quiet panel if it is too large to be a badge.
 struct BadgeLook: Look {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// A header's title or a footer's note: bare on the page, or on a bar of its own when pinned.
 struct BoundaryLook: Look {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// Text with an optional subtitle under it, wrapped as one.
 struct Caption {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// A picture above a caption.
 struct CardLook: Look {

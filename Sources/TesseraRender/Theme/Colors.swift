@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// The classic theme's colours in one appearance.
 struct Colors: Sendable {

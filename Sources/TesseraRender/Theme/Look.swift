@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// One way to show an element. Its measuring and its drawing stand side by side so that they agree.
 protocol Look: Sendable {

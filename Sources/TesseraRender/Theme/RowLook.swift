@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// A table row: a thumbnail, text, a subtitle, a chevron, and a separator from the next row.
 struct RowLook: Look {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// An element to be drawn, with all that its look needs to know of its surroundings.
 struct Subject: Sendable {

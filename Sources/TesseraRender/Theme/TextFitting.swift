@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 extension Caption {
     /// An element's text in a `room` that it may not have been measured for.

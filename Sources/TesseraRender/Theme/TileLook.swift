@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// A coloured tile with its index, its text or its photo.
 struct TileLook: Look {

@@ -1,6 +1,6 @@
 import CPango
+import TesseraBase
 import TesseraImage
-import TesseraLayout
 import TesseraSystem
 
 extension ContentMeasurer: AssetMeasuring {

@@ -1,6 +1,6 @@
 import CCairo
+import TesseraBase
 import TesseraImage
-import TesseraLayout
 import TesseraSystem
 
 extension Mark {

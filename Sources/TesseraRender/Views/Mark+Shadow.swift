@@ -1,7 +1,7 @@
 import CCairo
 import CPixels
+import TesseraBase
 import TesseraImage
-import TesseraLayout
 
 extension Mark {
     private struct ShadowRequest: Hashable {

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 extension Mark {
     /// Inter's capitals are 0.727 em tall, and San Francisco's 0.705.

@@ -1,7 +1,7 @@
 import CCairo
 import Synchronization
+import TesseraBase
 import TesseraImage
-import TesseraLayout
 import TesseraSystem
 
 #if canImport(Glibc)

@@ -1,4 +1,4 @@
-import TesseraLayout
+import TesseraBase
 
 /// Turns the app's own views into marks.
 struct ViewComposer: Sendable {

@@ -72,6 +72,10 @@ public struct Attributes: Hashable, Sendable {
         package var elementKind: String?
         package var section: Int?
         package var item: Int
+
+        package init(kind: Kind, elementKind: String? = nil, section: Int? = nil, item: Int) {
+            (self.kind, self.elementKind, self.section, self.item) = (kind, elementKind, section, item)
+        }
     }
 
     package var identity: Identity {
