@@ -27,7 +27,8 @@ extension Selection {
     }
 
     func needCallbacks(of type: AppType, at depth: Int) {
-        guard type.isClass else { return }
+ guard type.isClass, !isTooDeep(depth) else { return }
+        
         for member in type.members {
             let isSetByNib = member.hasAttribute("IBOutlet") || member.hasAttribute("IBInspectable")
             // A subclass's initializer calls `super.init()` without saying so.

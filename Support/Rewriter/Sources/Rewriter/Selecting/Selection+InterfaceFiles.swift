@@ -16,7 +16,7 @@ extension Selection {
 
     /// Keeps the classes of the xib or storyboard scene that a string may name.
     func loadScenes(named name: String, from scope: Declaration, at depth: Int) {
-        guard app.request.screen != nil, depth < Self.signatureDepth else { return }
+        guard app.request.screen != nil, !isTooDeep(depth) else { return }
         for index in app.interfaceScenesByName[name] ?? [] {
             if !app.request.interfaceScenes[index].isStoryboard || losses.mayMakeControllers(scope) {
                 load(index, from: scope, at: depth)

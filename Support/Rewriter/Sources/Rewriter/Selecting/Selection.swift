@@ -63,10 +63,12 @@ final class Selection {
     func isKept(_ declaration: Declaration) -> Bool { depths[declaration] != nil }
     func depth(of declaration: Declaration) -> Int? { depths[declaration] }
 
+    func isTooDeep(_ depth: Int) -> Bool { depth > depthLimit ?? Self.signatureDepth - 1 }
+
     /// Why a declaration keeps only its signature, if it does.
     func reason(leavingOutCodeOf declaration: Declaration) -> String? {
         if let reason = losses.cuts.bodies[declaration.key] { return reason }
-        guard let depth = depths[declaration], depth > depthLimit ?? Self.signatureDepth - 1,
+        guard let depth = depths[declaration], isTooDeep(depth),
             declaration.initialValue?.isPlainValue != true || declaration.body != nil
         else { return nil }
         return "it lies too far from the screen to be followed"
