@@ -42,7 +42,7 @@ let modules: [Target] = [
     .target(name: "TesseraUIKit", dependencies: ["TesseraLayout", "TesseraSolver"]),
     .target(
         name: "TesseraDriver",
-        dependencies: ["TesseraLayout", "TesseraUIKit", "TesseraWire"]),
+        dependencies: ["CProcessControl", "TesseraLayout", "TesseraUIKit", "TesseraWire"]),
     .target(name: "TesseraHost", dependencies: ["TesseraLayout", "TesseraSystem", "TesseraWire"]),
     .target(
         name: "Tessera",

@@ -16,10 +16,15 @@ func confineProcess() {
     for (resource, most) in [(RLIMIT_CORE, rlim_t(0)), (RLIMIT_DATA, rlim_t(4 << 30))] {
         var limit = rlimit(rlim_cur: most, rlim_max: most)
         #if canImport(Glibc)
-            setrlimit(__rlimit_resource_t(resource.rawValue), &limit)
+            let status = setrlimit(__rlimit_resource_t(resource.rawValue), &limit)
         #else
-            setrlimit(resource, &limit)
+            let status = setrlimit(resource, &limit)
         #endif
+        // With EPERM the limit is lower already.
+        if status != 0, errno != EPERM, resource == RLIMIT_DATA {
+            warnHost(
+                "warning: this system will not limit the memory of the app's code; only --timeout stops it")
+        }
     }
 
     if !tessera_forbid_network_and_writing() {

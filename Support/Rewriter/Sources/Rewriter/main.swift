@@ -7,6 +7,7 @@
 
 import Foundation
 
+limitMemoryAndTime()
 do {
     let request = try JSONDecoder().decode(
         Request.self, from: Data(contentsOf: URL(fileURLWithPath: CommandLine.arguments[1])))
