@@ -52,7 +52,8 @@ struct UsageTests {
         #expect(help.status == 0 && command.options.allSatisfy { help.output.contains("--" + $0.name) })
         #expect(!command.examples.isEmpty && Set(command.options.map(\.name)).count == command.options.count)
         for example in command.examples where example.line.hasPrefix("tessera \(name)") {
-            let words = example.line.split(separator: " ").dropFirst(2).prefix { $0 != "|" }.map(String.init)
+            let words = example.line.split(separator: " ").dropFirst(2).prefix { $0 != "|" && $0 != "&&" }
+                .map(String.init)
             _ = try command.parse(words)
         }
     }

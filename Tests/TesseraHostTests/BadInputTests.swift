@@ -31,7 +31,18 @@ import Testing
         #expect(errorMessage { try scene.list() }.contains("did not answer within 0.3 s"))
     }
 
-    @Test func compileErrorsPointAtTheOriginal() throws {
+    @Test(arguments: [
+        ("_ = count", "My Layout.swift:6:67: error: cannot convert"),
+        (
+            "_ = UIPencilInteraction()",
+            ":7:35: error: cannot find 'UIPencilInteraction' in scope; this API is unsupported"
+        ),
+        (
+            "_ = Spacing.small",
+            ":7:35: error: cannot find 'Spacing' in scope; Tessera drops the import of Palette"
+        ),
+    ])
+    func compileErrorsPointAtTheOriginal(statement: String, words: String) throws {
         let message = try message(
             """
             import UIKit\r
@@ -40,17 +51,10 @@ import Testing
             let unused = NSScreen.main\r
             #endif\r
             @objc class Mine: UICollectionViewLayout { @objc var count: Int = "three"\r
-                let blur = UIBlurEffect()\r
-                let gap = Spacing.small\r
+                override func prepare() { \(statement) }\r
             }
             """)
-        for words in [
-            "My Layout.swift:6:67: error: cannot convert",
-            ":7:16: error: cannot find 'UIBlurEffect' in scope; this API is unsupported",
-            ":8:15: error: cannot find 'Spacing' in scope; Tessera drops the import of Palette",
-        ] {
-            #expect(message.contains(words), "\(message)")
-        }
+        #expect(message.contains(words), "\(message)")
     }
 
     private static let two = "class A: UICollectionViewLayout {}\nclass B: UICollectionViewFlowLayout {}"
@@ -65,8 +69,9 @@ import Testing
             ("class A: UICollectionViewLayout { init(columns: Int) {} }", nil, nil, "A(columns: <#Int#>)"),
             ("\0", nil, nil, "must be UTF-8 text"),
             (
-                "class C: UIViewController {\n  let model: Model\n  func make() -> UICollectionViewLayout { model.layout } }",
-                nil, "make", ":2:3: error: make needs C's state: 'model' has a value only in the running app"
+                "class C: UIViewController {\n  let model: Model\n  func make() -> UICollectionViewLayout { model.layout } }\nstruct Model { let layout: UICollectionViewLayout }",
+                nil, "make",
+                ":2:3: error: the layout needs 'model', which has a value only in the running app"
             ),
         ] as [(String, String?, String?, String)])
     func theRewriterSaysWhatItNeeds(source: String, className: String?, function: String?, words: String)

@@ -27,15 +27,18 @@ func confineProcess() {
         }
     }
 
-    if !tessera_forbid_network_and_writing() {
-        warnHost("warning: this system will not confine the app's code, so it could write files")
-    }
-
     // A layout that is stuck in a loop must not outlive a host that was killed.
     Thread.detachNewThread {
         // With no events asked for, only a hang-up ends the wait.
         var socket = pollfd(fd: Channel.inherited.descriptor, events: 0, revents: 0)
         while poll(&socket, 1, -1) < 0 {}
         _exit(0)
+    }
+}
+
+/// Keeps a screen from the network and from the user's files. An adapter of a layout alone may write, as its author meant it to.
+func forbidNetworkAndWriting() {
+    if !tessera_forbid_network_and_writing() {
+        warnHost("warning: this system will not confine the app's code, so it could write files")
     }
 }

@@ -49,7 +49,12 @@ import TesseraWire
             },
             call: { name in
                 let owners = [screen] + ((screen as? UIViewController)?.descendants ?? [])
-                return program.methods.contains { $0.name == name && owners.contains(where: $0.call) }
+                let earlier = SkipLog.shared.skips.count
+                let exists = program.methods.contains { $0.name == name && owners.contains(where: $0.call) }
+                if let (message, position) = SkipLog.shared.ownCrash(in: name, after: earlier) {
+                    endRun(message, at: position)
+                }
+                return exists
             }, selfSizingClasses: program.selfSizingClasses, snappingClasses: program.snappingClasses)
         session = Session(
             screen: finder.collectionView(named: request.collection), scene: scene, hooks: hooks,

@@ -37,6 +37,7 @@ import TesseraWire
             endRun(message, at: position)
         }
         SkipLog.shared.isStrict = false
+        forbidNetworkAndWriting()
         serveHost { RunningScreen(of: self, opening: $0) }
     }
 

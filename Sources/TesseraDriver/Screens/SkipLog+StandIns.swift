@@ -22,6 +22,17 @@ extension SkipLog {
         return nil
     }
 
+    /// The crash of a method that a step called, unless code that was left out may be its cause.
+    ///
+    /// - Parameter earlier: The number of skips before the call.
+    func ownCrash(in method: String, after earlier: Int) -> (message: String, position: FilePosition?)? {
+        guard let first = skips.dropFirst(earlier).first(where: { $0.purpose == .setUp }),
+            case .crash(let message, _) = first.trap,
+            !skips.prefix(earlier).contains(where: { Site.all[$0.site].effect == .items })
+        else { return nil }
+        return ("\(method) crashed: \(message)", Site.all[first.site].position)
+    }
+
     /// One stand-in for each place at which code was skipped, and each empty property that the layout read.
     ///
     /// - Parameter isSurrounded: Whether other views have a say in the collection view's frame.

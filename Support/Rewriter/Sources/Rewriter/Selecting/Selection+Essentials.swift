@@ -11,6 +11,9 @@ extension Selection {
                 || (type.role == .layoutValue && (isField || member.initializer != nil))
             {
                 need(member, at: depth)
+            } else if member.initializer != nil, type.role == .controller, isBlank(type) {
+                // With none of its own it inherits `init()`, by which an adapter may make it.
+                continue
             } else if member.isDesignatedInitializer || member.has("required")
                 || app.isRequiredByUIKit(member, of: type)
             {
@@ -20,15 +23,14 @@ extension Selection {
         }
         if type.isProtocol { needForeignAdoptions(of: type, at: depth) }
         needWitnesses(of: type, at: depth)
-        let isBlank = blankOwner?.lineage.contains(type) == true
-        if type.role == .controller ? shownControllers.contains(type) : !isBlank {
+        if type.role == .controller ? shownControllers.contains(type) : !isBlank(type) {
             needCallbacks(of: type, at: depth)
         }
     }
 
     func needCallbacks(of type: AppType, at depth: Int) {
- guard type.isClass, !isTooDeep(depth) else { return }
-        
+        guard type.isClass, !isTooDeep(depth) else { return }
+
         for member in type.members {
             let isSetByNib = member.hasAttribute("IBOutlet") || member.hasAttribute("IBInspectable")
             // A subclass's initializer calls `super.init()` without saying so.

@@ -84,7 +84,8 @@ extension Selection {
         }
         switch owner?.role {
         case .controller:
-            return declaration.isStatic || owner.map(shownControllers.contains) == true || owner == blankOwner
+            return declaration.isStatic || owner.map(shownControllers.contains) == true
+                || owner.map(isBlank) == true
                 ? 0 : 2
         case .other?: return declaration.isProcedure ? 2 : 1
         case nil:

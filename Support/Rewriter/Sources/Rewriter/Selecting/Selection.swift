@@ -65,6 +65,11 @@ final class Selection {
 
     func isTooDeep(_ depth: Int) -> Bool { depth > depthLimit ?? Self.signatureDepth - 1 }
 
+    /// Whether a type is made without its own set-up, as a layout's owner and every controller near a layout alone are.
+    func isBlank(_ type: AppType) -> Bool {
+        blankOwner?.lineage.contains(type) == true || (app.request.screen == nil && type.role == .controller)
+    }
+
     /// Why a declaration keeps only its signature, if it does.
     func reason(leavingOutCodeOf declaration: Declaration) -> String? {
         if let reason = losses.cuts.bodies[declaration.key] { return reason }

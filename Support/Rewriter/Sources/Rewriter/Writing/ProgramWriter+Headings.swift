@@ -137,7 +137,7 @@ extension ProgramWriter {
         let owner = declaration.isExtension ? app.type(of: declaration) : app.owner(of: declaration)
         let isCalledByStep =
             declaration.withAllMembers.contains { app.request.calls.contains($0.name) } && !declaration.isType
-        if isCalledByStep || owner.map({ selection.blankOwner?.lineage.contains($0) }) == true,
+        if isCalledByStep || owner.map(selection.isBlank) == true,
             declaration.isPrivate
         {
             file.remove((declaration.modifier("private") ?? declaration.modifier("fileprivate"))?.textRange)

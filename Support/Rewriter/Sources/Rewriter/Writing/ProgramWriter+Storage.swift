@@ -27,7 +27,7 @@ extension ProgramWriter {
         guard isShared || type.map({ $0.isClass && hasBoxes($0) }) == true else { return false }
         if reason(losingValueOf: property) != nil { return true }
         if isShared { return isScreen && value?.isPlainValue == false }
-        let isBlank = type.map { selection.blankOwner?.lineage.contains($0) } == true
+        let isBlank = type.map(selection.isBlank) == true
         if value == nil, property.resultType?.isOptional == false,
             isScreen || isBlank || !property.attributes.isEmpty
         {
@@ -142,7 +142,7 @@ extension ProgramWriter {
                 blaming: .code(property.code, offset: property.range.lowerBound))
             return false
         }
-        guard !property.isStatic, let owner, selection.blankOwner?.lineage.contains(owner) == true,
+        guard !property.isStatic, let owner, selection.isBlank(owner),
             property !== entry.declaration
         else { return false }
         guard property.resultName == "UICollectionView" else {

@@ -1,0 +1,63 @@
+import Testing
+
+@testable import Rewriter
+
+@Suite struct CuttingTests {
+    @Test(arguments: [
+        ("Analytics.track()", Effect.look),
+        ("collectionView.dataSource = Store.source", .items),
+        ("view.addSubview(Banners.current)", .surroundings),
+        ("collectionView.contentInset.top = Metrics.top", .frames),
+        ("collectionView.collectionViewLayout = Layouts.grid()", .layout),
+    ])
+    func anUnknownNameLosesItsStatement(statement: String, effect: Effect) throws {
+        let result = try Rewriting(["Shop.swift": shop(statement + "\nview.tag = 1")], screen: "Shop")
+        #expect(result.skips == [statement: effect])
+        #expect(result.code.contains("_App.skip(#) _App.run(#, view.tag = 1)"))
+    }
+
+    @Test func aLostLocalTakesItsUsersWithIt() throws {
+        let statements = "let user = Session.user\ntitle = user.name\nview.tag = 1"
+        let result = try Rewriting(["Shop.swift": shop(statements)], screen: "Shop")
+        #expect(Set(result.skips.keys) == ["let user = Session.user", "title = user.name"])
+    }
+
+    @Test func aLostGuardPassesAndALostIfFails() throws {
+        let statements =
+            "guard Session.isOpen else { return }\nif Flags.isOn { view.tag = 1 } else { view.tag = 2 }"
+        let code = try Rewriting(["Shop.swift": shop(statements)], screen: "Shop").code
+        #expect(
+            code.contains(
+                "guard _App.skipping(#, true) else { return } if _App.skipping(#, false) { } else {"))
+    }
+
+    @Test func aNameThatTheSystemHasIsNoLoss() throws {
+        let files = ["Shop.swift": shop("_ = Scanner()")]
+        #expect(try Rewriting(files, screen: "Shop", system: ["Scanner"]).skips.isEmpty)
+        #expect(try Rewriting(files, screen: "Shop").skips.count == 1)
+    }
+
+    @Test func theCompilersErrorCutsOnlyItsStatement() throws {
+        let result = try Rewriting(
+            ["Shop.swift": shop("view.sparkle()\nview.tag = 1")], screen: "Shop",
+            errors: [("sparkle", "value of type 'UIView' has no member 'sparkle'")])
+        let site = try #require(result.program.sites.first { $0.reason != nil })
+        #expect(site.line == 7 && site.reason == "value of type 'UIView' has no member 'sparkle'")
+        #expect(result.skips.count == 1 && result.code.contains("view.tag = 1"))
+    }
+
+    @Test func aViewOutlivesAnUnknownCallChainedToIt() throws {
+        let result = try Rewriting(
+            [
+                "Shop.swift": shop(
+                    "view.addSubview(label)", members: "let label = UILabel().then { $0.tag = 1 }")
+            ],
+            screen: "Shop", errors: [("then", "value of type 'UILabel' has no member 'then'")])
+        #expect(result.code.contains("var label = _App.skipping(#, UILabel())"))
+    }
+
+    @Test func aCrashOfTheCompilerIsAnErrorWhereItWasWorking() {
+        let output = "Stack dump:\n4.\tWhile type-checking expression at [/App/Shop.swift:7:9 - line:7:30]"
+        #expect(CompilerError.all(in: output).map { [$0.line, $0.column] } == [[7, 9]])
+    }
+}
