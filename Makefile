@@ -34,6 +34,7 @@ format:
 
 pictures: build
 	$(TESSERA) test Fixtures --references Renders --record failed --prune
+	$(TESSERA) test Examples/PostcardScenes --allow-swift --scale 1 --record failed --prune
 	Scripts/write-gallery > docs/gallery.md
 	$(TESSERA) docs --allow-swift README.md docs/*.md
 

@@ -56,7 +56,7 @@ struct Compiler {
         collecting collect: (String) -> Void
     ) throws -> (succeeded: Bool, output: String) {
         let folder = try store.entry(named: "work-\(UUID())").path
-defer { try? FileManager.default.removeItem(atPath: folder) }
+        defer { try? FileManager.default.removeItem(atPath: folder) }
         for (name, text) in files {
             try text.write(toFile: folder + "/" + name, atomically: false, encoding: .utf8)
         }

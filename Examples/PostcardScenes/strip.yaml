@@ -1,0 +1,3 @@
+viewport: [393, 172]
+scale: 3
+layout: {type: swift, sources: [../Postcards], screen: StripView}
