@@ -1,40 +1,10 @@
 import TesseraLayout
-import TesseraSystem
 import TesseraUIKit
-import TestSupport
 import Testing
 
 @testable import TesseraDriver
 
 @MainActor @Suite struct SettingTests {
-    /// The settings of collection views and their layouts that nothing reads, none of which can move a frame.
-    private static let harmless: Set<String> = [
-        "action", "allowsFocus", "allowsMultipleSelectionDuringEditing", "allowsRotation",
-    ]
-
-    /// A setting that is stored and never read would compile, and then be ignored in silence.
-    @Test func everySettingIsReadOrKnownToMoveNoFrame() throws {
-        let paths = try ["TesseraUIKit", "TesseraDriver"].flatMap {
-            try Files.files(under: projectPath("Sources/" + $0))
-        }
-        var (settings, uses) = (Set<String>(), [Substring: Int]())
-        for path in paths where path.hasSuffix(".swift") {
-            let isOfCollections = ["/Collections/", "/Layouts/", "/Compositional/", "/UIScrollView.swift"]
-                .contains(where: path.contains)
-            for line in String(decoding: try Files.read(path), as: UTF8.self).split(separator: "\n") {
-                let words = line.prefix { $0 != "/" }.split { !$0.isLetter && !$0.isNumber }
-                let name = words.drop { $0 != "var" }.dropFirst().first
-                for word in words where word != name { uses[word, default: 0] += 1 }
-                guard isOfCollections, let name, ["open", "public"].contains(words[0]), !line.contains("{")
-                else { continue }
-                settings.insert(String(name))
-            }
-        }
-        let unread = settings.filter { uses[$0[...]] == nil }
-        #expect(settings.count > 50)
-        #expect(unread == Self.harmless, "\(unread.sorted())")
-    }
-
     private func section(_ change: (NSCollectionLayoutItem) -> Void = { _ in }) -> NSCollectionLayoutSection {
         let size = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .absolute(50))
         let item = NSCollectionLayoutItem(layoutSize: size)

@@ -32,14 +32,14 @@ import Testing
     }
 
     @Test(arguments: [
-        ("_ = count", "My Layout.swift:6:67: error: cannot convert"),
+        ("_ = count", "My Layout.swift:6:44: error: cannot convert"),
         (
             "_ = UIPencilInteraction()",
-            ":7:35: error: cannot find 'UIPencilInteraction' in scope; this API is unsupported"
+            ":7:31: error: cannot find 'UIPencilInteraction' in scope; this API is unsupported"
         ),
         (
             "_ = Spacing.small",
-            ":7:35: error: cannot find 'Spacing' in scope; Tessera drops the import of Palette"
+            ":7:31: error: cannot find 'Spacing' in scope; Tessera drops the import of Palette"
         ),
     ])
     func compileErrorsPointAtTheOriginal(statement: String, words: String) throws {

@@ -28,7 +28,8 @@ extension Command {
         let (folder, view) = (arguments.string(sceneFolder) ?? "Scenes", try ViewOptions(arguments))
         let scenes = try FirstScene.all(for: arguments.operands, in: folder, view: view)
         let new = scenes.filter { !Files.exists($0.path) && !Files.isLink($0.path) }
-        for scene in new { try scene.write() }
+        if !new.isEmpty { try prepareRuntime() }
+for scene in new { try scene.write() }
         for scene in scenes where !new.contains(where: { $0.path == scene.path }) {
             try Console.output("\(scene.path): kept as it is")
         }

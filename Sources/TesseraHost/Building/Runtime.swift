@@ -91,3 +91,6 @@ struct Runtime: Sendable {
         #endif
     }
 }
+
+/// Compiles the headless UIKit unless the cache has it, so that a fault of the toolchain is not taken for a screen's.
+package func prepareRuntime() throws { _ = try Runtime.shared() }

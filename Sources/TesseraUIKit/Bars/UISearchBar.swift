@@ -10,7 +10,9 @@ open class UISearchBar: UIBarView {
     open var searchBarStyle: Style = .default
     open var showsCancelButton: Bool = false
     open var backgroundImage: UIImage?
-    open var scopeButtonTitles: [String]?
+    open var scopeButtonTitles: [String]? {
+        didSet { reportIgnored(.look, if: scopeButtonTitles?.isEmpty == false) }
+    }
     open var selectedScopeButtonIndex: Int = 0
     open weak var delegate: (any UISearchBarDelegate)?
     /// Takes settings, and is not drawn.

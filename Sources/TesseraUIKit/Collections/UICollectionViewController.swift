@@ -3,7 +3,9 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     WillDisplaySupplementaryCallback, TargetContentOffsetCallback, ScrollViewDidScrollCallback
 {
     open var clearsSelectionOnViewWillAppear: Bool = true
-    open var useLayoutToLayoutNavigationTransitions: Bool = false
+    open var useLayoutToLayoutNavigationTransitions: Bool = false {
+        didSet { reportIgnored(.items, if: useLayoutToLayoutNavigationTransitions) }
+    }
     open var installsStandardGestureForInteractiveMovement: Bool = true
     open var collectionViewLayout: UICollectionViewLayout {
         initialLayout ?? collectionView.collectionViewLayout

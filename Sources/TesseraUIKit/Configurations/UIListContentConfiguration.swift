@@ -45,7 +45,9 @@ public struct UIListContentConfiguration: UIContentConfiguration {
     {
         didSet { if directionalLayoutMargins.top != oldValue.top { minimumHeight = 0 } }
     }
-    public var axesPreservingSuperviewLayoutMargins: UIAxis = .horizontal
+    public var axesPreservingSuperviewLayoutMargins: UIAxis = .horizontal {
+        didSet { reportIgnored(.frames, if: axesPreservingSuperviewLayoutMargins != .horizontal) }
+    }
     public var prefersSideBySideTextAndSecondaryText: Bool = false
     public var imageToTextPadding: CGFloat = 16
     public var textToSecondaryTextHorizontalPadding: CGFloat = 8

@@ -10,7 +10,14 @@ open class UIImageView: UIView, SelfPaintingView {
     open var animationImages: [UIImage]?
     open var animationDuration: TimeInterval = 0
     open var animationRepeatCount: Int = 0
-    open var adjustsImageSizeForAccessibilityContentSizeCategory: Bool = false
+    open var adjustsImageSizeForAccessibilityContentSizeCategory: Bool = false {
+        didSet {
+            reportIgnored(
+                .frames,
+                if: adjustsImageSizeForAccessibilityContentSizeCategory
+                    && traitCollection.preferredContentSizeCategory.isAccessibilityCategory)
+        }
+    }
     open private(set) var isAnimating: Bool = false
     /// Whether an image that does not say otherwise is tinted, as in a system button.
     var prefersTemplate: Bool = false

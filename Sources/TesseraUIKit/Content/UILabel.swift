@@ -58,7 +58,9 @@ open class UILabel: UIView, SelfPaintingView {
     }
     open var adjustsFontSizeToFitWidth: Bool = false
     open var minimumScaleFactor: CGFloat = 0
-    open var allowsDefaultTighteningForTruncation: Bool = false
+    open var allowsDefaultTighteningForTruncation: Bool = false {
+        didSet { reportIgnored(.look, if: allowsDefaultTighteningForTruncation) }
+    }
     open var baselineAdjustment: UIBaselineAdjustment = .alignBaselines
     open var lineBreakStrategy: NSParagraphStyle.LineBreakStrategy = .standard
     open var isEnabled: Bool = true

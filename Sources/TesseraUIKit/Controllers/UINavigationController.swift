@@ -2,7 +2,9 @@
 
 open class UINavigationController: UIViewController {
     open weak var delegate: (any UINavigationControllerDelegate)?
-    open var hidesBarsOnSwipe: Bool = false
+    open var hidesBarsOnSwipe: Bool = false {
+        didSet { reportIgnored(.frames, if: hidesBarsOnSwipe && platform.scene.offset != 0) }
+    }
     open var hidesBarsOnTap: Bool = false
     open var interactivePopGestureRecognizer: UIGestureRecognizer? { nil }
     open var navigationBar: UINavigationBar { bar }

@@ -24,7 +24,9 @@ extension UIButton {
         public var background: UIBackgroundConfiguration = .clear()
         public var buttonSize: Size = .medium
         public var cornerStyle: CornerStyle = .dynamic
-        public var showsActivityIndicator: Bool = false
+        public var showsActivityIndicator: Bool = false {
+            didSet { reportIgnored(.look, if: showsActivityIndicator) }
+        }
 
         private init(_ kind: Kind) {
             self.kind = kind

@@ -10,7 +10,9 @@ open class UISegmentedControl: UIControl, SelfPaintingView {
 
     open var selectedSegmentIndex: Int = UISegmentedControl.noSegment
     open var selectedSegmentTintColor: UIColor?
-    open var apportionsSegmentWidthsByContent: Bool = false
+    open var apportionsSegmentWidthsByContent: Bool = false {
+        didSet { reportIgnored(.look, if: apportionsSegmentWidthsByContent) }
+    }
     open var isMomentary: Bool = false
     open var numberOfSegments: Int { segments.count }
 

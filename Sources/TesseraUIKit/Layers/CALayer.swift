@@ -32,7 +32,9 @@ open class CALayer: NSObject {
     open var position: CGPoint = .zero
     open var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
     open var zPosition: CGFloat = 0
-    open var sublayerTransform: CATransform3D = CATransform3DIdentity
+    open var sublayerTransform: CATransform3D = CATransform3DIdentity {
+        didSet { reportIgnored(.look, if: !CATransform3DIsIdentity(sublayerTransform)) }
+    }
     open var isDoubleSided: Bool = true
     open var isOpaque: Bool = false
     open var mask: CALayer?

@@ -72,6 +72,11 @@ package func reportStandIn(
     platform.report(StandIn(affects: affects, message: message, file: file, line: line))
 }
 
+/// Says that a setting which the app has changed has no effect here.
+func reportIgnored(_ affects: StandIn.Effect, if isChanged: Bool, setting: String = #function) {
+    if isChanged { reportStandIn(affects, "\(setting) has no effect here") }
+}
+
 /// Runs the app's code, and gives `nil` if it traps. Nothing inside `body` is unwound, so keep `defer` outside.
 package func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value? {
     platform.callApp(purpose, body)

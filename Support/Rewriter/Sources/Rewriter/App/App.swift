@@ -53,7 +53,8 @@ final class App {
         if own.contains(where: { $0.isPrivate && $0.function == nil }) { return own }
         if let chosen = chosenTypes[name], let chosen { return [chosen] }
         var found: [Declaration] = []
-        for index in nearestFirst(declaringFiles[name] ?? [], to: user) where isVisible(index, from: user) {
+        for index in nearestFirst(declaringFiles[name] ?? [], to: entryFile ?? user)
+        where isVisible(index, from: user) {
             found += file(index).declarations.filter {
                 $0.names.contains(name) && (!$0.isPrivate || $0.file === user)
             }
@@ -69,11 +70,13 @@ final class App {
     /// The type, alias or associated type that `name`, which may have dots, stands for inside `scope`.
     func typeDeclaration(named name: String, from scope: Declaration?) -> Declaration? {
         var parts = name.split(separator: ".").map(String.init)[...]
-        if parts.count > 1, isModule(parts.first ?? "", in: scope?.file) { parts.removeFirst() }
+        let isInModule = parts.count > 1 && isModule(parts.first ?? "", in: scope?.file)
+        if isInModule { parts.removeFirst() }
+        let inner = isInModule ? nil : scope
         guard let first = parts.popFirst() else { return nil }
         let start =
-            enclosingTypes(of: scope).lazy.compactMap { $0.nestedType(named: first) }.first
-            ?? scope?.parent?.members.first { $0.name == first && ($0.isType || $0.isAlias) }
+            enclosingTypes(of: inner).lazy.compactMap { $0.nestedType(named: first) }.first ?? inner?.parent?
+            .nestedTypes[first]
             ?? topLevel(first, from: scope?.file).first { $0.isType || $0.isAlias }
         guard let start else { return typeInForeignExtension(name) }
         return parts.reduce(Optional(start)) { $0.flatMap { resolving($0) }?.nestedType(named: $1) }

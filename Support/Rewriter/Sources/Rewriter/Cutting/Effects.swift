@@ -182,9 +182,7 @@ final class Effects {
     /// The parts of a member whose results become frames.
     private func layoutUnits(of member: Declaration) -> [Unit] {
         let result = member.resultName ?? ""
-        if app.callback(for: member)?.givesGeometry == true || result.hasPrefix("NSCollectionLayout")
-            || (member.body != nil && app.isLayout(result, from: member))
-            || (app.owner(of: member)?.role == .layout && member.has("override"))
+        if app.decidesFrames(member)
             || (member.function != nil && ["CGSize", "CGFloat", "UIEdgeInsets"].contains(result)
                 && member.parameters.contains { $0.type.plainName.hasPrefix("UICollectionView") })
         {

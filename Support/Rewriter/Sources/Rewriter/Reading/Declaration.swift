@@ -34,6 +34,11 @@ final class Declaration: Hashable {
 
     private(set) lazy var members: [Declaration] =
         group?.memberBlock.members.map { Declaration(Syntax($0.decl), in: file, parent: self) } ?? []
+    /// The types and aliases among its members, by name.
+    private(set) lazy var nestedTypes: [String: Declaration] = Dictionary(
+        members.filter { $0.isType || $0.isAlias }.map { ($0.name, $0) }
+    ) { first, _ in first }
+
     /// The declaration's code, as far as it can be cut. For a type or an extension, that is only its heading.
     private(set) lazy var code: Unit = Unit.read(self)
     private(set) lazy var range: Range<Int> = node.textRange

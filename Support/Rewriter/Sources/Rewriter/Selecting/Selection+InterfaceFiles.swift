@@ -6,8 +6,11 @@ extension Selection {
         let names = [
             type.name, type.name.hasSuffix("Controller") ? String(type.name.dropLast(10)) : type.name,
         ]
+        // A plain view's class, such as a themed one, may be at the top of every xib in the app.
+        let isLoadedByClass = type.declaration === losses.entry
         for (index, scene) in app.request.interfaceScenes.enumerated()
-        where scene.rootClasses.contains(type.name)
+        where scene.rootClasses.first == type.name
+            || (isLoadedByClass && scene.rootClasses.contains(type.name))
             || (!scene.isStoryboard && names.contains(scene.name ?? ""))
         {
             load(index, from: type.declaration, at: depth)

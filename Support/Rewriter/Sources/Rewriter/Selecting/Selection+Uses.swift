@@ -21,7 +21,8 @@ extension Selection {
         if isCapitalized { useType(mention, in: scope, at: depth) }
         // What the same words mean can differ between types, and between files by what is private.
         let identity = Use.Identity(mention: mention, scope: scope.parent ?? scope.file.declarations.first)
-        guard knownUses.insert(identity).inserted else { return }
+        guard depth < knownUses[identity] ?? .max else { return }
+        knownUses[identity] = depth
         if ["JSONDecoder", "JSONEncoder", "PropertyListDecoder"].contains(mention.name) {
             noteCoding(at: depth)
         }
@@ -78,7 +79,7 @@ extension Selection {
         }
         if [
             "CG", "UIEdgeInsets", "NSDirectional", "NSCollectionLayout", "UICollectionView", "UIFont",
-            "NSLayoutConstraint",
+            "NSLayoutConstraint", "UIColor",
         ].contains(where: result.hasPrefix) {
             return 0
         }
@@ -140,10 +141,11 @@ extension Selection {
     private func need(_ member: Declaration, ifMeantBy use: Use) {
         guard !isKept(member), let owner = app.owner(of: member), isWanted(member, by: use),
             !(member.isPrivate || member.parent?.isExtension == true && member.parent?.isPrivate == true)
-                || member.file === use.scope.file,
+                || member.file === use.scope.file || isBlank(owner),
             isMeant(member, of: owner, by: use)
         else { return }
-        need(member, at: max(use.depth, depth(of: owner.declaration) ?? 0) + cost(of: member))
+        let ownerDepth = depth(of: owner.declaration) ?? 0
+        need(member, at: (ownerDepth > 0 ? max(use.depth, ownerDepth) : use.depth) + cost(of: member))
     }
 
     private func isMeant(_ member: Declaration, of owner: AppType, by use: Use) -> Bool {

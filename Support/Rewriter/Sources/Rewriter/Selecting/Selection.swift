@@ -28,7 +28,8 @@ final class Selection {
     private var causes: [Declaration: Declaration] = [:]
     private var size: Int = 0
     var uses: [String: [Use]] = [:]
-    var knownUses: Set<Use.Identity> = []
+    /// The least depth at which each has been met.
+    var knownUses: [Use.Identity: Int] = [:]
     /// The members of the kept types, by name.
     var candidates: [String: [Declaration]] = [:]
     var foreignMembers: [String: [Declaration]] = [:]
@@ -105,6 +106,8 @@ final class Selection {
     /// The bytes of code after which no deeper level is followed. A layout alone may not skip anything.
     private var budget: Int { app.request.screen == nil ? 400_000 : 45_000 }
     private static let leastLimit: Int = 2
+    /// Code that decides frames starts ahead, and so is followed further than the rest.
+    private static let layoutDepth: Int = -3
 
     private func keep(_ declaration: Declaration, at depth: Int) {
         guard depths[declaration] == nil, losses.reason(dropping: declaration) == nil else { return }
@@ -114,8 +117,12 @@ final class Selection {
         if declaration.isExtension, let type = app.type(of: declaration) { keep(type.declaration, at: depth) }
 
         let hasCode = reason(leavingOutCodeOf: declaration) == nil
-        if hasCode, declaration.group == nil { size += declaration.range.count }
-        follow(declaration.code, at: depth, withCode: hasCode)
+        if hasCode, declaration.group == nil, !declaration.isCheapToCompile {
+            size += declaration.range.count
+        }
+        follow(
+            declaration.code, at: depth <= 1 && app.decidesFrames(declaration) ? Self.layoutDepth : depth,
+            withCode: hasCode)
         followRelatives(of: declaration, at: depth)
         if declaration.isType, let type = app.type(of: declaration) {
             keptTypes.append(type)
@@ -160,4 +167,9 @@ extension Losses {
                 && sibling.node.parent?.parent?.id == owner?.id && reason(losing: sibling) != nil
         }
     }
+}
+
+extension Declaration {
+    /// Generated lists of cases and colours can be longer than all the rest of a screen's code.
+    fileprivate var isCheapToCompile: Bool { node.kind == .enumCaseDecl || resultName == "UIColor" }
 }

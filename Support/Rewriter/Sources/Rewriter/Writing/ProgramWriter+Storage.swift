@@ -26,7 +26,7 @@ extension ProgramWriter {
         let isShared = property.isStatic || property.parent == nil
         guard isShared || type.map({ $0.isClass && hasBoxes($0) }) == true else { return false }
         if reason(losingValueOf: property) != nil { return true }
-        if isShared { return isScreen && value?.isPlainValue == false }
+        if isShared { return isScreen && value?.isPlainValue == false && !isSharedColor(property) }
         let isBlank = type.map(selection.isBlank) == true
         if value == nil, property.resultType?.isOptional == false,
             isScreen || isBlank || !property.attributes.isEmpty
@@ -60,6 +60,14 @@ extension ProgramWriter {
             file.replace(
                 clause.textRange, with: isOptional ? "= _App.skipping(\(site), nil)" : "= _App.lost(\(site))")
         }
+        if isSharedColor(property), !isBoxed(property), losses.reducedValue(of: property) == nil,
+            let clause = binding.initializer
+        {
+            file.replace(variable.bindingSpecifier.textRange, with: "var")
+            file.replace(
+                clause.equal.textRange, with: (binding.typeAnnotation == nil ? ": UIColor" : "") + " {")
+            file.insert(" }", at: clause.textRange.upperBound)
+        }
         if let fallback { file.insert(" = " + fallback, at: end) }
         guard isBoxed(property) else { return false }
 
@@ -89,6 +97,16 @@ extension ProgramWriter {
         let isTooDeep = losses.cuts.bodies[property.key] == nil
         return losses.reason(losing: value)
             ?? (isTooDeep ? selection.reason(leavingOutCodeOf: property) : nil)
+    }
+
+    /// A theme may have a thousand colours, and a computed property compiles much faster than a box.
+    private func isSharedColor(_ property: Declaration) -> Bool {
+        isScreen && property.isStatic && property.resultName == "UIColor"
+            && property.variable?.bindings.count == 1
+            && property.variable?.bindingSpecifier.text == "let"
+            && property.initialValue?.firstConstruction != nil
+            && property.code.allMentions.allSatisfy { $0.name == "UIColor" }
+            && reason(losingValueOf: property) == nil
     }
 
     /// Boxes would hide the properties from `Codable`'s synthesis, and from the attribute list's `values`.

@@ -82,7 +82,10 @@ final class ProgramWriter {
         {
             // The app's own type may have the same name as the system's.
             let isSystem = ["Foundation", "UIKit", "CoreGraphics", "QuartzCore"].contains(name)
-            file.replace(range, with: isSystem ? "TesseraUIKit." : "")
+            let next = scope.file.tree.token(at: AbsolutePosition(utf8Offset: range.upperBound))?.plainText
+            file.replace(
+                range,
+                with: isSystem ? "TesseraUIKit." : next.map(app.declares) == true ? "TesseraProgram." : "")
         }
         for mention in unit.mentions where mention.name.isCapitalized && mention.receiver != .value {
             if let base = losses.placeholderBase(for: mention.name, in: scope), mention.receiver == .none {
