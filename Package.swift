@@ -6,10 +6,16 @@ func systemLibrary(_ name: String, pkgConfig: String, apt: [String], brew: [Stri
     .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt(apt), .brew(brew)])
 }
 
+#if os(Linux)
+    // Pango's own pkg-config file passes -pthread here, of which SwiftPM would warn in every user's build.
+    let pangoConfiguration: String = "fontconfig"
+#else
+    let pangoConfiguration: String = "pangocairo"
+#endif
+
 let libraries: [Target] = [
     systemLibrary("CCairo", pkgConfig: "cairo", apt: ["libcairo2-dev"], brew: ["cairo"]),
-    // Pango's own pkg-config file passes -pthread, of which SwiftPM would warn in every user's build.
-    systemLibrary("CPango", pkgConfig: "fontconfig", apt: ["libpango1.0-dev"], brew: ["pango"]),
+    systemLibrary("CPango", pkgConfig: pangoConfiguration, apt: ["libpango1.0-dev"], brew: ["pango"]),
     systemLibrary("CColorManagement", pkgConfig: "lcms2", apt: ["liblcms2-dev"], brew: ["little-cms2"]),
     systemLibrary("CCommonMark", pkgConfig: "libcmark", apt: ["libcmark-dev"], brew: ["cmark"]),
     systemLibrary("CDeflate", pkgConfig: "libdeflate", apt: ["libdeflate-dev"], brew: ["libdeflate"]),
@@ -31,7 +37,7 @@ let modules: [Target] = [
     .target(name: "TesseraSystem", dependencies: ["TesseraBase"]),
     .target(
         name: "TesseraImage",
-        dependencies: ["CDeflate", "CImageDecoding", "CPNGEncoding", "TesseraBase", "TesseraSystem"]),
+        dependencies: ["CDeflate", "CImageDecoding", "CPNGEncoding", "CWebP", "TesseraBase", "TesseraSystem"]),
     .target(
         name: "TesseraRender",
         dependencies: ["CCairo", "CPango", "CPixels", "TesseraBase", "TesseraImage", "TesseraSystem"]),
@@ -55,10 +61,14 @@ let modules: [Target] = [
         name: "TesseraSnapshot",
         dependencies: [
             "Tessera", "TesseraImage", "TesseraLayout", "TesseraRender", "TesseraScene", "TesseraSystem",
-        ]),
+        ], resources: ["report.html", "report.css", "report.js"].map { .embedInCode("Reports/Page/" + $0) }),
     .target(name: "TesseraTesting", dependencies: ["Tessera", "TesseraSnapshot", "TesseraSystem"]),
     .target(
-        name: "TesseraPreview", dependencies: ["CCommonMark", "Tessera", "TesseraArguments", "TesseraSystem"]),
+        name: "TesseraPreview",
+        dependencies: ["CCommonMark", "Tessera", "TesseraArguments", "TesseraSystem"],
+        resources: ["page.html", "page.css", "drawing.js", "scrolling.js", "inspecting.js"].map {
+            .embedInCode("Watch/Page/" + $0)
+        }),
     .executableTarget(
         name: "TesseraCLI",
         dependencies: [

@@ -21,7 +21,7 @@ def run(*command: object) -> str:
 def library_flags(package: Path, option: str) -> list[str]:
     """What pkg-config says of a package's system libraries."""
     names = re.findall(r'pkgConfig: "([^"]+)"', (package / "Package.swift").read_text())
-    return run("pkg-config", option, *names).split()
+    return run("pkg-config", option, "fontconfig", *names).split()
 
 
 def c_module_flags(package: Path, scratch: Path) -> list[str]:

@@ -5,6 +5,7 @@ import TesseraPreview
 import TesseraSnapshot
 
 @testable import TesseraCLI
+@testable import TesseraHost
 @testable import TesseraScene
 
 extension FuzzInput {
@@ -43,17 +44,17 @@ extension FuzzInput {
         let chunks = bytes.split(separator: [0x0A, 0x0A], maxSplits: 1).map { FuzzInput(bytes: Array($0)) }
         guard chunks.count == 2 else { return }
         let bitmaps = [Color(hex: 0), Color(hex: 0xFF)].map { Bitmap(width: 4, height: 8, filledWith: $0) }
-        let captions = try zip(bitmaps, chunks).compactMap { bitmap, chunk in
+        let embedded = try zip(bitmaps, chunks).compactMap { bitmap, chunk in
             // A form feed parts a reference's list from that of what is off screen.
             let texts = chunk.bytes.split(separator: 0x0C).map { String(decoding: $0, as: UTF8.self) }
             let png = try PNGEncoder.encode(
                 bitmap, text: Dictionary(uniqueKeysWithValues: zip(["Tessera", "Tessera off screen"], texts)))
-            return Caption(try PNGFile(bytes: png, path: "reference.png"))
+            return EmbeddedLists(try PNGFile(bytes: png, path: "reference.png"))
         }
-        guard captions.count == 2 else { return }
+        guard embedded.count == 2 else { return }
         let difference = try PictureDifference(
             expected: BandedPicture(bitmaps[0]), actual: BandedPicture(bitmaps[1]), tolerance: Tolerance())
-        precondition(!difference.explanation(from: captions[0], to: captions[1]).isEmpty, "no explanation")
+        precondition(!difference.explanation(from: embedded[0], to: embedded[1]).isEmpty, "no explanation")
         if choice(8, salt: 9) == 0 { try chunks[0].drawAsList() }
     }
 
@@ -85,6 +86,12 @@ extension FuzzInput {
         let section = Section(
             header: HeaderFooter(text: "Pinned", pinned: true), layout: GridLayout(), items: 5)
         try draw(view.applied(to: Scene(snap: .center, sections: [section])), options: view.picture)
+    }
+
+    /// The scans that find screens must forgive any text.
+    func scanAsSources() {
+        _ = SwiftOutline(of: bytes)
+        for path in ["Main.storyboard", "Cell.xib"] { _ = InterfaceOutline.all(in: bytes, path: path) }
     }
 
     private func file(named name: String) throws -> InputFile? {

@@ -4,7 +4,7 @@ import TesseraSystem
 
 /// A target may throw a `TesseraError`. A crash, a hang or any other error is a finding.
 enum Target: String, CaseIterable {
-    case scene, list, table, reference, markdown, arguments
+    case scene, list, table, reference, markdown, arguments, outline
 
     /// One program serves every target, because each link with the sanitizer is slow.
     static let chosen: Target? = environmentVariable("FUZZ_TARGET").flatMap(Target.init)
@@ -16,6 +16,7 @@ enum Target: String, CaseIterable {
         case .table: try input.readAsTable()
         case .reference: try input.explainAsReferences()
         case .markdown: try input.rewriteAsMarkdown()
+        case .outline: input.scanAsSources()
         case .arguments: try input.drawWithArguments()
         }
     }

@@ -6,7 +6,7 @@
 /// What `inflate` reports in `data_type` when it stops between blocks.
 enum { unused_bits = 63, was_final_block = 64, is_between_blocks = 128 };
 
-static bool reserve(buffer *out, size_t more) {
+bool tessera_reserve(buffer *out, size_t more) {
     if (out->count + more <= out->capacity) return true;
     size_t capacity = out->count * 2 + more;
     uint8_t *bytes = realloc(out->bytes, capacity);
@@ -16,8 +16,8 @@ static bool reserve(buffer *out, size_t more) {
     return true;
 }
 
-bool tessera_append_bytes(buffer *out, const uint8_t *bytes, size_t count) {
-    if (!reserve(out, count)) return false;
+static bool append_bytes(buffer *out, const uint8_t *bytes, size_t count) {
+    if (!tessera_reserve(out, count)) return false;
     memcpy(out->bytes + out->count, bytes, count);
     out->count += count;
     return true;
@@ -40,7 +40,7 @@ static bool find_final_block(z_stream *inflater, size_t *start, size_t *end) {
 bool tessera_append_piece(buffer *out, piece_maker *maker, uint8_t *data, size_t count) {
     if (count == 0) return true;
     size_t most = libdeflate_deflate_compress_bound(maker->deflater, count), start, end;
-    if (!reserve(out, most + 1)) return false;
+    if (!tessera_reserve(out, most + 1)) return false;
     uint8_t *stream = out->bytes + out->count;
     z_stream *inflater = &maker->inflater;
     inflateReset(inflater);
@@ -56,5 +56,5 @@ bool tessera_append_piece(buffer *out, piece_maker *maker, uint8_t *data, size_t
     size_t aligned = (end + 3 + 7) / 8;
     for (size_t bit = end; bit < aligned * 8; bit++) clear_bit(stream, bit);
     out->count += aligned;
-    return tessera_append_bytes(out, no_length, sizeof no_length);
+    return append_bytes(out, no_length, sizeof no_length);
 }

@@ -16,8 +16,8 @@ typedef struct {
     z_stream inflater;
 } piece_maker;
 
-/// Appends `count` bytes. Returns false if memory ran out.
-bool tessera_append_bytes(buffer *out, const uint8_t *bytes, size_t count);
+/// Makes room for `more` bytes after those that it holds. Returns false if memory ran out.
+bool tessera_reserve(buffer *out, size_t more);
 
 /// Appends `data` as blocks of which none is final and the last ends on a whole byte.
 ///

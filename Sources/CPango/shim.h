@@ -71,6 +71,10 @@ typedef struct PangoLineList {
 
 void *g_object_ref(void *object);
 const char *pango_version_string(void);
+const char *hb_version_string(void);
+const char *pixman_version_string(void);
+FT_Face cairo_ft_scaled_font_lock_face(struct _cairo_scaled_font *font);
+void cairo_ft_scaled_font_unlock_face(struct _cairo_scaled_font *font);
 
 PangoFontMap *pango_cairo_font_map_new_for_font_type(unsigned cairo_font_type);
 void pango_fc_font_map_set_config(PangoFontMap *map, FcConfig *config);

@@ -49,7 +49,9 @@ struct Destination {
     }
 
     private var output: Output {
-        isNamed ? .named(path, as: format.rawValue) : .picture(derivedFromScene: path, format: format)
+        isNamed
+            ? .named(path, as: Path.fileExtension(path) == "webp" ? "webp" : format.rawValue)
+            : .picture(derivedFromScene: path, format: format)
     }
 
     private static func places(

@@ -66,7 +66,7 @@ package struct HostedLayout: PreparedLayout {
         switch coverage {
         case .outline: break
         case .visible: list.elements = try attributes(in: list.visibleRect)
-        case .all: list.elements = try dressed(connection.ask(.allElements, at: position))
+        case .all: list.elements = try withSceneContent(connection.ask(.allElements, at: position))
         }
         // Making the cells may have added to them.
         if coverage != .outline { list.standIns = try connection.standIns(at: position) }
@@ -74,12 +74,12 @@ package struct HostedLayout: PreparedLayout {
     }
 
     package func attributes(in rect: Rect) throws -> [Attributes] {
-        try dressed(connection.ask(.elementsInRect, at: position, rect))
+        try withSceneContent(connection.ask(.elementsInRect, at: position, rect))
     }
 
     package func attributes(forItem item: Int, inSection section: Int) throws -> Attributes? {
         let cell: Attributes? = try connection.ask(.item, at: position, item, section)
-        return try cell.flatMap { try dressed([$0]).first }
+        return try cell.flatMap { try withSceneContent([$0]).first }
     }
 
     package func targetContentOffset(forProposed proposed: Point) throws -> Point {
@@ -120,10 +120,10 @@ package struct HostedLayout: PreparedLayout {
     }
 
     /// The elements with what the scene gives them to show, and with its effects.
-    private func dressed(_ bare: [Attributes]) throws -> [Attributes] {
+    private func withSceneContent(_ bare: [Attributes]) throws -> [Attributes] {
         let scene = connection.scene
         let hasEffects = scene.sections.contains { !($0.effects ?? scene.effects).isEmpty }
-        let stage = hasEffects ? try Stage(of: self) : nil
+        let surroundings = hasEffects ? try EffectSurroundings(of: self) : nil
         return try bare.map { bare in
             guard let index = bare.section, scene.sections.indices.contains(index) else { return bare }
             var (element, section) = (bare, scene.sections[index])
@@ -134,7 +134,7 @@ package struct HostedLayout: PreparedLayout {
                 element.children = try scene.children(
                     of: item, inCellOfSize: element.frame.size, sectionStyle: section.style,
                     measuring: connection.measurer)
-                try stage?.apply(section.effects ?? scene.effects, to: &element, inSection: index)
+                try surroundings?.apply(section.effects ?? scene.effects, to: &element, inSection: index)
             case .header where element.item == 0: element.text = section.header?.text
             case .footer where element.item == 0: element.text = section.footer?.text
             default: break
@@ -145,7 +145,7 @@ package struct HostedLayout: PreparedLayout {
 }
 
 /// What the scene's effects must know of the screen.
-private struct Stage {
+private struct EffectSurroundings {
     private let outline: AttributeList
     private let visibleCells: [Int?: [Attributes]]
 

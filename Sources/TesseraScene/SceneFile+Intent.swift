@@ -36,7 +36,7 @@ extension SceneFile {
             }
             votes = parsed == nil ? 0 : namesScene ? 1 : -1
         }
-        let root = Node(.map(entries), at: Place(source: 0, offset: text.start))
+        let root = Node(.map(entries), at: Place(source: 0, offset: 0))
         let section = root.entry("sections")?.value.elements?.first?.entries ?? []
         _ = reader.scene(from: root.keepingFirstSection)
         for entry in entries + section { votes += reader.unrelatedKeys.contains(entry.place) ? -1 : 1 }
@@ -61,7 +61,7 @@ extension SourceText {
     fileprivate var firstKeys: [Entry] {
         let isBracketed = JSONParser.recognizes(self)
         var keys: [Entry] = []
-        for line in bytes[start...].prefix(1 << 16).split(whereSeparator: \.isLineBreak) {
+        for line in bytes.prefix(1 << 16).split(whereSeparator: \.isLineBreak) {
             let rest = line.drop { $0 == "\"" || (isBracketed && ($0 == "{" || $0.isBlank)) }
             let key = rest.prefix { $0.isLetter || $0.isDigit || $0 == "_" || $0 == "-" }
             guard !key.isEmpty,

@@ -1,11 +1,18 @@
 import TesseraBase
 
+#if canImport(FoundationEssentials)
+    internal import FoundationEssentials
+#else
+    internal import Foundation
+#endif
+
 // These ask no questions, so they are for Tessera's own folders. Among a user's files, use `OutputWriter`.
 extension Files {
     /// Writes a file whole or not at all, and makes its folder if need be.
     ///
     /// The bytes go to a hidden neighbour that then takes the file's name. A link is followed, and a
-    /// file that exists keeps its permissions.
+    /// file that exists keeps its permissions. `Data` could do the same only with the whole file in memory, and a
+    /// long picture is copied from disk in parts.
     package static func write(_ contents: Contents, to path: String) throws {
         let existing = status(of: path)
         if let existing, existing.st_mode & S_IFMT != S_IFREG {
@@ -47,10 +54,8 @@ extension Files {
     /// Makes a folder and those above it.
     package static func makeDirectory(_ path: String) throws {
         guard !isDirectory(path) else { return }
-        let parent = Path.directory(path)
-        if parent != path { try makeDirectory(parent) }
-        guard mkdir(path, 0o777) == 0 || (errno == EEXIST && isDirectory(path)) else {
-            throw failure(to: "make the folder", path)
+        try attempt(to: "make the folder", path) {
+            try FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)
         }
     }
 
@@ -64,12 +69,8 @@ extension Files {
 
     /// Deletes a file, or a folder with all that it holds. Links are deleted, never followed.
     package static func remove(_ path: String) throws {
-        if isDirectory(path), !isLink(path) {
-            for name in try names(in: path) { try remove(Path.join(path, name)) }
-            guard rmdir(path) == 0 else { throw failure(to: "delete", path) }
-        } else if unlink(path) != 0, errno != ENOENT {
-            throw failure(to: "delete", path)
-        }
+        guard exists(path) || isLink(path) else { return }
+        try attempt(to: "delete", path) { try FileManager.default.removeItem(atPath: path) }
     }
 
     private static func fill(_ descriptor: Int32, with contents: Contents, name: String) throws {

@@ -1,5 +1,11 @@
 import TesseraBase
 
+#if canImport(FoundationEssentials)
+    internal import FoundationEssentials
+#else
+    internal import Foundation
+#endif
+
 /// Reading files and folders, with errors that name the path and the cause.
 package enum Files {
     package static func exists(_ path: String) -> Bool { status(of: path) != nil }
@@ -25,6 +31,8 @@ package enum Files {
     }
 
     /// Everything that an open file or pipe holds, which may be at most `limit` bytes.
+    ///
+    /// `Data(contentsOf:)` has no limit, and would read a pipe or a device without end.
     package static func read(descriptor: Int32, name: String, limit: Int) throws -> [UInt8] {
         var status = stat()
         let size = fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0
@@ -37,14 +45,10 @@ package enum Files {
 
     /// The names in a folder, sorted by their bytes so that no locale changes the order.
     package static func names(in directory: String) throws -> [String] {
-        guard let stream = opendir(directory) else { throw failure(to: "read the folder", directory) }
-        defer { closedir(stream) }
-        var names: [String] = []
-        while let entry = readdir(stream) {
-            let start = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
-            names.append(String(cString: start.assumingMemoryBound(to: CChar.self)))
+        try attempt(to: "read the folder", directory) {
+            try FileManager.default.contentsOfDirectory(atPath: directory)
         }
-        return names.filter { $0 != "." && $0 != ".." }.sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+        .sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
     }
 
     /// The files under `directory`, sorted. Hidden names and links to folders are passed over.
@@ -77,6 +81,16 @@ package enum Files {
     package static func failure(to action: String, _ path: String) -> TesseraError {
         let cause = lastSystemError()
         return TesseraError("cannot \(action) \(path): \(cause)")
+    }
+
+    /// Calls Foundation, and words its error as the system's own, which names the cause.
+    static func attempt<Result>(to action: String, _ path: String, _ body: () throws -> Result) throws
+        -> Result
+    {
+        do { return try body() } catch {
+            if let cause = (error as? CocoaError)?.underlying as? POSIXError { errno = cause.code.rawValue }
+            throw failure(to: action, path)
+        }
     }
 
     private static func withDescriptor<Result>(

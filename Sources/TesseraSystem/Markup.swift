@@ -1,4 +1,16 @@
 extension String {
+    /// The text of `template` with each `{{name}}` replaced by its value. Values are not searched for names.
+    package init(template: [UInt8], values: [String: String]) {
+        let parts = String(decoding: template, as: UTF8.self).split(
+            separator: "{{", omittingEmptySubsequences: false)
+        self =
+            parts[0]
+            + parts.dropFirst().map { part in
+                let name = part.prefix { $0 != "}" }
+                return (values[String(name)] ?? "") + part.dropFirst(name.count + 2)
+            }.joined()
+    }
+
     /// The string as text or an attribute value in XML, SVG or HTML.
     ///
     /// Characters that XML 1.0 cannot hold at all become U+FFFD.

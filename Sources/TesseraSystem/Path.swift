@@ -1,4 +1,7 @@
 /// Arithmetic on paths as text. Only `workingDirectory` and `resolved` ask the file system.
+///
+/// FoundationEssentials offers this only on `URL`, which makes a path absolute. Messages and stored files must
+/// keep a path as the user wrote it.
 package enum Path {
     package static var workingDirectory: String { resolved(".") }
 

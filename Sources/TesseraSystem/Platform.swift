@@ -1,4 +1,9 @@
-// Foundation would add to every start of the command, so the package uses the C library.
+#if canImport(FoundationEssentials)
+    internal import FoundationEssentials
+#else
+    internal import Foundation
+#endif
+
 #if canImport(Glibc)
     @_exported @preconcurrency import Glibc
 #else
@@ -14,15 +19,7 @@ package func environmentVariable(_ name: String) -> String? {
 }
 
 /// The whole environment.
-package func environmentVariables() -> [String: String] {
-    let entries = sequence(first: environ) { $0 + 1 }.lazy.map(\.pointee).prefix { $0 != nil }
-    let pairs = entries.compactMap { $0 }.map {
-        String(cString: $0).split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
-    }
-    return Dictionary(pairs.filter { $0.count == 2 }.map { (String($0[0]), String($0[1])) }) { first, _ in
-        first
-    }
-}
+package func environmentVariables() -> [String: String] { ProcessInfo.processInfo.environment }
 
 /// The number of cores that can work at once.
 package let coreCount: Int = max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN)))

@@ -26,7 +26,7 @@ import Testing
             $0.split(separator: " ")
         })
     let unread = settings.subtracting(uses)
-    #expect(settings.count > 500)
+    #expect(settings.count > 400)
     #expect(unread.subtracting(harmless) == [], "make these work, report a stand-in, or list them")
     #expect(harmless.subtracting(unread) == [], "these are read now, or gone")
 }

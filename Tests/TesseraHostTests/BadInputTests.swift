@@ -21,12 +21,12 @@ import Testing
         ("section", "error: numberOfItems(inSection: 9) was asked of a collection view with 1 sections"),
     ])
     func aCrashIsAnError(misdeed: String, words: String) {
-        let message = errorMessage { try zoo(misdeed).list() }
-        #expect(message.contains(words) && message.contains("Zoo.swift:"), "\(message)")
+        let message = errorMessage { try testLayout(misdeed).list() }
+        #expect(message.contains(words) && message.contains("TestLayouts.swift:"), "\(message)")
     }
 
     @Test func anEndlessLoopIsStopped() {
-        var scene = zoo("loop")
+        var scene = testLayout("loop")
         scene.swiftLayout?.timeout = 0.3
         #expect(errorMessage { try scene.list() }.contains("did not answer within 0.3 s"))
     }

@@ -46,8 +46,8 @@ import Testing
         ("nearScreen", []), ("flow", []), ("sideways", []), ("selfSizing", []),
     ])
     func queriesAreCompared(name: String, starts: [String]) throws {
-        var scene = zoo(name, Scene(offset: 100, sections: [Section(header: "Title", items: 21)]))
-        // The zoo reads its first item.
+        var scene = testLayout(name, Scene(offset: 100, sections: [Section(header: "Title", items: 21)]))
+        // The adapter reads its first item.
         scene.disabledChecks = [.crash]
         let messages = try findings(scene).map(\.message)
         #expect(

@@ -60,7 +60,7 @@ import Testing
             (scene.snap, scene.sections[0].items) = (
                 .none, Items([Item(values: ["dump": .string(path)])], count: 8)
             )
-            let hosted = try zoo(name, scene).list()
+            let hosted = try testLayout(name, scene).list()
             let dumped = try AttributeList(json: Files.read(path), name: path)
             #expect(dumped.geometry == hosted.geometry && dumped.elements.count >= 8)
             #expect(dumped.scrollDirection == hosted.scrollDirection)

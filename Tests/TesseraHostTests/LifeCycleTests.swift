@@ -17,7 +17,7 @@ import Testing
                 header: HeaderFooter(text: "Title", pinned: true), footer: HeaderFooter(width: 9, height: 9),
                 items: Items(items, count: random.int(1...30)))
         }
-        // The adapter in the zoo answers 7 for the line spacing.
+        // The adapter answers 7 for the line spacing.
         let copy = Scene(
             safeArea: Insets(top: 20, left: 5, bottom: 10), scrollDirection: random.pick(Axis.allCases),
             contentInset: Insets(top: 3, left: 2, right: 6), offset: .points(random.double(0...400)),
@@ -25,21 +25,21 @@ import Testing
             layout: FlowLayout(
                 minimumLineSpacing: 7, sectionInset: Insets(top: 1, left: 12, bottom: 3, right: 4)),
             sections: sections)
-        let (real, expected) = try (zoo("flow", copy).list(), copy.list())
+        let (real, expected) = try (testLayout("flow", copy).list(), copy.list())
         #expect(real.geometry == expected.geometry)
         #expect(real.sections == expected.sections)
     }
 
     @Test func aLayoutThatFlipsIsMirrored() throws {
         let scene = Scene(layoutDirection: .rightToLeft, sections: [Section(items: 1)])
-        #expect(try zoo("flipped", scene).list().frames == [[290, 0, 100, 50]])
-        #expect(try zoo("print", scene).list().frames == [[0, 0, 100, 50]])
+        #expect(try testLayout("flipped", scene).list().frames == [[290, 0, 100, 50]])
+        #expect(try testLayout("print", scene).list().frames == [[0, 0, 100, 50]])
     }
 
     @Test func wideContentScrollsSideways() throws {
         let scene = Scene(
             safeArea: Insets(top: 50, left: 10), offset: 230, snap: .start, sections: [Section(items: 9)])
-        let list = try zoo("sideways", scene).list(.visible)
+        let list = try testLayout("sideways", scene).list(.visible)
         #expect(list.scrollDirection == .horizontal && list.contentOffset == Point(x: 190, y: 0))
         #expect(list.elements.map(\.item) == [0, 1, 2])
     }
@@ -49,22 +49,22 @@ import Testing
         let scene = Scene(sections: [
             Section(items: ["twenty-five letters long.", Item(), Item(image: "a.png"), nested])
         ])
-        let list = try zoo("selfSizing", scene).list()
+        let list = try testLayout("selfSizing", scene).list()
         #expect(list.elements.map(\.frame.height) == [60, 50, 25, 60])
         #expect(list.elements[3].children.map(\.frame.y) == [0, 30])
     }
 
     @Test func selfSizingEndsWithoutSettling() throws {
-        #expect(try zoo("selfSizing", value: 1).list().elements[0].frame.height == 60)
+        #expect(try testLayout("selfSizing", value: 1).list().elements[0].frame.height == 60)
     }
 
     @Test func aFlowThatWidensItsCellsGivesEachALine() throws {
-        let list = try zoo("fullWidth", Scene(sections: [Section(items: ["a", "b"])])).list()
+        let list = try testLayout("fullWidth", Scene(sections: [Section(items: ["a", "b"])])).list()
         #expect(list.frames == [[0, 0, 390, 20], [0, 27, 390, 20]])
     }
 
     @Test func aLostCellIsMissingFromThePicture() throws {
-        #expect(try zoo("losesLast").list(.visible).elements.map(\.item) == [0, 1])
+        #expect(try testLayout("losesLast").list(.visible).elements.map(\.item) == [0, 1])
         let tall = try example("Faults/missing-from-query")
         #expect(try tall.list(.visible).elements.isEmpty)
         #expect(try tall.list().elements.filter(\.isHidden).map(\.item) == [2])
@@ -72,17 +72,18 @@ import Testing
 
     @Test func theWholeListHasCellsThatOnlyScrollingBrings() throws {
         #expect(
-            try zoo("nearScreen", Scene(sections: [Section(items: 90)])).list().elements.map(\.item)
+            try testLayout("nearScreen", Scene(sections: [Section(items: 90)])).list().elements.map(\.item)
                 == Array(0..<90))
     }
 
     @Test func optionalRequirementsAreOptional() throws {
-        #expect(try zoo("optional").list().frames == [[3, 5, 70, 33]])
+        #expect(try testLayout("optional").list().frames == [[3, 5, 70, 33]])
     }
 
     @Test(arguments: [("iphone-16", 393.0, false), ("ipad", 820, true)])
     func customAttributesBecomeValues(device: String, width: Double, isRegular: Bool) throws {
-        var values = try zoo("traits", Scene(device: Device(device), sections: [Section(items: 1)])).list()
+        var values = try testLayout("traits", Scene(device: Device(device), sections: [Section(items: 1)]))
+            .list()
             .elements[0].values
         (values["layout"], values["value"]) = (nil, nil)
         #expect(
@@ -93,7 +94,7 @@ import Testing
     }
 
     @Test func compositionalPartsReachTheEngine() throws {
-        let layout = try zoo("compositional", Scene(sections: [Section(items: 6), Section(items: 1)]))
+        let layout = try testLayout("compositional", Scene(sections: [Section(items: 6), Section(items: 1)]))
             .prepared()
         #expect(try layout.targetOffset(forProposed: 380, inSection: 0) == 400)
         let list = try layout.scrolled(section: 0, to: 400).attributeList(.visible)
@@ -111,13 +112,13 @@ import Testing
         let scene = Scene(
             viewport: Size(width: 100, height: 150), effects: [ProminenceEffect()],
             sections: [Section(items: 3)])
-        let cells = try zoo("flipped", scene).list().elements
+        let cells = try testLayout("flipped", scene).list().elements
         #expect(
             cells.map(\.alpha) == [0.5, 1, 0.5] && cells.map { $0.values["isCenter"] } == [nil, true, nil])
     }
 
     @Test func aLayoutKeepsNoneOfTheHostsDescriptorsOpen() throws {
-        let layout = try #require(zoo("flow").swiftLayout)
+        let layout = try #require(testLayout("flow").swiftLayout)
         let program = try AppFiles(sources: layout.sources, exclude: []).program(for: layout)
         var ends: [Int32] = [-1, -1]
         try #require(pipe(&ends) == 0)
@@ -130,7 +131,7 @@ import Testing
     }
 
     @Test func threadsShareALayoutAndOpenTheirOwn() throws {
-        let scene = zoo("nearScreen", Scene(sections: [Section(items: 100)]))
+        let scene = testLayout("nearScreen", Scene(sections: [Section(items: 100)]))
         let shared = try scene.prepared()
         let firsts = try parallelMap(count: 24) { index in
             let layout = index % 3 == 0 ? try scene.prepared() : shared

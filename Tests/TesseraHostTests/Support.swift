@@ -63,7 +63,8 @@ func withLayout<Result>(
 }
 
 /// A layout from the folder Layouts, whose `makeLayout` picks one by the first item's `values`.
-func zoo(_ name: String, _ scene: Scene = Scene(sections: [Section(items: 3)]), value: Value = .null) -> Scene
+func testLayout(_ name: String, _ scene: Scene = Scene(sections: [Section(items: 3)]), value: Value = .null)
+    -> Scene
 {
     var scene = scene
     var items = scene.sections[0].items.templates

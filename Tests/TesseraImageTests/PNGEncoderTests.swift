@@ -1,7 +1,8 @@
 import TesseraBase
-import TesseraImage
 import TestSupport
 import Testing
+
+@testable import TesseraImage
 
 @Suite struct PNGEncoderTests {
     /// Runs, repeated rows, repeated patches and noise, in sizes from one pixel to several bands.
@@ -27,7 +28,20 @@ import Testing
                 }
             }
         }
-        let isSame = try PNGFile(bytes: PNGEncoder.encode(bitmap), path: "").bitmap() == bitmap
+        // libpng is the judge, since it shares no code with the encoder.
+        let isSame = try PNGFile(bytes: PNGEncoder.encode(bitmap), path: "").generalBitmap() == bitmap
+        #expect(isSame)
+    }
+
+    /// Counts that grow as Fibonacci's numbers do would need longer words than deflate allows.
+    @Test func veryUnevenCountsStillGetAValidCode() throws {
+        var (counts, random) = ([1, 1], SeededRandom(seed: 1))
+        while counts.count < 24 { counts.append(counts.suffix(2).reduce(0, +)) }
+        var values = counts.enumerated().flatMap { Array(repeating: UInt8($0), count: $1) }
+        for index in values.indices { values.swapAt(index, random.int(0...index)) }
+        let pixels = values.flatMap { value -> [UInt8] in [value, value, UInt8(random.int(100...255)), 255] }
+        let bitmap = Bitmap(width: values.count, height: 1, pixels: pixels)
+        let isSame = try PNGFile(bytes: PNGEncoder.encode(bitmap), path: "").generalBitmap() == bitmap
         #expect(isSame)
     }
 

@@ -24,18 +24,19 @@ private func shelf(_ behavior: String) throws -> Scene {
         yaml: "{viewport: [300, 300], sections: [{items: [{height: 1000}]}, {layout: \(layout), items: 5}]}")
 }
 
-private func shots(_ scene: Scene, _ animation: ScrollAnimation) throws -> [Timeline.Shot] {
-    try Timeline(animation, along: Track(scene.prepare(), section: animation.section), scale: 1).shots
+private func pictures(_ scene: Scene, _ animation: ScrollAnimation) throws -> [Timeline.HeldPicture] {
+    try Timeline(animation, along: ScrollRange(scene.prepare(), section: animation.section), scale: 1)
+        .pictures
 }
 
 /// The offsets that are held for long enough to be rests.
 private func rests(_ scene: Scene, _ animation: ScrollAnimation) throws -> [Double] {
-    try shots(scene, animation).filter { $0.frameCount > 3 }.map(\.offset)
+    try pictures(scene, animation).filter { $0.frameCount > 3 }.map(\.offset)
 }
 
 /// Plays an animated PNG as its specification says: each picture, and the seconds for which it stays.
 private func play(_ bytes: [UInt8]) throws -> [(bitmap: Bitmap, seconds: Double)] {
-    let file = try PNGFile(bytes: bytes, path: "film")
+    let file = try PNGFile(bytes: bytes, path: "encoded")
     func number(_ data: ArraySlice<UInt8>, _ offset: Int, _ length: Int = 4) -> Int {
         data.dropFirst(offset).prefix(length).reduce(0) { $0 << 8 | Int($1) }
     }
@@ -82,7 +83,7 @@ struct AnimationTests {
     func aSectionScrollsToItsOwnEnd(behavior: String, expected: [Double]) throws {
         let animation = ScrollAnimation(to: .end, section: 1)
         #expect(try rests(shelf(behavior), animation).prefix(expected.count) == expected[...])
-        let track = try Track(shelf(behavior).prepare(), section: 1)
+        let track = try ScrollRange(shelf(behavior).prepare(), section: 1)
         #expect(try track.layout(at: 0).attributeList(.visible).elements.contains { $0.section == 1 })
     }
 
@@ -93,11 +94,11 @@ struct AnimationTests {
             let snaps = random.bool()
             let animation = ScrollAnimation(
                 to: .points(end), duration: Double(seconds), framesPerSecond: rate)
-            let shots = try shots(rows(snaps ? "snap: start" : ""), animation)
-            let offsets = shots.map(\.offset)
+            let pictures = try pictures(rows(snaps ? "snap: start" : ""), animation)
+            let offsets = pictures.map(\.offset)
             let ends = [0, snaps ? (end / 100).rounded() * 100 : end]
             let isSound =
-                offsets == offsets.sorted() && shots.map(\.frameCount).reduce(0, +) == seconds * rate
+                offsets == offsets.sorted() && pictures.map(\.frameCount).reduce(0, +) == seconds * rate
                 && zip([offsets[0], offsets[offsets.count - 1]], ends).allSatisfy { abs($0 - $1) < 1e-9 }
             #expect(isSound, "seed \(seed)")
         }
@@ -112,8 +113,8 @@ struct AnimationTests {
         var scene = try rows(more)
         let animation = ScrollAnimation(to: 250, duration: 1, framesPerSecond: 12)
         let frames = try play(scene.render(animation, options: options))
-        let track = try Track(scene.prepare(), section: nil)
-        let expected = try Timeline(animation, along: track, scale: options.scale ?? 1).shots.map { shot in
+        let track = try ScrollRange(scene.prepare(), section: nil)
+        let expected = try Timeline(animation, along: track, scale: options.scale ?? 1).pictures.map { shot in
             scene.offset = .points(shot.offset)
             return try scene.bitmap(options: options)
         }

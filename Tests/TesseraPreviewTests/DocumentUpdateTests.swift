@@ -122,15 +122,15 @@ struct DocumentUpdateTests {
     }
 
     @Test func anAnimationIsJudgedByEveryFrame() throws {
-        func film(last: String) throws -> [UInt8] {
+        func encoded(last: String) throws -> [UInt8] {
             let rows = "{viewport: [40, 44], sections: [{items: [{color: red}, {color: \(last)}]}]}"
             return try Scene(yaml: rows).render(ScrollAnimation(duration: 1, framesPerSecond: 2))
         }
         try withTemporaryDirectory { folder in
             // Bytes after the end change the file, but none of its frames.
-            try Files.write(film(last: "blue") + [0], to: folder + "/a.png")
+            try Files.write(encoded(last: "blue") + [0], to: folder + "/a.png")
             let verdicts = try ["blue", "green"].map {
-                PictureFile(path: folder + "/a.png", bytes: try film(last: $0)).isCurrent
+                PictureFile(path: folder + "/a.png", bytes: try encoded(last: $0)).isCurrent
             }
             #expect(verdicts == [true, false])
         }

@@ -34,6 +34,14 @@ import Testing
         #expect(!svg.contains("<image") && !svg.contains("<text"))
     }
 
+    @Test func anSVGHoldsEachGlyphOnce() throws {
+        var cell = tile(0, 0, 100, 100)
+        cell.text = "abba baba"
+        let svg = String(decoding: try plainList([cell]).render(.svg), as: UTF8.self)
+        #expect(svg.ranges(of: "<path id=").count == 2 && svg.ranges(of: "<use ").count == 8)
+        #expect(!svg.contains("miterlimit"))
+    }
+
     @Test func anSVGShowsNoSeamAtAnotherZoom() throws {
         var list = plainList((0..<7).map { tile(Double($0) * 100 / 7, 0, 100 / 7, 100) })
         list.scale = 3

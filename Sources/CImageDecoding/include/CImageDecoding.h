@@ -12,6 +12,11 @@ typedef struct {
     char message[200];
 } tessera_failure;
 
+/// The versions of the libraries that decode photos and convert their colours, as each numbers itself.
+int tessera_jpeg_version(void);
+int tessera_webp_version(void);
+int tessera_color_management_version(void);
+
 /// Decodes one PNG of any kind to RGBA8, with its stored values.
 typedef struct tessera_png_reader tessera_png_reader;
 

@@ -3,18 +3,18 @@ import TesseraPreview
 import TesseraSystem
 
 extension Command {
-    private static let film: Option = Option(
-        "output", letter: "o", value: "FILE.png", completion: .path,
+    private static let animationFile: Option = Option(
+        "output", letter: "o", value: "FILE.png|FILE.webp", completion: .path,
         help: "Write to this file; - is standard output. By default, NAME.animated.png in the current folder."
     )
 
     static let animate: Command = Command(
-        name: "animate", summary: "draw scrolling or steps as an animated PNG", operands: "INPUT",
+        name: "animate", summary: "draw scrolling or steps as an animated PNG or WebP", operands: "INPUT",
         operandCount: 1...Int.max,
         details: "Scrolls from the scene's offset to another, with effects, pinned headers and snapping at "
-            + "work, and writes an animated PNG that loops in browsers. A scene that has steps plays them, unless "
+            + "work, and writes a PNG or a smaller WebP that loops in browsers. A scene that has steps plays them, unless "
             + "--to or --section is given. --scale 1 keeps it small.",
-        options: [film] + Option.animation + Option.view + Option.swiftLayout,
+        options: [animationFile] + Option.animation + Option.view + Option.swiftLayout,
         examples: [
             Example("tessera animate cards.yaml --scale 1 -o cards.png", "Make a small loop for a README"),
             Example(
@@ -22,21 +22,25 @@ extension Command {
                 "Scroll a sideways section there and back"),
         ]
     ) { arguments in
-        let (view, animation) = (try ViewOptions(arguments), try ScrollAnimation(arguments))
-        let output = arguments.string(film)
-        if let output, !["png", ""].contains(Path.fileExtension(output)), !Files.isDirectory(output) {
-            throw TesseraError("an animation is a PNG, but -o is \(output); end its name with .png")
+        let output = arguments.string(animationFile)
+        let isWebP = output.map { Path.fileExtension($0) == "webp" && !Files.isDirectory($0) } == true
+        let (view, animation) = (
+            try ViewOptions(arguments), try ScrollAnimation(arguments, format: isWebP ? .webp : .png)
+        )
+        if let output, !["png", "webp", ""].contains(Path.fileExtension(output)), !Files.isDirectory(output) {
+            throw TesseraError(
+                "an animation is a PNG or a WebP, but -o is \(output); end its name with .png or .webp")
         }
         let input = try Input(arguments.operands)
         let destination = try Destination.plan(
             for: [arguments.operands[0]], reading: [input], variant: "animated", output: output, format: .png)[
                 0]
-        let film = try animation.film(of: input, view: view) {
+        let encoded = try animation.encoded(of: input, view: view) {
             Console.progress("Drawn \($0) of \($1) frames")
         }
         Console.progress("")
-        warn(film.warnings, about: input.name)
-        try destination.write(film.bytes, of: input)
+        warn(encoded.warnings, about: input.name)
+        try destination.write(encoded.bytes, of: input)
         if output == nil { Console.message("Wrote \(destination.path)") }
         return .success
     }

@@ -83,8 +83,8 @@ private struct Diff {
         (isSame, summary, pixels) = (difference.isTolerated, difference.summary, difference.comparison)
         if isSame {
             if difference.comparison.differentPixels > 0 { summary += ", which --max-pixels allows" }
-        } else if let old = Caption(pictures[0]),
-            let new = Caption(pictures[1])
+        } else if let old = EmbeddedLists(pictures[0]),
+            let new = EmbeddedLists(pictures[1])
         {
             explanation = difference.explanation(from: old, to: new)
         }

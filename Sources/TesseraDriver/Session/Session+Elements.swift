@@ -115,6 +115,12 @@ extension Session {
         let shown: Void? = view.withDisplayedView(for: placed.attributes) { view in
             guard view.origin != .placeholder else { return }
             element.showViews(of: view)
+            // A sample with nothing to see would leave the screen blank, as if it had no items.
+            if view.origin == .sample, element.kind == .cell,
+                !element.views.flattened().contains(where: \.showsContent)
+            {
+                element.ownView = nil
+            }
             let transform = view.transform.model
             (element.alpha, element.isHidden) = (min(max(0, view.alpha), 1), view.isHidden)
             element.transform = isFlipped ? transform.mirrored : transform
@@ -205,5 +211,14 @@ extension Attributes {
         case .footer: 3
         case .supplementary: 4
         }
+    }
+}
+
+extension ViewAttributes {
+    fileprivate var showsContent: Bool {
+        frame.width > 0 && frame.height > 0
+            && (layer.text?.lines.isEmpty == false || layer.image != nil || layer.gradient != nil
+                || layer.shape != nil
+                || layer.placeholder != nil || !layer.parts.isEmpty || layer.background?.alpha ?? 0 > 0)
     }
 }

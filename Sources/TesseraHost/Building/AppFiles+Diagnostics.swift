@@ -79,7 +79,7 @@ extension AppFiles {
     /// A message with the absolute paths of the sources' folders written as the user wrote them.
     func withUserPaths(_ message: String) -> String {
         folders.reduce(message) { message, folder in
-            message.replacingAll(
+            message.replacing(
                 Path.absolute(folder) + "/",
                 with: Path.normalized(folder) == "." ? "" : Path.normalized(folder) + "/")
         }

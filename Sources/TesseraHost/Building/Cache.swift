@@ -70,14 +70,11 @@ struct Cache: Sendable {
         }
     }
 
-    /// The 128-bit FNV-1a hash of the inputs and their lengths, in hexadecimal.
+    /// Two hashes of the inputs and their lengths, forwards and backwards, in 32 hexadecimal digits.
     private static func fingerprint(of inputs: [[UInt8]]) -> String {
-        let prime: UInt128 = 1 << 88 + 0x13B
-        var hash: UInt128 = 0x6C62_272E_07BB_0142_62B8_2175_6295_C58D
-        for bytes in inputs.flatMap({ [Array("\($0.count):".utf8), $0] }) {
-            for byte in bytes { hash = (hash ^ UInt128(byte)) &* prime }
-        }
-        let digits = String(hash, radix: 16)
+        let bytes = inputs.flatMap { Array("\($0.count):".utf8) + $0 }
+        let digits = String(
+            UInt128(StableHash(bytes).value) << 64 | UInt128(StableHash(bytes.reversed()).value), radix: 16)
         return String(repeating: "0", count: 32 - digits.count) + digits
     }
 }

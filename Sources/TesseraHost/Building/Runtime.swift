@@ -2,10 +2,6 @@ import Synchronization
 import TesseraLayout
 import TesseraSystem
 
-#if canImport(MachO)
-    import MachO
-#endif
-
 /// What apps are built with: the headless UIKit, the driver and the rewriter, compiled by the user's toolchain.
 struct Runtime: Sendable {
     let toolchain: Toolchain
@@ -69,7 +65,7 @@ struct Runtime: Sendable {
 
     /// The folder that holds Sources and Support: beside an installed command, or where this file was built.
     private static func findSourceRoot() throws -> String {
-        let installed = Path.normalized(Path.join(Path.directory(executablePath), "../share/tessera"))
+        let installed = Path.installedResources
         let checkout = Path.normalized(Path.join(Path.directory(Path.resolved(#filePath)), "../../.."))
         guard
             let root = [installed, checkout].first(where: {
@@ -81,14 +77,6 @@ struct Runtime: Sendable {
             )
         }
         return root
-    }
-
-    private static var executablePath: String {
-        #if canImport(Glibc)
-            Path.resolved("/proc/self/exe")
-        #else
-            Path.resolved(String(cString: _dyld_get_image_name(0)))
-        #endif
     }
 }
 

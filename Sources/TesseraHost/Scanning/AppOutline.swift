@@ -51,7 +51,7 @@ package struct AppOutline: Sendable {
                 "a Swift file must be UTF-8 text, and this is not", at: FilePosition(file: file.path))
         }
         let outline = SwiftOutline(
-            of: bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(bytes.dropFirst(3)) : bytes)
+            of: TextEncoding(of: bytes).utf8(from: bytes) ?? [])
         let isTest = !outline.imports.isDisjoint(with: ["XCTest", "Testing", "Quick", "PackageDescription"])
         return isWanted || !(isTest || bytes.starts(with: "#!".utf8))
             ? Source(file: file, outline: outline) : nil

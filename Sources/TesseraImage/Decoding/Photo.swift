@@ -94,3 +94,17 @@ package struct Photo: Sendable {
         return orientation.apply(to: stored)
     }
 }
+
+extension Photo {
+    /// The versions of the libraries on which a photo's pixels depend, by name.
+    package static var libraryVersions: [String: String] {
+        let (jpeg, webP, colors) = (
+            tessera_jpeg_version(), tessera_webp_version(), tessera_color_management_version()
+        )
+        return [
+            "libjpeg": "\(jpeg / 1_000_000).\(jpeg / 1000 % 1000).\(jpeg % 1000)",
+            "libwebp": "\(webP >> 16).\(webP >> 8 & 255).\(webP & 255)",
+            "Little CMS": "\(colors / 1000).\(colors % 1000 / 10)",
+        ]
+    }
+}

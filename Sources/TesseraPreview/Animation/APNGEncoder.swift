@@ -1,7 +1,7 @@
 import TesseraSystem
 
 /// Writes an animated PNG that loops for ever. A reader that knows only still ones shows its first frame.
-struct APNGEncoder {
+struct APNGEncoder: AnimationEncoder {
     /// The part of a picture that differs from the one before it.
     struct Frame: Sendable {
         fileprivate let x: Int
@@ -22,16 +22,28 @@ struct APNGEncoder {
 
     private var png: PNGEncoder
     private let framesPerSecond: Int
+    private let hasAlpha: Bool
     private var sequenceNumber: Int = 0
+    private var previous: Bitmap?
 
     init(size: PixelSize, hasAlpha: Bool, frameCount: Int, framesPerSecond: Int) {
         png = PNGEncoder(width: size.width, height: size.height, hasAlpha: hasAlpha)
-        self.framesPerSecond = framesPerSecond
+        (self.framesPerSecond, self.hasAlpha) = (framesPerSecond, hasAlpha)
         let endlessPlays = 0
         png.append(chunk: "acTL", [frameCount, endlessPlays].flatMap(PNGEncoder.bigEndian))
     }
 
-    mutating func append(_ frame: Frame, lasting frameCount: Int) {
+    mutating func append(_ pictures: [(bitmap: Bitmap, frameCount: Int)]) throws {
+        let frames = try parallelMap(count: pictures.count) { [previous, hasAlpha] index in
+            try Frame(
+                pictures[index].bitmap, after: index == 0 ? previous : pictures[index - 1].bitmap,
+                hasAlpha: hasAlpha)
+        }
+        for (frame, picture) in zip(frames, pictures) { append(frame, lasting: picture.frameCount) }
+        previous = pictures.last?.bitmap
+    }
+
+    private mutating func append(_ frame: Frame, lasting frameCount: Int) {
         let isFirst = sequenceNumber == 0
         let place = [frame.image.width, frame.image.height, frame.x, frame.y].flatMap(PNGEncoder.bigEndian)
         let delay = [frameCount, framesPerSecond].flatMap { PNGEncoder.bigEndian($0).suffix(2) }
@@ -40,7 +52,7 @@ struct APNGEncoder {
         if isFirst { png.append(frame.image) } else { append(numberedChunk: "fdAT", frame.image.data) }
     }
 
-    consuming func finished() -> [UInt8] { png.finished() }
+    func finished() -> [UInt8] { png.finished() }
 
     private mutating func append(numberedChunk type: String, _ data: [UInt8]) {
         png.append(chunk: type, PNGEncoder.bigEndian(sequenceNumber) + data)

@@ -15,17 +15,19 @@ extension Option {
 
 extension ScrollAnimation {
     /// Reads whichever of the animation's options were given.
-    package init(_ arguments: Arguments) throws {
+    package init(_ arguments: Arguments, format: AnimationFormat) throws {
         self.init(
             to: try arguments.offset(.destination), section: try arguments.integer(.section, in: 0...Int.max),
             isRoundTrip: arguments.contains(.roundTrip))
+        self.format = format
         duration = try arguments.number(.duration, in: Self.durations) ?? duration
         framesPerSecond = try arguments.integer(.frameRate, in: Self.frameRates) ?? framesPerSecond
     }
 
     /// Draws the animation of `input`. `progress` is told how many frames of how many are done.
-    package func film(of input: Input, view: ViewOptions, progress: (Int, Int) -> Void = { _, _ in }) throws
-        -> Film
+    package func encoded(of input: Input, view: ViewOptions, progress: (Int, Int) -> Void = { _, _ in })
+        throws
+        -> EncodedAnimation
     {
         if case .attributeList(let list) = input.contents, list.dependsOnOffset || section != nil {
             throw TesseraError.needsLayout(
@@ -33,8 +35,8 @@ extension ScrollAnimation {
                 file: input.name)
         }
         if let scene = try input.scene(view) {
-            return try Film(self, of: scene, options: view.picture, progress: progress)
+            return try EncodedAnimation(self, of: scene, options: view.picture, progress: progress)
         }
-        return try Film(self, of: input.prepare(view), options: view.picture, progress: progress)
+        return try EncodedAnimation(self, of: input.prepare(view), options: view.picture, progress: progress)
     }
 }

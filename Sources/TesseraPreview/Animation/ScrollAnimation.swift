@@ -1,4 +1,4 @@
-/// A scroll from the scene's own offset to another, to be drawn as an animated PNG that loops.
+/// A scroll from the scene's own offset to another, to be drawn as an animation that loops.
 ///
 /// ```swift
 /// let png = try scene.render(ScrollAnimation(to: .end), options: RenderOptions(scale: 1))
@@ -16,6 +16,8 @@ public struct ScrollAnimation: Hashable, Sendable {
     public var framesPerSecond: Int
     /// Whether it scrolls back within the loop, instead of cutting to the start.
     public var isRoundTrip: Bool
+    /// The kind of file that it becomes.
+    public var format: AnimationFormat = .png
 
     static let durations: ClosedRange<Double> = 0.1...60
     static let frameRates: ClosedRange<Int> = 1...60
@@ -34,19 +36,19 @@ public struct ScrollAnimation: Hashable, Sendable {
 }
 
 extension Scene {
-    /// The bytes of an animated PNG of the scene as it scrolls, or as its steps play if the animation has no
+    /// The bytes of an animation of the scene as it scrolls, or as its steps play if the animation has no
     /// destination or section.
     ///
     /// - Throws: `TesseraError` if the scene cannot be laid out, or has nowhere to scroll.
     public func render(_ animation: ScrollAnimation, options: RenderOptions = RenderOptions()) throws
         -> [UInt8]
     {
-        try Film(animation, of: self, options: options).bytes
+        try EncodedAnimation(animation, of: self, options: options).bytes
     }
 }
 
 extension AttributeList {
-    /// The bytes of an animated PNG of the list as it scrolls.
+    /// The bytes of an animation of the list as it scrolls.
     ///
     /// - Throws: `TesseraError` if scrolling would change the elements, as pinning and effects do.
     public func render(_ animation: ScrollAnimation, options: RenderOptions = RenderOptions()) throws
@@ -57,6 +59,6 @@ extension AttributeList {
                 "an attribute list cannot be laid out again, which scrolling its pinned, transformed or "
                     + "missing elements needs; animate the scene instead")
         }
-        return try Film(animation, of: StoredLayout(self), options: options).bytes
+        return try EncodedAnimation(animation, of: StoredLayout(self), options: options).bytes
     }
 }

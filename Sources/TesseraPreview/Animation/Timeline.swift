@@ -3,12 +3,12 @@ import TesseraSystem
 /// The offsets, or the moments of a scene's steps, that an animation shows, and for how long.
 struct Timeline {
     /// One picture, which stays for `frameCount` frames.
-    struct Shot: Equatable {
+    struct HeldPicture: Equatable {
         let offset: Double
         var frameCount: Int
     }
 
-    private(set) var shots: [Shot] = []
+    private(set) var pictures: [HeldPicture] = []
 
     /// The time that a swipe and the rest after it need to be seen as such.
     private static let secondsPerSwipe: Double = 0.75
@@ -16,11 +16,11 @@ struct Timeline {
     private static let tolerance: Double = 0.01
 
     /// `scale` is the picture's: whole pixels keep edges from shimmering on the way.
-    init(_ animation: ScrollAnimation, along track: Track, scale: Double) throws {
+    init(_ animation: ScrollAnimation, along range: ScrollRange, scale: Double) throws {
         let oneWay = animation.duration / (animation.isRoundTrip ? 2 : 1)
         let swipes = max(1, Int(oneWay / Self.secondsPerSwipe))
-        var (stops, snaps) = try Self.stops(to: animation.destination, along: track, swipes: swipes)
-        guard stops.count > 1 else { throw track.standstill(hasDestination: animation.destination != nil) }
+        var (stops, snaps) = try Self.stops(to: animation.destination, along: range, swipes: swipes)
+        guard stops.count > 1 else { throw range.standstill(hasDestination: animation.destination != nil) }
         if animation.isRoundTrip { stops += stops.reversed().dropFirst() }
         let frameCount = max(2, Int((animation.duration * Double(animation.framesPerSecond)).rounded()))
         let legCount = stops.count - 1
@@ -52,53 +52,55 @@ struct Timeline {
     }
 
     private mutating func show(_ offset: Double) {
-        if shots.last?.offset == offset {
-            shots[shots.count - 1].frameCount += 1
+        if pictures.last?.offset == offset {
+            pictures[pictures.count - 1].frameCount += 1
         } else {
-            shots.append(Shot(offset: offset, frameCount: 1))
+            pictures.append(HeldPicture(offset: offset, frameCount: 1))
         }
     }
 
     /// The places at which the scroll rests, beginning with its start.
-    private static func stops(to destination: ScrollOffset?, along track: Track, swipes: Int) throws
+    private static func stops(to destination: ScrollOffset?, along range: ScrollRange, swipes: Int) throws
         -> (offsets: [Double], snaps: Bool)
     {
-        let (start, end) = (track.start, try track.end())
+        let (start, end) = (range.start, try range.end())
         // With no destination it goes on, or back if it is already at the end.
         let goal =
-            try destination?.resolved(maximum: end) ?? (start < end - tolerance ? end : track.beginning())
+            try destination?.resolved(maximum: end) ?? (start < end - tolerance ? end : range.beginning())
         guard abs(goal) <= 2 * Limits.length else {
             throw TesseraError("the scroll ends at \(goal); that must be within the limit of 1e9")
         }
         // No layout has a resting place at so odd a fraction of the way.
         let probe = start + (goal - start) * 0.381_966
-        let snaps = try abs(track.rest(headingFor: probe, from: start) - probe) > tolerance
+        let snaps = try abs(range.rest(headingFor: probe, from: start) - probe) > tolerance
         var stops = [start]
         func stop(at offset: Double) {
             if abs(offset - stops[stops.count - 1]) > tolerance { stops.append(offset) }
         }
         switch (snaps, destination) {
         case (false, nil):
-            stop(at: min(max(goal, start - 2 * track.screenLength), start + 2 * track.screenLength))
+            stop(at: min(max(goal, start - 2 * range.screenLength), start + 2 * range.screenLength))
         case (false, _):
             stop(at: goal)
         case (true, nil):
-            for _ in 0..<swipes { stop(at: try nextRest(after: stops[stops.count - 1], toward: goal, track)) }
+            for _ in 0..<swipes { stop(at: try nextRest(after: stops[stops.count - 1], toward: goal, range)) }
         case (true, _):
             for swipe in 1...swipes {
                 let proposed = start + (goal - start) * Double(swipe) / Double(swipes)
-                stop(at: try track.rest(headingFor: proposed, from: stops[stops.count - 1]))
+                stop(at: try range.rest(headingFor: proposed, from: stops[stops.count - 1]))
             }
         }
         return (stops, snaps)
     }
 
     /// Where the gentlest swipe that gets anywhere comes to rest.
-    private static func nextRest(after origin: Double, toward goal: Double, _ track: Track) throws -> Double {
+    private static func nextRest(after origin: Double, toward goal: Double, _ range: ScrollRange) throws
+        -> Double
+    {
         let (direction, distance) = (goal < origin ? -1.0 : 1.0, abs(goal - origin))
-        var reach = max(1, track.screenLength / 8)
+        var reach = max(1, range.screenLength / 8)
         while true {
-            let rest = try track.rest(headingFor: origin + direction * min(reach, distance), from: origin)
+            let rest = try range.rest(headingFor: origin + direction * min(reach, distance), from: origin)
             if (rest - origin) * direction > tolerance { return rest }
             if reach >= distance { return origin }
             reach *= 1.5

@@ -43,6 +43,9 @@ struct DocumentFolder {
         guard request.width == nil else {
             throw TesseraError("DocC shows a picture at its size in points, so --width has no effect here")
         }
+        guard Path.fileExtension(request.picture) != "webp" else {
+            throw TesseraError("DocC shows no WebP; end its name with .png")
+        }
         guard Path.fileExtension(request.picture) == "png" else {
             return Names(source: name, light: file(""), dark: file("~dark"), scale: nil)
         }

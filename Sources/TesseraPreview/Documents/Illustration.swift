@@ -28,15 +28,12 @@ struct Illustration {
         var naturalWidth: Int?
         for (file, path) in zip(files, destinations) {
             view.appearance = file.appearance
-            let drawn = try request.kind.draw(input, view: view, as: PictureFormat(path: path))
+            let drawn = try request.kind.draw(input, view: view, to: path)
             pictures.append(PictureFile(path: path, bytes: drawn.bytes))
             warnings = input.warnings + drawn.warnings
             // A browser shows a PNG's pixel as a point, which would make a phone at 3x fill the page.
             let points = max(1, Int(drawn.size.width.rounded()))
-            let pixels =
-                Path.fileExtension(path) == "png"
-                ? try PNGFile(bytes: drawn.bytes, path: path).size.width : points
-            naturalWidth = pixels > points ? points : nil
+            naturalWidth = drawn.pixelWidth > points && Path.fileExtension(path) != "svg" ? points : nil
         }
 
         let source = names.source.percentEncoded
@@ -73,19 +70,22 @@ struct Illustration {
 }
 
 extension PictureRequest.Kind {
-    fileprivate func draw(_ input: Input, view: ViewOptions, as format: PictureFormat) throws -> (
-        bytes: [UInt8], size: Size, warnings: [String]
+    fileprivate func draw(_ input: Input, view: ViewOptions, to path: String) throws -> (
+        bytes: [UInt8], size: Size, pixelWidth: Int, warnings: [String]
     ) {
         let drawing: Drawing
         switch self {
         case .animation(let animation):
-            let film = try animation.film(of: input, view: view)
-            return (film.bytes, film.size, film.warnings)
+            let encoded = try animation.encoded(of: input, view: view)
+            return (encoded.bytes, encoded.size, encoded.pixelWidth, encoded.warnings)
         case .sheet(let options):
             drawing = try options.sheet(of: input, view: view).drawing(options: view.picture)
         case .still: drawing = try input.drawing(view)
         }
-        return (try drawing.encoded(as: format), drawing.size, drawing.warnings)
+        return (
+            try drawing.encoded(as: PictureFormat(path: path)), drawing.size, drawing.pixelSize.width,
+            drawing.warnings
+        )
     }
 }
 

@@ -10,7 +10,7 @@ struct PictureFile {
         guard let old = try? Files.read(path, limit: PNGFile.byteLimit) else { return false }
         if old == bytes { return true }
         // Git may have given an SVG other line endings.
-        guard Path.fileExtension(path) == "png" else { return old.filter { $0 != 0x0D } == bytes }
+        if Path.fileExtension(path) == "svg" { return old.filter { $0 != 0x0D } == bytes }
         return (try? PNGFile(bytes: old, path: path).looksLike(PNGFile(bytes: bytes, path: path))) ?? false
     }
 }

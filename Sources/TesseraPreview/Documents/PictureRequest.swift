@@ -40,16 +40,14 @@ package struct PictureRequest {
         }
         (picture, inputs) = try Self.paths(in: arguments, isBlock: directive.scene != nil)
         view = try ViewOptions(arguments)
-        kind = try Self.kind(in: arguments)
+        kind = try Self.kind(in: arguments, format: AnimationFormat(rawValue: Path.fileExtension(picture)))
         alt = arguments.string(.alt)
         width = try arguments.integer(.width, in: 1...100_000)
         isPair = arguments.contains(.lightAndDark)
         if isPair, view.appearance != nil {
             throw TesseraError("--light-and-dark and --dark cannot be used together; give one of them")
         }
-        if case .animation = kind, Path.fileExtension(picture) != "png" {
-            throw TesseraError("an animation is a PNG; end its name with .png")
-        }
+
     }
 
     private static func paths(in arguments: Arguments, isBlock: Bool) throws -> (String, [String]) {
@@ -65,8 +63,8 @@ package struct PictureRequest {
                 "unexpected word '\(extra)'; write `\(form)`, and put text with spaces in quotes")
         }
         guard !inputs.contains("-") else { throw TesseraError("a document cannot read standard input") }
-        guard ["png", "svg"].contains(Path.fileExtension(picture)) else {
-            throw TesseraError("a document cannot show \(picture); end its name with .png or .svg")
+        guard ["png", "svg", "webp"].contains(Path.fileExtension(picture)) else {
+            throw TesseraError("a document cannot show \(picture); end its name with .png, .svg or .webp")
         }
         guard !Path.isAbsolute(picture) else {
             throw TesseraError("\(picture) is an absolute path; give one from the document's folder")
@@ -74,14 +72,19 @@ package struct PictureRequest {
         return (Path.normalized(picture), inputs)
     }
 
-    /// An option that only an animation or a sheet has implies that kind.
-    private static func kind(in arguments: Arguments) throws -> Kind {
+    /// An option that only an animation or a sheet has implies that kind, and a WebP is always an animation.
+    private static func kind(in arguments: Arguments, format: AnimationFormat?) throws -> Kind {
         switch (
-            ([.animate] + Option.animation).first(where: arguments.contains),
+            ([.animate] + Option.animation).first(where: arguments.contains)
+                ?? (format == .webp ? .animate : nil),
             ([.showSheet] + Option.sheet).first(where: arguments.contains)
         ) {
         case (nil, nil): return .still
-        case (_?, nil): return .animation(try ScrollAnimation(arguments))
+        case (_?, nil):
+            guard let format else {
+                throw TesseraError("an animation is a PNG or a WebP; end its name with .png or .webp")
+            }
+            return .animation(try ScrollAnimation(arguments, format: format))
         case (nil, _?): return .sheet(try SheetOptions(arguments))
         case (let first?, let second?):
             throw TesseraError(

@@ -20,7 +20,8 @@ struct AltText {
     func text(for source: String) -> String {
         // In a DocC catalog the source has no extension, but may have a dot.
         let path = source.percentDecoded
-        let stem = ["png", "svg"].contains(Path.fileExtension(path)) ? Path.stem(path) : Path.name(path)
+        let stem =
+            ["png", "svg", "webp"].contains(Path.fileExtension(path)) ? Path.stem(path) : Path.name(path)
         let name = stem.split { !$0.isLetter && !$0.isNumber }.joined(separator: " ")
         let ending =
             switch showing {

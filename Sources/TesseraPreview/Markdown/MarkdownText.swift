@@ -1,3 +1,5 @@
+import TesseraSystem
+
 /// A document as lines of bytes, from which the very same file can be written again.
 struct MarkdownText {
     struct Line {
@@ -15,41 +17,15 @@ struct MarkdownText {
         var isBlank: Bool { margin.count == content.count }
     }
 
-    private enum Encoding: CaseIterable {
-        case markedUTF8
-        case littleEndianUTF16
-        case bigEndianUTF16
-        case utf8
-
-        var mark: [UInt8] {
-            switch self {
-            case .markedUTF8: [0xEF, 0xBB, 0xBF]
-            case .littleEndianUTF16: [0xFF, 0xFE]
-            case .bigEndianUTF16: [0xFE, 0xFF]
-            case .utf8: []
-            }
-        }
-
-        /// The place of the high byte in a code unit, if units have two.
-        var highByte: Int? { self == .bigEndianUTF16 ? 0 : self == .littleEndianUTF16 ? 1 : nil }
-    }
-
     /// Shared by all lines, so that none needs memory for its own.
     private static let endings: [[UInt8]] = [[0x0D, 0x0A], [0x0A], [0x0D]]
 
     var lines: [Line] = []
-    private let encoding: Encoding
+    private let encoding: TextEncoding
 
     init(_ file: [UInt8], name: String) throws {
-        encoding = Encoding.allCases.first { file.starts(with: $0.mark) } ?? .utf8
-        var utf8: [UInt8]? = Array(file.dropFirst(encoding.mark.count))
-        if let high = encoding.highByte {
-            let units = stride(from: 2, to: file.count - 1, by: 2).map {
-                UInt16(file[$0 + high]) << 8 | UInt16(file[$0 + 1 - high])
-            }
-            let text = file.count.isMultiple(of: 2) ? String(validating: units, as: UTF16.self) : nil
-            utf8 = text.map { Array($0.utf8) }
-        }
+        encoding = TextEncoding(of: file)
+        let utf8 = encoding.utf8(from: file)
         guard var rest = utf8?[...], !rest.contains(0) else {
             throw TesseraError(
                 (utf8 == nil
@@ -70,13 +46,7 @@ struct MarkdownText {
     var utf8: [UInt8] { lines.flatMap { $0.content + $0.ending } }
 
     /// The file, in the encoding in which it was read.
-    var file: [UInt8] {
-        guard let high = encoding.highByte else { return encoding.mark + utf8 }
-        return encoding.mark
-            + String(decoding: utf8, as: UTF8.self).utf16.flatMap { unit in
-                (high == 0 ? [8, 0] : [0, 8]).map { UInt8(truncatingIfNeeded: unit >> $0) }
-            }
-    }
+    var file: [UInt8] { encoding.file(fromUTF8: utf8) }
 
     /// Puts `contents` in place of the lines in `range`, which is not at the very top.
     mutating func replace(_ range: Range<Int>, with contents: [[UInt8]]) {

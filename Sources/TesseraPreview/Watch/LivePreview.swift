@@ -39,8 +39,8 @@ struct LivePreview {
         }
         switch request.path {
         case "/": return HTTPResponse(type: "text/html", body: Array(Page.html(title: name).utf8))
-        case "/page.css": return HTTPResponse(type: "text/css", body: Array(Page.style.utf8))
-        case "/page.js": return HTTPResponse(type: "text/javascript", body: Array(Page.script.utf8))
+        case "/page.css": return HTTPResponse(type: "text/css", body: Page.style)
+        case "/page.js": return HTTPResponse(type: "text/javascript", body: Page.script)
         case "/revision":
             watched.refresh()
             return HTTPResponse(body: Array("\(run)-\(watched.revision)".utf8))
@@ -87,7 +87,7 @@ struct LivePreview {
 
     private mutating func draw(_ state: PageState, describingTo json: inout JSONWriter) throws -> [UInt8] {
         let prepared = try prepare(state.controls)
-        let page = try Track(prepared.layout, section: nil)
+        let page = try ScrollRange(prepared.layout, section: nil)
         var layout = prepared.layout
         let outline = try layout.attributeList(.outline)
         if let offset = state.offset, prepared.canScroll {
@@ -109,7 +109,7 @@ struct LivePreview {
         let png = try drawing.encoded(as: .png)
         let rest = try state.swipeStart.map { try page.rest(headingFor: list.offset, from: $0) }
         let visibleRows = try rows.filter { list.sections[$0].frame.intersects(list.visibleRect) }.map {
-            try Row(section: $0, along: Track(layout, section: $0))
+            try Row(section: $0, along: ScrollRange(layout, section: $0))
         }
 
         json.field("list") { $0.literal(String(decoding: list.json(imagePath: Path.name), as: UTF8.self)) }
@@ -135,7 +135,7 @@ private struct Row: JSONWritable {
     let range: [Double]
     let rest: Double
 
-    init(section: Int, along track: Track) throws {
+    init(section: Int, along track: ScrollRange) throws {
         self.section = section
         range = [try track.beginning(), try track.end()]
         rest = try track.rest(headingFor: track.start, from: track.start)

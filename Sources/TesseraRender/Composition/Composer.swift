@@ -8,9 +8,9 @@ struct Composer: Sendable {
     /// The part of the collection that is in the picture. Its corner becomes the marks' origin.
     private let window: Rect
     /// The cell that holds this collection, if it is a nested one.
-    private let parent: Subject?
+    private let parent: DrawnElement?
 
-    init(list: AttributeList, scale: Double, window: Rect, parent: Subject? = nil) {
+    init(list: AttributeList, scale: Double, window: Rect, parent: DrawnElement? = nil) {
         self.list = list
         self.scale = scale
         self.window = window
@@ -45,7 +45,7 @@ struct Composer: Sendable {
         var frame = placed(element.frame).offsetBy(dx: own.tx, dy: own.ty)
         if own.isTranslation { frame = frame.snapped(scale: scale) }
         let style = style(of: element)
-        let subject = Subject(
+        let drawn = DrawnElement(
             element: element, size: frame.size, style: style, colors: .classic(list.appearance),
             hue: (parent?.hue ?? 0) &+ (element.section ?? 0), scale: scale,
             isRightToLeft: list.layoutDirection == .rightToLeft,
@@ -55,10 +55,10 @@ struct Composer: Sendable {
                 try ViewComposer(scale: scale, textMode: style.text ?? .glyphs).marks(
                     inside: $0, size: frame.size)
             }
-            ?? style.resolvedTheme.look(of: element.kind, style: style).marks(for: subject)
+            ?? style.resolvedTheme.look(of: element.kind, style: style).marks(for: drawn)
         if !element.children.isEmpty {
-            let nested = Composer(list: list, scale: scale, window: subject.bounds, parent: subject)
-            let clip = Outline(subject.bounds, radius: subject.tileRadius)
+            let nested = Composer(list: list, scale: scale, window: drawn.bounds, parent: drawn)
+            let clip = Outline(drawn.bounds, radius: drawn.tileRadius)
             marks.append(.group(try nested.marks(for: element.children), clip: clip))
         }
         return .group(marks, transform: own.placing(frame), alpha: element.alpha)

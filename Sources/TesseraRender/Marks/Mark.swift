@@ -78,6 +78,15 @@ struct Mark: Sendable {
             content: .group(marks, transform, alpha: alpha, clip: clip), bounds: transform.box(around: box))
     }
 
+    var hasRaster: Bool {
+        switch content {
+        case .raster: true
+        case .group(let marks, _, _, _): marks.contains(where: \.hasRaster)
+        case .masked(let marks, let mask): (marks + mask).contains(where: \.hasRaster)
+        case .fill, .text, .shape, .gradient: false
+        }
+    }
+
     func visitText(_ visit: (TextLine) -> Void) {
         switch content {
         case .text(let line, _, _): visit(line)

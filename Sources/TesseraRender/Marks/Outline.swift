@@ -2,7 +2,7 @@ import TesseraBase
 
 /// Closed contours, filled by the non-zero rule.
 struct Outline: Sendable {
-    enum Segment: Sendable {
+    enum Segment: Hashable, Sendable {
         case move(Point)
         case line(Point)
         case curve(Point, Point, Point)

@@ -9,15 +9,18 @@ struct Canvas {
     let context: OpaquePointer?
     let bounds: Rect
     private let isVector: Bool
+    private let svgText: SVGText?
     /// A vector file stores each surface once, however often it is painted.
     private var surfaces: [Raster: OpaquePointer?] = [:]
 
     /// Paints `drawing` on a surface of `size`, to whose units `transform` takes the drawing's points.
-    static func paint(_ drawing: Drawing, on surface: OpaquePointer?, size: Size, transform: Transform) throws
-    {
+    static func paint(
+        _ drawing: Drawing, on surface: OpaquePointer?, size: Size, transform: Transform,
+        svgText: SVGText? = nil
+    ) throws {
         var canvas = Canvas(
             context: cairo_create(surface), bounds: Rect(origin: .zero, size: size),
-            isVector: cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE)
+            isVector: cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE, svgText: svgText)
         if let background = drawing.background {
             setColor(background, in: canvas.context)
             cairo_paint(canvas.context)
@@ -88,16 +91,39 @@ struct Canvas {
     }
 
     private mutating func paint(_ line: TextLine, _ transform: Transform, _ color: Color) {
+        var shared: [(outline: Outline, origin: Point)] = []
+        // A layer has coordinates of its own in the file, which only Cairo knows.
+        let sharesGlyphs =
+            svgText != nil && line.usesFont && cairo_get_group_target(context) == cairo_get_target(context)
+        defer { mark(shared, covering: line.ink, transform, color) }
         for placed in line.glyphs {
             let transform = Transform(tx: placed.origin.x, ty: placed.origin.y).concatenating(transform)
             guard visiblePart(of: placed.glyph.bounds, transform) != nil else { continue }
             switch placed.glyph {
+            case .outline(let outline) where sharesGlyphs:
+                shared.append((outline, placed.origin))
             case .outline(let outline):
                 fill(outline, transform, color)
             case .raster(let raster, let rect):
                 paint(raster, in: rect, transform)
             }
         }
+    }
+
+    /// Strokes the marker that `SVGText` replaces. It covers the glyphs, so that Cairo drops it only if they are hidden.
+    private func mark(
+        _ glyphs: [(outline: Outline, origin: Point)], covering ink: Rect, _ transform: Transform,
+        _ color: Color
+    ) {
+        guard let svgText, !glyphs.isEmpty, let box = visiblePart(of: ink, transform) else { return }
+        cairo_save(context)
+        cairo_set_source_rgb(context, 0, 0, 0)
+        cairo_set_miter_limit(context, svgText.marker(for: glyphs, transform, color))
+        cairo_set_line_width(context, box.height)
+        cairo_move_to(context, box.x, box.center.y)
+        cairo_line_to(context, box.maxX, box.center.y)
+        cairo_stroke(context)
+        cairo_restore(context)
     }
 
     private mutating func paint(_ raster: Raster, in rect: Rect, _ transform: Transform) {

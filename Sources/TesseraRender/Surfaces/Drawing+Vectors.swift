@@ -6,8 +6,11 @@ extension Drawing {
     private static let longestVectorSide: Double = 8_000_000
 
     func svg() throws -> [UInt8] {
-        let document = try vectorFile { cairo_svg_surface_create_for_stream($0, $1, size.width, size.height) }
-        return SVGDocument.finish(document, size: size, title: title)
+        let text = SVGText()
+        let document = try vectorFile(svgText: text) {
+            cairo_svg_surface_create_for_stream($0, $1, size.width, size.height)
+        }
+        return SVGDocument.finish(document, text: text, size: size, title: title)
     }
 
     func pdf() throws -> [UInt8] {
@@ -21,6 +24,7 @@ extension Drawing {
     }
 
     private func vectorFile(
+        svgText: SVGText? = nil,
         makeSurface: (cairo_write_func_t, UnsafeMutableRawPointer) -> OpaquePointer?
     ) throws -> [UInt8] {
         guard max(size.width, size.height) <= Self.longestVectorSide else {
@@ -37,7 +41,7 @@ extension Drawing {
             }
             let surface = makeSurface(append, output)
             defer { cairo_surface_destroy(surface) }
-            try Canvas.paint(self, on: surface, size: size, transform: .identity)
+            try Canvas.paint(self, on: surface, size: size, transform: .identity, svgText: svgText)
             cairo_surface_finish(surface)
             try Canvas.check(cairo_surface_status(surface))
         }

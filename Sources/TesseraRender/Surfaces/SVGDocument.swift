@@ -6,7 +6,7 @@ enum SVGDocument {
     /// What comes before an id, wherever Cairo writes one. No user's text is in its part of the file.
     private static let idPrefixes: [[UInt8]] = [" id=\"", "href=\"#", "url(#"].map { Array($0.utf8) }
 
-    static func finish(_ document: [UInt8], size: Size, title: String) -> [UInt8] {
+    static func finish(_ document: [UInt8], text: SVGText, size: Size, title: String) -> [UInt8] {
         let (width, height) = (size.width.exactDescription, size.height.exactDescription)
         let head = """
             <?xml version="1.0" encoding="UTF-8"?>
@@ -17,7 +17,8 @@ enum SVGDocument {
         // The XML declaration and the root's tag are the first two tags.
         let parts = document.split(
             separator: UInt8(ascii: ">"), maxSplits: 2, omittingEmptySubsequences: false)
-        return Array(head.utf8) + renumberingIDs(in: sharpeningRectangles(in: parts.last ?? [])[...])
+        return Array(head.utf8)
+            + renumberingIDs(in: sharpeningRectangles(in: text.inserted(into: parts.last ?? []))[...])
     }
 
     /// Soft edges would show a seam between abutting tiles at any zoom but the picture's own scale.

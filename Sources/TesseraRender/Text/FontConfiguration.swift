@@ -7,8 +7,11 @@ import TesseraSystem
 struct FontConfiguration {
     static let defaultFamily: String = "Inter"
 
-    /// Where packages of Debian, Fedora, Arch and Homebrew put Inter.
+    /// The Inter that a self-contained release carries.
+    private static let carriedFolder: String = Path.join(Path.installedResources, "fonts")
+    /// That, and then where packages of Debian, Fedora, Arch and Homebrew put Inter.
     private static let interFolders: [String] = [
+        carriedFolder,
         "/usr/share/fonts/opentype/inter", "/usr/share/fonts/rsms-inter-fonts", "/usr/share/fonts/inter",
         "/Library/Fonts", Path.join(environmentVariable("HOME") ?? "/", "Library/Fonts"),
     ]
@@ -35,6 +38,13 @@ struct FontConfiguration {
             <edit name="lang" mode="assign_replace"><string>en</string></edit>
           </match>
         </fontconfig>
+        """
+
+    /// The system's Inter may be newer than the carried one, and would then be preferred.
+    private static let rejectionOfInter: String = """
+        <fontconfig><selectfont><rejectfont>
+          <pattern><patelt name="family"><string>Inter</string></patelt></pattern>
+        </rejectfont></selectfont></fontconfig>
         """
 
     let pointer: OpaquePointer?
@@ -72,7 +82,10 @@ struct FontConfiguration {
     static func installed() -> FontConfiguration {
         let pointer = FcConfigCreate()
         FcConfigParseAndLoadFromMemory(pointer, installedRules, FcTrue)
+        let carriesInter = Files.isDirectory(carriedFolder)
+        if carriesInter { FcConfigParseAndLoadFromMemory(pointer, rejectionOfInter, FcTrue) }
         FcConfigBuildFonts(pointer)
+        if carriesInter { FcConfigAppFontAddDir(pointer, carriedFolder) }
         return FontConfiguration(pointer: pointer)
     }
 
@@ -102,8 +115,8 @@ struct FontConfiguration {
         let versions = UnsafeBufferPointer(start: fonts.pointee.fonts, count: Int(fonts.pointee.nfont)).map {
             var fixedPoint: Int32 = 0
             FcPatternGetInteger($0, FC_FONTVERSION, 0, &fixedPoint)
-            return (Int(fixedPoint) * 1000 + 0x8000) >> 16
+            return Int(fixedPoint)
         }
-        return versions.max().map { "\($0 / 1000)." + String(1000 + $0 % 1000).dropFirst() }
+        return versions.max().map { FontVersion(family: family, revision: $0).version }
     }
 }

@@ -11,6 +11,8 @@ final class GlyphStore {
     private let surface: OpaquePointer? = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1)
     private var fonts: [OpaquePointer: [UInt32: Glyph?]] = [:]
 
+    private var versions: [OpaquePointer: FontVersion?] = [:]
+
     /// What stands for a character that no font has.
     static func box(width: Double) -> Glyph {
         let rect = Rect(x: width * 0.1, y: -0.73, width: width * 0.8, height: 0.73)
@@ -30,6 +32,21 @@ final class GlyphStore {
         }
         fonts[font, default: [:]][index] = .some(glyph)
         return glyph
+    }
+
+    /// The name and version of a font that has given a glyph, unless it is Inter.
+    func version(ofOtherFont font: OpaquePointer?) -> FontVersion? {
+        guard let font, fonts[font] != nil else { return nil }
+        if let known = versions[font] { return known }
+        let scaled = pango_cairo_font_get_scaled_font(font)
+        guard let face = cairo_ft_scaled_font_lock_face(scaled) else { return nil }
+        defer { cairo_ft_scaled_font_unlock_face(scaled) }
+        let family = face.pointee.family_name.map { String(cString: $0) } ?? ""
+        let revision = FT_Get_Sfnt_Table(face, FT_SFNT_HEAD)?.load(as: TT_Header.self).Font_Revision ?? 0
+        let version =
+            family == FontConfiguration.defaultFamily ? nil : FontVersion(family: family, revision: revision)
+        versions[font] = .some(version)
+        return version
     }
 
     private func outline(of glyph: cairo_glyph_t, in font: OpaquePointer) -> Glyph? {

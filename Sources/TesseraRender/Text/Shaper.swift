@@ -138,6 +138,9 @@ final class Shaper {
                     line.append(glyph, at: origin)
                 }
             }
+            if let font = glyphs.version(ofOtherFont: run.item.pointee.analysis.font) {
+                line.otherFonts.append(font)
+            }
             node = node?.pointee.next
         }
         (line.width, line.usesFont) = (advance / Self.unitsPerEm, true)

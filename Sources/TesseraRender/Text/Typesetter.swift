@@ -19,6 +19,7 @@ enum Typesetter {
     private static let results: Cache<Request, [TextLine]> = Cache(budget: 200_000) {
         $0.reduce(8) { $0 + $1.glyphs.count }
     }
+    private static let wrappings: Cache<Request, Wrappings> = Cache(budget: 1000) { _ in 1 }
     private static let runs: Cache<RunRequest, TextLine> = Cache(budget: 200_000) { 8 + $0.glyphs.count }
     /// A Pango font map hangs if two threads use it at once.
     private static let fonts: Mutex<FontLibrary> = Mutex(FontLibrary())
@@ -45,13 +46,20 @@ enum Typesetter {
             let unwrapped = lines(of: text, face: face, width: .infinity, limit: .max)
             if unwrapped.count <= limit, unwrapped.allSatisfy({ $0.width <= width }) { return unwrapped }
         }
-        return results.value(for: Request(utf8: Array(text.utf8), face: face, width: width, limit: limit)) {
+        func wrap(at width: Double) -> [TextLine] {
             let text = text.withoutControlCharacters
             switch face.mode {
             case .blocks: return BlockText.lines(of: text, width: width, limit: limit)
             case .glyphs: return fonts.withLock { $0.lines(of: text, face: face, width: width, limit: limit) }
             }
         }
+        var request = Request(utf8: Array(text.utf8), face: face, width: width, limit: limit)
+        // Where an ellipsis falls depends on the exact width.
+        guard limit == .max, width.isFinite, request.utf8.count < 2000 else {
+            return results.value(for: request) { wrap(at: width) }
+        }
+        request.width = 0
+        return wrappings.value(for: request) { Wrappings() }.lines(at: width, wrap: wrap)
     }
 }
 

@@ -12,22 +12,22 @@ struct BadgeLook: Look {
         return Size(width: min(maximumWidth, max(size.width, min(size.height, 20))), height: size.height)
     }
 
-    func marks(for subject: Subject) throws -> [Mark] {
-        let (element, size, colors) = (subject.element, subject.size, subject.colors)
+    func marks(for drawn: DrawnElement) throws -> [Mark] {
+        let (element, size, colors) = (drawn.element, drawn.size, drawn.colors)
         let isBadge = size.width <= Self.largestBadge.width && size.height <= Self.largestBadge.height
         let usual =
             isBadge
             ? Colors.Paint(fill: colors.badge, ink: .white) : .init(fill: colors.well, ink: colors.secondary)
         let paint = element.color.map(colors.paint(filling:)) ?? usual
-        let outline = Outline(subject.bounds, radius: isBadge ? .infinity : subject.cornerRadius(usually: 10))
-        let name = isBadge || !subject.showsLabels ? nil : element.elementKind
+        let outline = Outline(drawn.bounds, radius: isBadge ? .infinity : drawn.cornerRadius(usually: 10))
+        let name = isBadge || !drawn.showsLabels ? nil : element.elementKind
         let caption = Caption(
             fitting: element.text ?? element.label ?? name, subtitle: element.subtitle,
-            font: font(subject.style),
+            font: font(drawn.style),
             in: element.frame.size, padding: Self.padding, leastPadding: 1)
         let words = caption?.marks(
-            in: subject.bounds, alignment: 0.5, colors: (paint.ink, paint.ink), scale: subject.scale)
-        return try [.fill(outline, paint.fill)] + subject.photo(in: outline) + (words ?? [])
+            in: drawn.bounds, alignment: 0.5, colors: (paint.ink, paint.ink), scale: drawn.scale)
+        return try [.fill(outline, paint.fill)] + drawn.photo(in: outline) + (words ?? [])
     }
 
     private func font(_ style: Style) -> Font { Font(style, size: 12, weight: .semibold) }

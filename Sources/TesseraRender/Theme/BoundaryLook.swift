@@ -13,22 +13,22 @@ struct BoundaryLook: Look {
             .size(padding: padding, maximumWidth: maximumWidth)
     }
 
-    func marks(for subject: Subject) throws -> [Mark] {
-        let element = subject.element
-        let outline = Outline(subject.bounds)
+    func marks(for drawn: DrawnElement) throws -> [Mark] {
+        let element = drawn.element
+        let outline = Outline(drawn.bounds)
         var marks: [Mark] = []
         if element.isPinned {
             marks = [
-                .fill(outline, subject.colors.surface), .fill(rule(for: subject), subject.colors.separator),
+                .fill(outline, drawn.colors.surface), .fill(rule(for: drawn), drawn.colors.separator),
             ]
-        } else if !subject.hasCaption {
+        } else if !drawn.hasCaption {
             // With no words of its own, the element's extent is all there is to show.
-            marks = [.fill(outline, subject.colors.well)]
+            marks = [.fill(outline, drawn.colors.well)]
         }
         if let color = element.color { marks.append(.fill(outline, color)) }
-        marks += try subject.photo(in: outline)
-        let page = marks.isEmpty ? subject.style.background : element.color
-        return marks + words(for: subject, colors: subject.colors.suiting(page))
+        marks += try drawn.photo(in: outline)
+        let page = marks.isEmpty ? drawn.style.background : element.color
+        return marks + words(for: drawn, colors: drawn.colors.suiting(page))
     }
 
     /// The cells' size sets the scale of the whole section's type.
@@ -43,18 +43,18 @@ struct BoundaryLook: Look {
     }
 
     /// A hairline on the side where cells pass under the bar.
-    private func rule(for subject: Subject) -> Rect {
-        let axis: Axis = subject.size.height > subject.size.width ? .horizontal : .vertical
-        var rule = subject.bounds
-        rule.size[axis] = min(subject.hairline, rule.size[axis])
-        if isHeader { rule.origin[axis] = subject.size[axis] - rule.size[axis] }
-        return subject.directed(rule)
+    private func rule(for drawn: DrawnElement) -> Rect {
+        let axis: Axis = drawn.size.height > drawn.size.width ? .horizontal : .vertical
+        var rule = drawn.bounds
+        rule.size[axis] = min(drawn.hairline, rule.size[axis])
+        if isHeader { rule.origin[axis] = drawn.size[axis] - rule.size[axis] }
+        return drawn.directed(rule)
     }
 
-    private func words(for subject: Subject, colors: Colors) -> [Mark] {
-        let (element, surroundings, font) = (subject.element, subject.surroundings, font(subject.style))
+    private func words(for drawn: DrawnElement, colors: Colors) -> [Mark] {
+        let (element, surroundings, font) = (drawn.element, drawn.surroundings, font(drawn.style))
         let name = (isHeader ? "Header" : "Footer") + (element.section.map { " \($0)" } ?? "")
-        let text = subject.hasCaption ? element.text : element.label ?? (subject.showsLabels ? name : nil)
+        let text = drawn.hasCaption ? element.text : element.label ?? (drawn.showsLabels ? name : nil)
         let inks = (isHeader ? colors.primary : colors.secondary, colors.secondary)
         let padding = padding(leadingInset: surroundings.leadingInset ?? 0, width: element.frame.width)
         func caption(in size: Size) -> Caption? {
@@ -62,14 +62,14 @@ struct BoundaryLook: Look {
                 fitting: text, subtitle: element.subtitle, font: font, in: size, padding: padding,
                 leastPadding: 4)
         }
-        let size = subject.size
+        let size = drawn.size
         let spare = size.width - TextBlock(text, font: font, width: 2 * size.width, lineLimit: 1).width
         if size.height > size.width, size.width < 5 * font.size, spare < 2 * Self.margin - 1 {
             // Too narrow for its words, it reads along its length like the spine of a book.
-            let (turn, along) = (subject.isRightToLeft ? 1.0 : -1, Rect(center: .zero, size: size.transposed))
-            let center = subject.bounds.center
+            let (turn, along) = (drawn.isRightToLeft ? 1.0 : -1, Rect(center: .zero, size: size.transposed))
+            let center = drawn.bounds.center
             let marks = caption(in: along.size)?.marks(
-                in: along, alignment: 0.5, colors: inks, scale: subject.scale)
+                in: along, alignment: 0.5, colors: inks, scale: drawn.scale)
             return [
                 .group(
                     marks ?? [],
@@ -78,13 +78,13 @@ struct BoundaryLook: Look {
         }
         guard let caption = caption(in: element.frame.size) else { return [] }
         // Text lines up with the cells, unless that would put it against the screen's edge or its own fill.
-        let isBare = !element.isPinned && element.color == nil && subject.hasCaption
+        let isBare = !element.isPinned && element.color == nil && drawn.hasCaption
         let inset = min(surroundings.leadingInset ?? padding.left, padding.left)
         let wanted = inset + (isBare ? surroundings.leadingMargin : 0) >= 6 ? inset : padding.left
         let start = min(
             wanted, max(size.width - caption.width - padding.right, (size.width - caption.width) / 2))
         return caption.marks(
-            in: subject.directed(subject.bounds.inset(by: Insets(left: start))), alignment: subject.leading,
-            colors: inks, scale: subject.scale)
+            in: drawn.directed(drawn.bounds.inset(by: Insets(left: start))), alignment: drawn.leading,
+            colors: inks, scale: drawn.scale)
     }
 }

@@ -17,31 +17,31 @@ struct CardLook: Look {
         return Size(width: width, height: (picture + words).rounded(.up))
     }
 
-    func marks(for subject: Subject) throws -> [Mark] {
-        let (element, colors, size) = (subject.element, subject.colors, subject.size)
-        let radius = subject.cornerRadius(usually: 12)
-        var marks = subject.panel(radius: radius)
+    func marks(for drawn: DrawnElement) throws -> [Mark] {
+        let (element, colors, size) = (drawn.element, drawn.colors, drawn.size)
+        let radius = drawn.cornerRadius(usually: 12)
+        var marks = drawn.panel(radius: radius)
         guard element.children.isEmpty else { return marks }
-        let caption = caption(for: subject)
+        let caption = caption(for: drawn)
         let band = caption.height > 0 ? caption.height + Self.padding.total(on: .vertical) : 0
-        let picture = subject.directed(
+        let picture = drawn.directed(
             Rect(x: 0, y: 0, width: size.width, height: max(0, size.height - band)))
         if picture.height > 0 {
-            let paint = subject.paint
+            let paint = drawn.paint
             var face = element.image == nil || element.color != nil ? [Mark.fill(picture, paint.fill)] : []
-            face += try subject.photo(in: Outline(picture))
-            marks.append(.group(face, clip: Outline(subject.bounds, radius: radius)))
+            face += try drawn.photo(in: Outline(picture))
+            marks.append(.group(face, clip: Outline(drawn.bounds, radius: radius)))
             if element.image != nil {
-                marks += TileLook.tag(element.label, over: picture, for: subject)
+                marks += TileLook.tag(element.label, over: picture, for: drawn)
             } else if element.label != nil {
-                marks += TileLook.label(in: picture, for: subject, ink: paint.ink)
+                marks += TileLook.label(in: picture, for: drawn, ink: paint.ink)
             }
         }
         let room = Rect(x: 0, y: picture.maxY, width: size.width, height: band).inset(by: Self.padding)
         return marks
             + caption.marks(
-                in: room, alignment: subject.leading, colors: (colors.primary, colors.secondary),
-                scale: subject.scale)
+                in: room, alignment: drawn.leading, colors: (colors.primary, colors.secondary),
+                scale: drawn.scale)
     }
 
     private func font(_ style: Style) -> Font { Font(style, size: style.fontSize ?? 14, weight: .semibold) }
@@ -49,13 +49,13 @@ struct CardLook: Look {
     /// In a card too short for its caption, the caption is cut and this much of the picture stays.
     private func leastPicture(width: Double) -> Double { min(width / 8, 24) }
 
-    private func caption(for subject: Subject) -> Caption {
-        let (element, font) = (subject.element, font(subject.style))
-        let placeholder = subject.showsLabels ? "Item \(element.item)" : nil
+    private func caption(for drawn: DrawnElement) -> Caption {
+        let (element, font) = (drawn.element, font(drawn.style))
+        let placeholder = drawn.showsLabels ? "Item \(element.item)" : nil
         let room = element.frame.inset(by: Self.padding)
         let height = room.height - leastPicture(width: element.frame.width)
         return Caption(
-            subject.hasCaption ? element.text : placeholder, subtitle: element.subtitle, font: font,
+            drawn.hasCaption ? element.text : placeholder, subtitle: element.subtitle, font: font,
             width: room.width, height: room.width < 2 * font.size ? 0 : height)
     }
 }

@@ -6,7 +6,7 @@ protocol Look: Sendable {
     func size(of content: Content, maximumWidth: Double) -> Size
 
     /// The element's marks, with its top left corner at the origin.
-    func marks(for subject: Subject) throws -> [Mark]
+    func marks(for drawn: DrawnElement) throws -> [Mark]
 }
 
 extension Theme {

@@ -15,7 +15,8 @@ import TesseraSystem
 /// Those libraries are large and seldom needed, so each is loaded when the first such file is met.
 enum VectorImage {
     private typealias Object = OpaquePointer?
-    private typealias Use<Result> = (_ size: Size, _ draw: (_ context: Object) -> Void) -> Result
+    private typealias Use<Result> = (_ size: Size, _ library: Library, _ draw: (_ context: Object) -> Void)
+        throws -> Result
 
     private static let byteLimit: Int = 32 << 20
     /// Neither library promises to work on several threads.
@@ -26,14 +27,31 @@ enum VectorImage {
     }
 
     /// In points.
-    static func size(at path: String) throws -> Size { try open(path) { size, _ in size } }
+    static func size(at path: String) throws -> Size { try open(path) { size, _, _ in size } }
 
-    static func raster(at path: String, size pixels: PixelSize) throws -> Raster {
-        try open(path) { size, draw in
-            Raster(size: pixels, isOpaque: false) { context in
-                cairo_scale(context, Double(pixels.width) / size.width, Double(pixels.height) / size.height)
+    /// It is drawn with the library's own Cairo, since a self-contained command has another copy inside it.
+    static func raster(at path: String, size: PixelSize) throws -> Raster {
+        try open(path) { natural, library, draw in
+            let makeSurface:
+                @convention(c) (UnsafeMutableRawPointer?, UInt32, Int32, Int32, Int32) -> Object =
+                    try library.function("cairo_image_surface_create_for_data")
+            let makeContext: @convention(c) (Object) -> Object = try library.function("cairo_create")
+            let scale: @convention(c) (Object, Double, Double) -> Void = try library.function("cairo_scale")
+            let destroyContext: @convention(c) (Object) -> Void = try library.function("cairo_destroy")
+            let destroySurface: @convention(c) (Object) -> Void = try library.function(
+                "cairo_surface_destroy")
+            var pixels = [UInt32](repeating: 0, count: size.width * size.height)
+            pixels.withUnsafeMutableBytes {
+                let surface = makeSurface(
+                    $0.baseAddress, UInt32(CAIRO_FORMAT_ARGB32.rawValue), Int32(size.width),
+                    Int32(size.height), Int32(size.width * 4))
+                let context = makeContext(surface)
+                scale(context, Double(size.width) / natural.width, Double(size.height) / natural.height)
                 draw(context)
+                destroyContext(context)
+                destroySurface(surface)
             }
+            return Raster(size: size, pixels: pixels, isOpaque: false)
         }
     }
 
@@ -69,7 +87,7 @@ enum VectorImage {
         var dimensions = [0.0, 0, 0]
         measure(handle, &dimensions)
         guard dimensions[1] > 0, dimensions[2] > 0 else { return nil }
-        return use(Size(width: dimensions[1], height: dimensions[2])) { _ = render(handle, $0) }
+        return try use(Size(width: dimensions[1], height: dimensions[2]), library) { _ = render(handle, $0) }
     }
 
     private static func openPDF<Result>(_ bytes: UnsafeRawBufferPointer, _ use: Use<Result>) throws -> Result?
@@ -92,7 +110,8 @@ enum VectorImage {
         defer { release(first) }
         var (width, height) = (0.0, 0.0)
         measure(first, &width, &height)
-        return width > 0 && height > 0 ? use(Size(width: width, height: height)) { render(first, $0) } : nil
+        return width > 0 && height > 0
+            ? try use(Size(width: width, height: height), library) { render(first, $0) } : nil
     }
 }
 

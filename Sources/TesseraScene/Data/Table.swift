@@ -26,7 +26,7 @@ struct Table {
     /// `wanted` are names that the header is likely to have.
     init(source: Int, reader: Reader, wanted: [String]) {
         (text, self.source, self.reader) = (reader.sources[source], source, reader)
-        (self.wanted, start) = (Set(wanted.map(Word.init)), text.start)
+        (self.wanted, start) = (Set(wanted.map(Word.init)), 0)
         // Excel reads a first line such as "sep=;", so some programs write one.
         if text.bytes[start...].starts(with: "sep=".utf8), text[start + 5].isLineBreak {
             (separators, start) = ([text[start + 4]], start + 5)
@@ -41,7 +41,7 @@ struct Table {
         guard let header = try parser.next() else {
             throw Fault(
                 "this table is empty; it needs a header row that names its columns",
-                at: Place(source: source, offset: text.start))
+                at: Place(source: source, offset: 0))
         }
         guard header.count > 1 || wanted.isEmpty || wanted.contains(Word(header[0].text)) else {
             throw Fault(

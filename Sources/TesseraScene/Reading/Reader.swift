@@ -33,7 +33,7 @@ final class Reader {
     func parse(source: Int, takeElement: ((Node) throws(Fault) -> Void)? = nil) throws -> Node {
         let text = sources[source]
         let fileExtension = Path.fileExtension(text.name)
-        guard JSONParser.recognizes(text) || (fileExtension == "json" && text.bytes.count > text.start) else {
+        guard JSONParser.recognizes(text) || (fileExtension == "json" && !text.bytes.isEmpty) else {
             return try YAMLParser.parse(source: source, reader: self)
         }
         let (faultsBefore, reportsBefore) = (faults, reports)

@@ -16,7 +16,7 @@ struct JSONParser {
         let text = reader.sources[source]
         return try text.bytes.withUnsafeBufferPointer { bytes in
             var parser = JSONParser(
-                bytes: bytes, offset: text.start, source: source, reader: reader, takeElement: takeElement)
+                bytes: bytes, offset: 0, source: source, reader: reader, takeElement: takeElement)
             let root = try parser.value(depth: 0)
             try parser.skipSpace()
             guard parser.offset == bytes.count else { throw parser.unexpected("the end of the file") }
@@ -26,7 +26,7 @@ struct JSONParser {
 
     /// Whether the text opens as JSON does. So does YAML in flow style.
     static func recognizes(_ text: SourceText) -> Bool {
-        let first = text.offset(from: text.start) { $0.isBlank || $0.isLineBreak }
+        let first = text.offset(from: 0) { $0.isBlank || $0.isLineBreak }
         return text[first] == "{" || text[first] == "[" || text[first] == "/"
     }
 

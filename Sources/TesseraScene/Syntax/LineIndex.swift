@@ -11,7 +11,7 @@ struct LineIndex {
 
     init(_ source: SourceText) {
         self.source = source
-        marks = [(source.firstLine, source.start > 0 ? 0 : 1)]
+        marks = [(source.firstLine, 1)]
     }
 
     mutating func position(at offset: Int) -> FilePosition {

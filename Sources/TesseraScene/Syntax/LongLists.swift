@@ -33,7 +33,7 @@ extension SourceText {
     /// Whether the YAML list whose first dash is at `start` has too many dashes in the same column.
     func isDashedListTooLong(at start: Int, limit: Int = Limits.items) -> Bool {
         guard self[start] == "-" else { return false }
-        let column = start - (bytes[..<start].lastIndex(where: \.isLineBreak).map { $0 + 1 } ?? self.start)
+        let column = start - (bytes[..<start].lastIndex(where: \.isLineBreak).map { $0 + 1 } ?? 0)
         var (next, dashes) = (start, 1)
         while dashes <= limit {
             let line = offset(from: next) { !$0.isLineBreak } + 1

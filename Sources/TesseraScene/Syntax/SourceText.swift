@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraSystem
 
 /// The text of one file as UTF-8, with what is needed to point into it and to follow its paths.
 struct SourceText: Sendable {
@@ -9,32 +10,16 @@ struct SourceText: Sendable {
     /// The line number of its first line, for text that lies inside another document.
     let firstLine: Int
     let bytes: [UInt8]
-    /// Where the text begins, after any byte order mark.
-    let start: Int
 
     /// Takes UTF-8, or UTF-16 with a byte order mark.
     init(_ raw: [UInt8], name: String, directory: String, firstLine: Int = 1) throws {
         (self.name, self.directory, self.firstLine) = (name, directory, firstLine)
-        guard let bytes = Self.utf8(from: raw) else {
+        guard let bytes = TextEncoding(of: raw).utf8(from: raw) else {
             throw TesseraError(
                 "the file starts as UTF-16 but is not valid UTF-16; save it as UTF-8",
                 at: FilePosition(file: name, line: firstLine))
         }
         self.bytes = bytes
-        start = bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0
-    }
-
-    static func utf8(from raw: [UInt8]) -> [UInt8]? {
-        guard raw.starts(with: [0xFF, 0xFE]) || raw.starts(with: [0xFE, 0xFF]) else { return raw }
-        let high = raw[0] == 0xFE ? 0 : 1
-        let units = stride(from: 0, to: raw.count - 1, by: 2).lazy.map {
-            UInt16(raw[$0 + high]) << 8 | UInt16(raw[$0 + 1 - high])
-        }
-        var bytes: [UInt8] = []
-        let failed = transcode(units.makeIterator(), from: UTF16.self, to: UTF8.self, stoppingOnError: true) {
-            bytes.append($0)
-        }
-        return failed || !raw.count.isMultiple(of: 2) ? nil : bytes
     }
 
     /// The byte at `offset`, or 0 outside the text.
@@ -62,11 +47,11 @@ struct SourceText: Sendable {
     /// The line around `offset` with a caret under it. A long line is cut to the part that matters.
     func excerpt(at offset: Int, line: Int) -> String {
         var (first, last) = (offset, offset)
-        while first > start, !bytes[first - 1].isLineBreak, offset - first < 80 { first -= 1 }
+        while first > 0, !bytes[first - 1].isLineBreak, offset - first < 80 { first -= 1 }
         while last < bytes.count, !bytes[last].isLineBreak, last - first < 120 { last += 1 }
         while first < offset, bytes[first].isContinuation { first += 1 }
         while last > offset, self[last].isContinuation { last -= 1 }
-        let before = (first > start && !bytes[first - 1].isLineBreak ? "…" : "") + text(first..<offset)
+        let before = (first > 0 && !bytes[first - 1].isLineBreak ? "…" : "") + text(first..<offset)
         let after = text(offset..<last) + (last < bytes.count && !bytes[last].isLineBreak ? "…" : "")
         let margin = String(repeating: " ", count: String(line).count)
         let indent = String(repeating: " ", count: before.count)

@@ -4,13 +4,13 @@
 /// length that it accepts, and swapped back in the scalars that come out.
 enum SurrogatePairs {
     /// `bytes` with each pair moved from U+D800…DFFF up to the private characters U+E800…EFFF.
-    static func disguised(in bytes: [UInt8]) -> [UInt8] {
-        var disguised = bytes
+    static func hiddenFromParser(in bytes: [UInt8]) -> [UInt8] {
+        var hiddenFromParser = bytes
         for offset in offsets(in: bytes[...]) {
-            disguised[offset + 2] += 1
-            disguised[offset + 8] += 1
+            hiddenFromParser[offset + 2] += 1
+            hiddenFromParser[offset + 8] += 1
         }
-        return disguised
+        return hiddenFromParser
     }
 
     /// The true value of a scalar that libyaml read as `value` and that the file spells as `written`.
@@ -26,7 +26,7 @@ enum SurrogatePairs {
                     Array(String(decoding: units.map { $0 + 0x1000 }, as: UTF16.self).utf8),
                     Array(String(decoding: units, as: UTF16.self).utf8)
                 ),
-                (disguised(in: literal), literal),
+                (hiddenFromParser(in: literal), literal),
             ]
             while !rest.isEmpty {
                 if let (disguise, truth) = swaps.first(where: { rest.starts(with: $0.0) }) {

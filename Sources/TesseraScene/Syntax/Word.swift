@@ -1,8 +1,10 @@
+import TesseraSystem
+
 /// A key or keyword without its spelling: `rowHeight`, `row_height` and `Row-Height` are one word.
 ///
-/// It is held as a 64-bit FNV-1a hash, so that finding a key allocates nothing.
+/// It is held as a hash, so that finding a key allocates nothing.
 struct Word: Hashable, Sendable {
-    private var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+    private var hash: StableHash = StableHash()
 
     init(_ text: String) {
         var text = text
@@ -15,7 +17,7 @@ struct Word: Hashable, Sendable {
             // A leading mark counts: people write `_layout` to turn a key off.
             if byte == " " || (hasBegun && (byte == "_" || byte == "-")) { continue }
             hasBegun = true
-            hash = (hash ^ UInt64(byte.isLetter ? byte | 0x20 : byte)) &* 0x100_0000_01B3
+            hash.add(byte.isLetter ? byte | 0x20 : byte)
         }
     }
 }

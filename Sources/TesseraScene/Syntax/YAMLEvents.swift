@@ -24,11 +24,11 @@ final class YAMLEvents {
     /// `bytes` must outlive the events, and match `text` character for character.
     init(_ bytes: UnsafeBufferPointer<UInt8>, text: SourceText, source: Int) {
         (self.text, self.source) = (text, source)
-        (cursor, lastEnd) = ((0, text.start), text.start)
+        (cursor, lastEnd) = ((0, 0), 0)
         yaml_parser_initialize(parser)
         yaml_parser_set_encoding(parser, YAML_UTF8_ENCODING)
         yaml_parser_set_input_string(
-            parser, bytes.baseAddress?.advanced(by: text.start), bytes.count - text.start)
+            parser, bytes.baseAddress, bytes.count)
     }
 
     deinit {
@@ -84,7 +84,7 @@ final class YAMLEvents {
         let problem = state.problem.map { String(cString: $0) } ?? "out of memory"
         guard state.error != YAML_READER_ERROR else {
             let place = Place(
-                source: source, offset: min(text.start + state.problem_offset, text.bytes.count))
+                source: source, offset: min(state.problem_offset, text.bytes.count))
             return problem.hasPrefix("control")
                 ? .controlCharacter(text[place.offset], at: place) : .notUTF8(at: place)
         }

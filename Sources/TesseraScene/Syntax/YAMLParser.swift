@@ -19,9 +19,9 @@ struct YAMLParser {
 
     static func parse(source: Int, reader: Reader) throws -> Node {
         let text = reader.sources[source]
-        let place = Place(source: source, offset: text.start)
-        guard text.bytes.count > text.start else { return Node(.null, at: place) }
-        return try SurrogatePairs.disguised(in: text.bytes).withUnsafeBufferPointer { bytes in
+        let place = Place(source: source, offset: 0)
+        guard !text.bytes.isEmpty else { return Node(.null, at: place) }
+        return try SurrogatePairs.hiddenFromParser(in: text.bytes).withUnsafeBufferPointer { bytes in
             let events = YAMLEvents(bytes, text: text, source: source)
             var parser = YAMLParser(events: events, text: text, source: source, reader: reader)
             return try parser.document() ?? Node(.null, at: place)

@@ -12,7 +12,7 @@ struct YAMLProblem {
 
     var fault: Fault {
         let here = place(offset)
-        let lineStart = text.bytes[..<offset].lastIndex(where: \.isLineBreak).map { $0 + 1 } ?? text.start
+        let lineStart = text.bytes[..<offset].lastIndex(where: \.isLineBreak).map { $0 + 1 } ?? 0
         let indentEnd = text.offset(from: lineStart, skipping: \.isBlank)
         if let tab = text.bytes[lineStart..<indentEnd].firstIndex(where: { $0 == "\t" }) {
             return Fault("this line is indented with a tab; YAML takes only spaces", at: place(tab))

@@ -89,7 +89,7 @@ package struct LayoutDifference {
         let effects = run.flatMap { change in
             change.effects.map { (clause: $0, section: change.pairing.new.number ?? 0) }
         }
-        return Move.clauses(for: run.flatMap(\.moves), naming: Wording.census)
+        return Move.clauses(for: run.flatMap(\.moves), naming: Wording.countsByKind)
             + effects.grouped(by: \.clause).map { clause, group in
                 group.count == run.count
                     ? clause : "in \(Wording.numbered("section", group.map(\.section))), \(clause)"
@@ -156,7 +156,7 @@ package struct LayoutDifference {
             (pairings.flatMap(\.onlyNew.unknown), "came into view or into the collection"),
         ]
         let clauses =
-            groups.filter { !$0.0.isEmpty }.map { "\(Wording.census($0)) \($1)" }
+            groups.filter { !$0.0.isEmpty }.map { "\(Wording.countsByKind($0)) \($1)" }
             + (contentChange.map { ["the content \($0)"] } ?? [])
         if !clauses.isEmpty { lines.append(clauses.joined(separator: "; ")) }
     }

@@ -27,15 +27,18 @@ package struct PictureDifference {
             + "within \(bounds.columns.count)×\(bounds.rows.count) at \(place)"
     }
 
-    package func explanation(from old: Caption, to new: Caption) -> [String] {
+    package func explanation(from old: EmbeddedLists, to new: EmbeddedLists) -> [String] {
         let lines = LayoutDifference(
             from: old.list, offScreen: old.offScreen, to: new.list, offScreen: new.offScreen
         ).lines
         let (before, after) = (old.provenance.drawnWith, new.provenance.drawnWith)
-        let changed = before.keys.filter { after[$0] != nil && after[$0] != before[$0] }.sorted()
+        // With the same layout, a font that only the reference names is not installed here.
+        let changed = before.keys.filter { (lines.isEmpty || after[$0] != nil) && after[$0] != before[$0] }
+            .sorted()
         guard !changed.isEmpty else { return lines.isEmpty ? [unexplained(new.list)] : lines }
         let versions = [before, after].map { known in
-            Wording.printable(Wording.list(changed.map { "\($0) \(known[$0] ?? "")" }))
+            Wording.printable(
+                Wording.list(changed.map { name in known[name].map { "\(name) \($0)" } ?? "no \(name)" }))
         }
         let libraries = "the reference was drawn with \(versions[0]), and this with \(versions[1])"
         guard lines.isEmpty else { return lines + [libraries + ", which may matter too"] }

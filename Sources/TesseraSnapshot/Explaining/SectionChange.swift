@@ -11,7 +11,7 @@ struct SectionChange {
     /// Changes that the causes account for, other than moves.
     private(set) var effects: [String] = []
     /// The elements that came, went or changed size, after which others move.
-    private var pushers: [Element] = []
+    private var causesOfShift: [Element] = []
     /// An element is usually named with its text, but not once the text has been given as a cause.
     private var quotesText: Bool = true
 
@@ -61,17 +61,18 @@ struct SectionChange {
             let cells = elements.filter { $0.kind == .cell }
             guard cells.count > 1, cells.map(\.item) == later else { return names(elements) }
             let followers =
-                "the \(Wording.count(cells.count, "cell")) after \(pushers.count == 1 ? "it" : "them")"
+                "the \(Wording.count(cells.count, "cell")) after \(causesOfShift.count == 1 ? "it" : "them")"
             let others = elements.filter { $0.kind != .cell }
             return others.isEmpty ? followers : "\(followers) and \(names(others))"
         }
     }
 
     private var cellsAfterPushers: [Int] {
-        guard !pushers.isEmpty, pushers.allSatisfy({ $0.kind == .header || $0.kind == .cell }) else {
+        guard !causesOfShift.isEmpty, causesOfShift.allSatisfy({ $0.kind == .header || $0.kind == .cell })
+        else {
             return []
         }
-        let last = pushers.filter { $0.kind == .cell }.map(\.item).max() ?? -1
+        let last = causesOfShift.filter { $0.kind == .cell }.map(\.item).max() ?? -1
         // A cell that vanished has only its old number.
         let isGone = pairing.onlyOld.absent.contains { $0.kind == .cell && $0.item == last }
         return pairing.pairs.filter { $0.new.kind == .cell && (isGone ? $0.old : $0.new).item > last }.map(
@@ -109,7 +110,7 @@ struct SectionChange {
         }
         if !gone.isEmpty { causes.append("\(Wording.names(gone)) vanished") }
         if !come.isEmpty { causes.append("\(Wording.names(come)) appeared") }
-        pushers = gone + come
+        causesOfShift = gone + come
         noteOrder(isCountSame: counts.0 == counts.1)
     }
 
@@ -121,7 +122,7 @@ struct SectionChange {
             let moved = Set(renumbered.map(\.new.identity))
             let elements = pairing.reordered.filter { moved.contains($0.identity) }
             causes.append("\(names(elements.isEmpty ? pairing.reordered : elements)) changed order")
-        } else if let first = renumbered.first, pushers.isEmpty {
+        } else if let first = renumbered.first, causesOfShift.isEmpty {
             let surplus = first.new.item - first.old.item
             if !pairing.hasEveryCell, first.new.kind == .cell {
                 let count = Wording.count(abs(surplus), surplus > 0 ? "more cell" : "fewer cell")
@@ -153,7 +154,7 @@ struct SectionChange {
         if !isRigid {
             let (old, new) = (arrangement(of: pairing.old), arrangement(of: pairing.new))
             let hasLanes =
-                pushers.isEmpty
+                causesOfShift.isEmpty
                 && [pairing.old, pairing.new].allSatisfy { $0.attributes?.contentLength == nil }
                 // One row on screen may be the last, which need not be full.
                 && (pairing.hasEveryCell || [old, new].allSatisfy { $0.hasSeveralLines(along: axis) })
@@ -166,7 +167,7 @@ struct SectionChange {
                 causes += lanes + old.gapChanges(to: new, on: Axis.allCases, closeness) + sizeClauses(resized)
             }
         }
-        pushers += resized.map(\.new)
+        causesOfShift += resized.map(\.new)
         noteConsequences(sizeClauses(all.filter { $0.new.kind == .decoration }))
     }
 

@@ -44,11 +44,11 @@ struct SectionPairing {
                 pairs.allSatisfy { closeness.same($0.old.frame, $0.new.frame) }
                 && closeness.same(old.attributes?.frame ?? .zero, new.attributes?.frame ?? .zero)
                 && old.attributes?.offset == new.attributes?.offset
-            let gone = Orphans(
+            let gone = UnpairedElements(
                 alignment.onlyOld.compactMap { first[$0] }, of: old,
                 partners: alignment.pairs.map { ($0.old, $0.new) },
                 other: new, otherNumbers: Set(second.keys))
-            let come = Orphans(
+            let come = UnpairedElements(
                 alignment.onlyNew.compactMap { second[$0] }, of: new,
                 partners: alignment.pairs.map { ($0.new, $0.old) },
                 other: old, otherNumbers: Set(first.keys))

@@ -105,7 +105,7 @@ package enum Wording {
     }
 
     /// Elements of any sections by number: "1 header and 12 cells".
-    static func census(_ elements: [Element]) -> String {
+    static func countsByKind(_ elements: [Element]) -> String {
         list(elements.grouped(by: noun).map { count($0.members.count, $0.key) })
     }
 

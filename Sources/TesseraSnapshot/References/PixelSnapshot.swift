@@ -11,15 +11,15 @@ final class PixelSnapshot: Snapshot {
     private let isFull: Bool
 
     /// The text chunks by their keywords. A snapshot that passes never needs them.
-    private lazy var captions: [String: [UInt8]] = {
-        let versions = Provenance.installedVersions(usesFonts: drawing.usesFonts)
+    private lazy var embedded: [String: [UInt8]] = {
+        let versions = drawing.versions.merging(["Tessera": tesseraVersion]) { $1 }
         let provenance = Provenance(scene: scene, drawnWith: versions)
-        var captions = [Provenance.keyword: list.referenceJSON(provenance, imagePath: Path.name)]
+        var embedded = [Provenance.keyword: list.referenceJSON(provenance, imagePath: Path.name)]
         if !isFull, let elements = try? layout.offScreenElements(around: list) {
             let rest = AttributeList(viewport: list.viewport, contentSize: .zero, elements: elements)
-            captions[Caption.offScreenKeyword] = rest.referenceJSON(Provenance(), imagePath: Path.name)
+            embedded[EmbeddedLists.offScreenKeyword] = rest.referenceJSON(Provenance(), imagePath: Path.name)
         }
-        return captions
+        return embedded
     }()
 
     init(_ layout: any PreparedLayout, options: RenderOptions, scene: String?) throws {
@@ -33,7 +33,7 @@ final class PixelSnapshot: Snapshot {
     var size: PixelSize? { picture.size }
 
     func encoded() throws -> Contents {
-        try picture.png(text: captions.mapValues { String(decoding: $0, as: UTF8.self) })
+        try picture.png(text: embedded.mapValues { String(decoding: $0, as: UTF8.self) })
     }
 
     func compare(with reference: Contents, path: String, tolerance: Tolerance) throws -> Mismatch? {
@@ -41,7 +41,7 @@ final class PixelSnapshot: Snapshot {
         let difference = try PictureDifference(
             expected: file.picture(), actual: picture, tolerance: tolerance)
         let standIns = NewStandIns(among: list.standIns) {
-            Caption(file).flatMap { $0.provenance.recordsStandIns ? $0.list.standIns : nil }
+            EmbeddedLists(file).flatMap { $0.provenance.recordsStandIns ? $0.list.standIns : nil }
         }
         guard !difference.isTolerated || !standIns.lines.isEmpty else { return nil }
         var mismatch = Mismatch(
@@ -49,7 +49,7 @@ final class PixelSnapshot: Snapshot {
             differentPixels: difference.comparison.differentPixels, pictures: { difference.comparison })
         guard !difference.isTolerated else { return mismatch }
         mismatch.summary = difference.summary
-        if let old = Caption(file), let new = Caption(text: { captions[$0] }) {
+        if let old = EmbeddedLists(file), let new = EmbeddedLists(text: { embedded[$0] }) {
             mismatch.explanation += difference.explanation(from: old, to: new)
         } else {
             mismatch.explanation += [

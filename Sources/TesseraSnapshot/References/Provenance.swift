@@ -17,22 +17,11 @@ package struct Provenance: Equatable, Sendable {
     /// The keyword of the text chunk that holds a picture's attribute list.
     static let keyword: String = "Tessera"
 
-    /// The versions here. A picture without glyphs depends on no font.
-    static func installedVersions(usesFonts: Bool) -> [String: String] {
-        let versions = ["Tessera": tesseraVersion, "Cairo": RendererVersions.cairo]
-        guard usesFonts else { return versions }
-        let fonts = [
-            "Pango": RendererVersions.pango, "FreeType": RendererVersions.freeType,
-            "Inter": RendererVersions.inter ?? "missing",
-        ]
-        return versions.merging(fonts) { first, _ in first }
-    }
-
     /// Whether the PNG at `path` was drawn with the libraries and the font that are installed here.
     package static func isFromInstalledLibraries(referenceAt path: String) throws -> Bool {
         guard let recorded = try Provenance(picture: PNGFile(path: path))?.drawnWith else { return false }
-        let installed = installedVersions(usesFonts: true)
-        return recorded.allSatisfy { $0.key == "Tessera" || installed[$0.key] == $0.value }
+        let installed = RendererVersions.all
+        return recorded.allSatisfy { installed[$0.key] ?? $0.value == $0.value }
     }
 }
 

@@ -7,39 +7,20 @@ extension Report {
         let ordered = SnapshotResult.Status.allCases.flatMap { status in
             results.filter { $0.status == status }
         }
-        let views = [("side", "Side by side"), ("slider", "Slider"), ("blink", "Blink"), ("diff", "Diff")].map
-        {
-            #"<label><input type="radio" name="view" value="\#($0)"\#($0 == "side" ? " checked" : "")>\#($1)</label>"#
-        }
         let showsPassed = count(.passed) == results.count
         let leftovers = [("Unused references", unused), ("Pruned references", pruned)].filter { !$1.isEmpty }
             .map {
                 "<section><h2>\($0)</h2>\(bullets($1))</section>"
             }
-        return """
-            <!doctype html>
-            <html lang="en">
-            <meta name="generator" content="Tessera">
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <title>\(tally) · Tessera</title>
-            <link rel="icon" href="data:,">
-            <style>\(PageAssets.style)</style>
-            <body data-view="side">
-            <header>
-            <h1>\(tally)</h1>
-            <fieldset aria-label="View">\(views.joined())</fieldset>
-            <input id="filter" type="search" placeholder="Filter" aria-label="Filter by name, status or explanation">
-            <label><input id="passed" type="checkbox"\(showsPassed ? " checked" : "")> Show passed</label>
-            </header>
-            <main>
-            \(ordered.map(\.article).joined(separator: "\n"))
-            <p id="nothing" hidden>Nothing matches.</p>
-            \(leftovers.joined(separator: "\n"))
-            </main>
-            <script>\(PageAssets.script)</script>
-
-            """
+        return String(
+            template: PackageResources.report_html,
+            values: [
+                "tally": tally, "showsPassed": showsPassed ? " checked" : "",
+                "results": ordered.map(\.article).joined(separator: "\n"),
+                "leftovers": leftovers.joined(separator: "\n"),
+                "style": String(decoding: PackageResources.report_css, as: UTF8.self),
+                "script": String(decoding: PackageResources.report_js, as: UTF8.self),
+            ])
     }
 }
 

@@ -1,3 +1,5 @@
+import TesseraSystem
+
 /// One of the parts into which a suite is split, to run on several machines.
 package struct Shard: Hashable, Sendable, CustomStringConvertible {
     /// Counted from 1.
@@ -19,9 +21,9 @@ package struct Shard: Hashable, Sendable, CustomStringConvertible {
 }
 
 extension String {
-    /// FNV-1a, which unlike `hashValue` is the same in every process. Its low bits are weak and dropped.
+    /// The same in every process. The hash's low bits are weak, so they are mixed and dropped.
     package var stableHash: UInt64 {
-        let hash = utf8.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+        let hash = StableHash(utf8).value
         return ((hash ^ hash >> 32) &* 0x9E37_79B9_7F4A_7C15) >> 32
     }
 }

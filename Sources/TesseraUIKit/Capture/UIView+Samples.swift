@@ -7,7 +7,7 @@ extension UIView {
     /// Gives sample text and pictures to the empty labels and image views that the app's code put in this view,
     /// and says whether there were any.
     @discardableResult package func fillWithSamples(item: Int) -> Bool {
-        var (labels, images) = (0, 0)
+        var (labels, images, hasWhiteText) = (0, 0, false)
         func pick(_ texts: [String], _ number: Int) -> String {
             texts[Int(number.magnitude % UInt(texts.count))]
         }
@@ -16,6 +16,7 @@ extension UIView {
                 label.text =
                     labels == 0 ? pick(Self.sampleTitles, item) : pick(Self.sampleDetails, item &+ labels)
                 labels += 1
+                hasWhiteText = hasWhiteText || label.textColor == .white
             } else if let imageView = view as? UIImageView, imageView.isWaitingForImage {
                 var picture = Picture(.sample(item &+ images), size: CGSize(width: 44, height: 44))
                 picture.isSizeUnknown = true
@@ -39,6 +40,12 @@ extension UIView {
             cell.contentConfiguration = cell.defaultContentConfiguration()
         }
         _ = callApp(.cell) { fill(self) }
+        // The colour behind white text usually comes with the data.
+        if hasWhiteText, backgroundColor == nil,
+            (self as? UICollectionViewCell)?.contentView.backgroundColor == nil
+        {
+            (self as? UICollectionViewCell)?.contentView.backgroundColor = .systemGray
+        }
         return labels + images > 0
     }
 }

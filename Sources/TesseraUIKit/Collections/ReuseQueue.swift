@@ -31,9 +31,9 @@
 
     func isRegistered(_ key: Key) -> Bool { makers[key] != nil }
 
-    /// The first that was registered for cells, or for supplementary views of one kind.
-    func firstKey(ofKind kind: String?) -> Key? {
-        registrationOrder.first { $0.kind == kind && isRegistered($0) }
+    /// Those that are registered for cells, or for supplementary views of one kind, the earliest first.
+    func keys(ofKind kind: String?) -> [Key] {
+        registrationOrder.filter { $0.kind == kind && isRegistered($0) }
     }
 
     /// A new view, or `nil` if nothing is registered or the app's initialiser traps.

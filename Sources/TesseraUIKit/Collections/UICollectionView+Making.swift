@@ -91,10 +91,18 @@ extension UICollectionView {
     /// Stands in where the data source did not get as far as to say which view it wanted.
     private func firstRegisteredView(ofKind kind: String?) -> UICollectionReusableView? {
         guard viewRequest?.lostIdentifier == nil else { return nil }
-        if dataSource is any SampleHolding, reuseQueue.firstKey(ofKind: kind) == nil {
+        if dataSource is any SampleHolding, reuseQueue.keys(ofKind: kind).isEmpty {
             adoptUnusedRegistrations()
         }
-        return reuseQueue.firstKey(ofKind: kind).flatMap(dequeueView)
+        // Apps register UIKit's own class as a last resort, so one of their own is likelier to be meant.
+        for key in reuseQueue.keys(ofKind: kind) {
+            guard let view = dequeueView(for: key) else { continue }
+            if type(of: view) != UICollectionViewCell.self && type(of: view) != UICollectionReusableView.self
+            {
+                return view
+            }
+        }
+        return viewRequest?.dequeued.first
     }
 
     private func makePlaceholder(for key: ElementKey) -> UICollectionReusableView {

@@ -98,3 +98,25 @@ extension UIViewController {
         .first { $0.owner?.list("connections").contains { $0["property"] == "view" } == true }
     }
 }
+
+extension UIView {
+    /// Fills a `NibOwningView` with the view of its xib.
+    func loadOwnNib() {
+        guard self is any NibOwningView else { return }
+        let paths = sequence(first: Mirror(reflecting: self), next: \.superclassMirror)
+            .compactMap { InterfaceDocument.path(ofFileNamed: "\($0.subjectType)", ending: "xib") }
+        guard let path = paths.first,
+            let content = UINib.instantiate(InterfaceDocument.load(path), owner: self).compactMap({
+                $0 as? UIView
+            }).first
+        else { return }
+        content.translatesAutoresizingMaskIntoConstraints = false
+        insertSubview(content, at: 0)
+        NSLayoutConstraint.activate([
+            content.topAnchor.constraint(equalTo: topAnchor),
+            content.bottomAnchor.constraint(equalTo: bottomAnchor),
+            content.leftAnchor.constraint(equalTo: leftAnchor),
+            content.rightAnchor.constraint(equalTo: rightAnchor),
+        ])
+    }
+}

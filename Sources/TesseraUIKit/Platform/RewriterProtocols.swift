@@ -25,3 +25,6 @@
 
 /// A view that stands for one of a class that is not among the sources, such as an outside library's.
 @preconcurrency @MainActor public protocol UnavailableView: AnyObject {}
+
+/// A view whose superclass, which is not among the sources, would fill it from the xib of its name.
+@preconcurrency @MainActor public protocol NibOwningView: AnyObject {}

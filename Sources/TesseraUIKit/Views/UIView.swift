@@ -13,12 +13,14 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
         bounds = CGRect(origin: .zero, size: frame.size)
         center = CGPoint(x: frame.midX, y: frame.midY)
         super.init()
+        loadOwnNib()
     }
 
     public required init?(coder: NSCoder) {
         (bounds, center) = (.zero, .zero)
         super.init()
         (coder as? InterfaceCoder)?.configure(self)
+        loadOwnNib()
     }
 
     public convenience override init() { self.init(frame: .zero) }

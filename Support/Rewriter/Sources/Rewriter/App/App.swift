@@ -75,7 +75,9 @@ final class App {
         let inner = isInModule ? nil : scope
         guard let first = parts.popFirst() else { return nil }
         let start =
-            enclosingTypes(of: inner).lazy.compactMap { $0.nestedType(named: first) }.first ?? inner?.parent?
+            enclosingTypes(of: inner).lazy.compactMap { $0.nestedType(named: first) }.first {
+                $0.file === scope?.file || !$0.isHiddenFromOtherFiles
+            } ?? inner?.parent?
             .nestedTypes[first]
             ?? topLevel(first, from: scope?.file).first { $0.isType || $0.isAlias }
         guard let start else { return typeInForeignExtension(name) }
@@ -141,7 +143,7 @@ final class App {
         }
         .filter { $0.isExtension && $0.qualifiedName == type }.flatMap(\.members)
         .filter {
-            $0.names.contains(name) && ($0.file === user || !($0.isPrivate || $0.parent?.isPrivate == true))
+            $0.names.contains(name) && ($0.file === user || !$0.isHiddenFromOtherFiles)
         }
     }
 

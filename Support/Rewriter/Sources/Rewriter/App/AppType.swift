@@ -60,7 +60,7 @@ final class AppType: Hashable {
                     (member.file === app.entryFile || member.isStored && !member.isStatic)
                     && other.file !== member.file
                 let isSame = other.variable != nil || other.clashes(with: member)
-                let isHidden = member.isPrivate || member.parent?.isPrivate == true
+                let isHidden = member.isHiddenFromOtherFiles
                 if isPreview ? isSame : other.isStored && other.parent === declaration && !isHidden {
                     found[other] = member
                 }
@@ -141,14 +141,14 @@ extension Declaration {
     func clashes(with other: Declaration) -> Bool { !names.isEmpty && clashKey == other.clashKey }
 
     private var clashKey: String {
-        let isHidden = isPrivate || parent?.isPrivate == true
+
         let types =
             parameters.map(\.type.trimmedDescription) + [function?.signature.returnClause?.oneLine ?? ""]
         let conditions = [parent?.group?.genericWhereClause?.oneLine, function?.genericWhereClause?.oneLine]
         let effects = [
             signature?.effectSpecifiers?.asyncSpecifier?.text, function?.genericParameterClause?.oneLine,
         ]
-        let place = "\(isStatic) \(isHidden ? file.path : "") \(parent?.isProtocol == true)"
+        let place = "\(isStatic) \(isHiddenFromOtherFiles ? file.path : "") \(parent?.isProtocol == true)"
         return ([selector, place] + types + (conditions + effects).compactMap { $0 }).joined(separator: " ")
     }
 }

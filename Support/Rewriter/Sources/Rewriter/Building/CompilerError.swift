@@ -35,13 +35,13 @@ struct CompilerError: Codable, Hashable {
     }
 
     func traced(in program: ProgramWriter.Program) -> TracedError? {
-        let subject = program.files.first { $0.file.path == path }?.subject(atLine: line, column: column)
-        return subject.map { TracedError(subject: $0, message: message) }
+        let origin = program.files.first { $0.file.path == path }?.origin(atLine: line, column: column)
+        return origin.map { TracedError(origin: $0, message: message) }
     }
 
     /// The error at its place in the app's own text, or at `fallback` if it lies in code that was added.
     func refusal(in program: ProgramWriter.Program, else fallback: String) -> Refusal {
-        guard case .code(let unit, let offset) = traced(in: program)?.subject else {
+        guard case .code(let unit, let offset) = traced(in: program)?.origin else {
             return Refusal(message, at: fallback)
         }
         return Refusal(message, at: unit.declaration.file.place(at: offset))

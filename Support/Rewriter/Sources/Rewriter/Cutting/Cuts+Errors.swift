@@ -2,21 +2,21 @@ import SwiftSyntax
 
 /// A compiler's error, traced back to what was written from the app's source.
 struct TracedError {
-    enum Subject {
+    enum Origin {
         /// The app's own code, at an offset in its file.
         case code(Unit, offset: Int)
         /// Something that the rewriter added for a declaration, and can go without.
         case addition(Declaration, name: String)
     }
 
-    var subject: Subject
+    var origin: Origin
     var message: String
 }
 
 extension Cuts {
     /// Cuts the least that can mend `error`. `losses` are those of the program that had it.
     mutating func mend(_ error: TracedError, after losses: Losses) {
-        switch error.subject {
+        switch error.origin {
         case .addition(let declaration, let name):
             conformances[Self.key(ofConformance: name, of: declaration)] = error.message
         case .code(let unit, _) where unit.declaration.group != nil:

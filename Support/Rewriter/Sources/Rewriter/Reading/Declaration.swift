@@ -84,6 +84,7 @@ final class Declaration: Hashable {
     var isAlias: Bool { node.kind == .typeAliasDecl || node.kind == .associatedTypeDecl }
     var isStatic: Bool { has("static") || has("class") }
     var isPrivate: Bool { modifiers.contains { $0.name.hasSuffix("private") && $0.node.detail == nil } }
+    var isHiddenFromOtherFiles: Bool { isPrivate || parent?.isPrivate == true }
     var isOperator: Bool { function.map { $0.name.identifier == nil } ?? false }
     var isDesignatedInitializer: Bool { initializer != nil && !has("convenience") && parent?.isClass == true }
 

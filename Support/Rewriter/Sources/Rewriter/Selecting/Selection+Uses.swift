@@ -83,6 +83,12 @@ extension Selection {
         ].contains(where: result.hasPrefix) {
             return 0
         }
+        // Generated accessors of strings and images go through several helpers, and lead nowhere else.
+        if ["UIImage", "Bundle"].contains(app.unaliased(result, from: declaration))
+            || (result == "String" && declaration.isStatic)
+        {
+            return 0
+        }
         switch owner?.role {
         case .controller:
             return declaration.isStatic || owner.map(shownControllers.contains) == true

@@ -12,7 +12,7 @@ final class EditedFile {
     private struct Edit {
         var range: Range<Int>
         var text: String
-        var subject: TracedError.Subject?
+        var origin: TracedError.Origin?
         var isUndone: Bool = false
     }
 
@@ -20,7 +20,7 @@ final class EditedFile {
     struct Output {
         let file: SourceFile
         fileprivate(set) var bytes: [UInt8] = []
-        fileprivate var origins: [(start: Int, offset: Int, isCopy: Bool, subject: TracedError.Subject?)] = []
+        fileprivate var parts: [(start: Int, offset: Int, isCopy: Bool, origin: TracedError.Origin?)] = []
 
         var text: String {
             "import TesseraDriver\n#sourceLocation(file: \(file.path.debugDescription), line: 1)\n"
@@ -28,14 +28,14 @@ final class EditedFile {
         }
 
         /// What lies at a line and column of the compiler's.
-        func subject(atLine line: Int, column: Int) -> TracedError.Subject? {
+        func origin(atLine line: Int, column: Int) -> TracedError.Origin? {
             let breaks = bytes.indices.lazy.filter { bytes[$0] == .newline }
             let position =
                 (line > 1 ? Array(breaks.prefix(line - 1)).last.map { $0 + 1 } ?? 0 : 0) + column - 1
-            guard let origin = origins.last(where: { $0.start <= position }) else { return nil }
-            if let subject = origin.subject { return subject }
-            guard origin.offset < file.bytes.count else { return nil }
-            let offset = origin.offset + (origin.isCopy ? position - origin.start : 0)
+            guard let part = parts.last(where: { $0.start <= position }) else { return nil }
+            if let origin = part.origin { return origin }
+            guard part.offset < file.bytes.count else { return nil }
+            let offset = part.offset + (part.isCopy ? position - part.start : 0)
             var found: Declaration?
             while let inner = (found?.members ?? file.declarations).first(where: { $0.range.contains(offset) }
             ) {
@@ -48,11 +48,11 @@ final class EditedFile {
     init(_ file: SourceFile) { self.file = file }
 
     /// Puts `text`, which must be one line, in the place of a range. Edits inside it, and earlier ones of it, are then ignored.
-    func replace(_ range: Range<Int>, with text: String, blaming subject: TracedError.Subject? = nil) {
+    func replace(_ range: Range<Int>, with text: String, blaming origin: TracedError.Origin? = nil) {
         if !range.isEmpty, let earlier = replacements.updateValue(edits.count, forKey: range) {
             edits[earlier].isUndone = true
         }
-        edits.append(Edit(range: range, text: text, subject: subject))
+        edits.append(Edit(range: range, text: text, origin: origin))
     }
 
     func remove(_ range: Range<Int>?) {
@@ -60,13 +60,13 @@ final class EditedFile {
     }
 
     /// Adds `text`, which must be one line. Insertions at one place keep the order in which they are made.
-    func insert(_ text: String, at offset: Int, blaming subject: TracedError.Subject? = nil) {
-        replace(offset..<offset, with: text, blaming: subject)
+    func insert(_ text: String, at offset: Int, blaming origin: TracedError.Origin? = nil) {
+        replace(offset..<offset, with: text, blaming: origin)
     }
 
     /// Adds code at the end of the file, where it can see the file's private names.
-    func append(_ code: String, blaming subject: TracedError.Subject?) {
-        appendix.append(Edit(range: file.bytes.count..<file.bytes.count, text: "\n" + code, subject: subject))
+    func append(_ code: String, blaming origin: TracedError.Origin?) {
+        appendix.append(Edit(range: file.bytes.count..<file.bytes.count, text: "\n" + code, origin: origin))
     }
 
     /// A range on one line, with the edits that have been made in it.
@@ -91,9 +91,9 @@ final class EditedFile {
         }
         for edit in ordered + [Edit(range: whole.upperBound..<whole.upperBound, text: "")]
         where edit.range.lowerBound >= done {
-            output.origins.append((output.bytes.count, done, true, nil))
+            output.parts.append((output.bytes.count, done, true, nil))
             output.bytes += file.bytes[done..<edit.range.lowerBound]
-            output.origins.append((output.bytes.count, edit.range.lowerBound, false, edit.subject))
+            output.parts.append((output.bytes.count, edit.range.lowerBound, false, edit.origin))
             output.bytes += edit.text.utf8
             if !edit.range.isEmpty {
                 let breaks = file.line(at: edit.range.upperBound) - file.line(at: edit.range.lowerBound)

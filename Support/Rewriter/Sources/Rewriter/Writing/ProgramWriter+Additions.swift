@@ -15,10 +15,10 @@ extension ProgramWriter {
     }
 
     /// Adds a member, which must be one line, at the start of a type's body.
-    func add(_ member: String, to type: AppType, blaming subject: TracedError.Subject) {
+    func add(_ member: String, to type: AppType, blaming origin: TracedError.Origin) {
         guard let brace = type.declaration.group?.memberBlock.leftBrace else { return }
         edited(type.declaration.file).insert(
-            " " + member + ";", at: brace.textRange.upperBound, blaming: subject)
+            " " + member + ";", at: brace.textRange.upperBound, blaming: origin)
     }
 
     /// The protocols that a heading gains. Those of delegate methods are added apart, so that each can fail alone.
@@ -47,6 +47,9 @@ extension ProgramWriter {
         {
             names.append("CustomDrawnView")
         }
+        if isScreen, type.role == .view, leavesItsNibToMissingSuperclass(type) {
+            names.append("NibOwningView")
+        }
         return names
     }
 
@@ -69,6 +72,19 @@ extension ProgramWriter {
         member.resultType.map { edited(member.file).editedLine(in: $0.textRange) } ?? "Void"
     }
 
+    /// Whether a view owns a xib of its own name, which only a superclass that is not among the sources would load.
+    private func leavesItsNibToMissingSuperclass(_ type: AppType) -> Bool {
+        guard let base = type.declaration.inherited.first, type.superclass == nil,
+            !app.uiKit.names.contains(base)
+        else { return false }
+        return (app.interfaceScenesByName[type.name] ?? []).contains {
+            app.request.interfaceScenes[$0].rootClasses.first == type.name
+        }
+            && !type.members.flatMap(\.code.allMentions).contains {
+                ["loadNibNamed", "UINib"].contains($0.name)
+            }
+    }
+
     private func drawsItself(_ type: AppType) -> Bool {
         type.members(named: "draw").contains { $0.has("override") && $0.labels == ["_"] }
     }
@@ -88,7 +104,7 @@ extension ProgramWriter {
         let start =
             (member.has("override") && hasSomethingToOverride(member) ? "override " : "")
             + (member.isStatic ? "class " : "")
-        let subject = TracedError.Subject.code(member.code, offset: member.range.lowerBound)
+        let origin = TracedError.Origin.code(member.code, offset: member.range.lowerBound)
         if let function = member.function {
             let (parameters, arguments) = forwarding(member)
             let effects = function.signature.effectSpecifiers
@@ -98,13 +114,13 @@ extension ProgramWriter {
             file.replace(function.name.textRange, with: name)
             add(
                 "\(start)func \(member.name)\(parameters) \(effects?.oneLine ?? "") -> \(result(of: member)) "
-                    + "{ \(call)\(name)\(arguments) }", to: type, blaming: subject)
+                    + "{ \(call)\(name)\(arguments) }", to: type, blaming: origin)
         } else if !member.isStored, let binding = member.binding {
             let isSettable = binding.accessorBlock?.accessors.as(AccessorDeclListSyntax.self)?.count ?? 0 > 1
             file.replace(binding.pattern.textRange, with: name)
             add(
                 "\(start)var \(member.name): \(result(of: member)) { get { \(name) }\(isSettable ? " set { \(name) = newValue }" : "") }",
-                to: type, blaming: subject)
+                to: type, blaming: origin)
         }
         file.remove(member.modifier("override")?.textRange)
     }
@@ -176,21 +192,21 @@ extension ProgramWriter {
 
     private func addInitializers(to type: AppType) {
         let designated = type.members.filter { $0.isDesignatedInitializer && selection.isKept($0) }
-        let subject = TracedError.Subject.code(
+        let origin = TracedError.Origin.code(
             type.declaration.code, offset: type.declaration.range.lowerBound)
         let blank = entry.blankInitializer(of: type)
-        if let blank { add(blank, to: type, blaming: subject) }
+        if let blank { add(blank, to: type, blaming: origin) }
         // UIKit makes attributes and contexts with `init()`, which Objective-C lets a subclass go without.
         if type.role == .layoutValue, !designated.isEmpty, !designated.contains(where: \.labels.isEmpty) {
             let message = "UIKit makes a \(type.name) with init(), which it does not have"
-            add("override init() { fatalError(\(message.debugDescription)) }", to: type, blaming: subject)
+            add("override init() { fatalError(\(message.debugDescription)) }", to: type, blaming: origin)
         }
         let hasCoder = type.members.contains { $0.selector == "init(coder:)" && selection.isKept($0) }
         if [.controller, .view, .layout].contains(type.role), !designated.isEmpty || blank != nil, !hasCoder {
             let message = "\(type.name) has no init(coder:)"
             add(
                 "required init?(coder: NSCoder) { fatalError(\(message.debugDescription)) }", to: type,
-                blaming: subject)
+                blaming: origin)
         }
     }
 }

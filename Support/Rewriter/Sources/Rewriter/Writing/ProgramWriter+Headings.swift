@@ -35,18 +35,18 @@ extension ProgramWriter {
     /// Leaves, after the colon of a type or extension, what can be compiled, and adds what UIKit asks by casting.
     func writeHeading(of group: Declaration) {
         let file = edited(group.file)
-        var entries: [(text: String, subject: TracedError.Subject)] = []
+        var entries: [(text: String, origin: TracedError.Origin)] = []
         for (index, inherited) in group.inheritedTypes.enumerated() {
             let (name, range) = (inherited.type.plainName, inherited.type.textRange)
-            let subject = TracedError.Subject.code(group.code, offset: range.lowerBound)
+            let origin = TracedError.Origin.code(group.code, offset: range.lowerBound)
             if index == 0, group.isClass, let base = substituteSuperclass(for: name, of: group) {
-                entries.append((base, subject))
+                entries.append((base, origin))
             } else if name == "class" {
-                entries.append(("AnyObject", subject))
+                entries.append(("AnyObject", origin))
             } else if !isLeftOut(name, in: group),
                 losses.cuts.conformances[Cuts.key(ofConformance: name, of: group)] == nil
             {
-                entries.append((file.editedLine(in: range), subject))
+                entries.append((file.editedLine(in: range), origin))
             }
         }
         let hasSuperclass = group.inherited.first.map { losses.isClass($0, from: group) } ?? false
@@ -61,7 +61,7 @@ extension ProgramWriter {
             .lowerBound
         file.remove(syntax.inheritanceClause?.textRange)
         for (index, entry) in entries.enumerated() {
-            file.insert((index == 0 ? ": " : ", ") + entry.text + " ", at: end, blaming: entry.subject)
+            file.insert((index == 0 ? ": " : ", ") + entry.text + " ", at: end, blaming: entry.origin)
         }
     }
 
@@ -88,9 +88,14 @@ extension ProgramWriter {
             losses.isClass(name, from: group), let type = app.type(of: group)
         else { return nil }
         let isScreenClass = app.type(of: entry.declaration)?.lineage.contains(type) == true
-        let isCollection =
-            type.foreignAncestry.contains("UICollectionView") || selection.shownControllers.contains(type)
-        let effect: Effect = type.role == .layout ? .layout : isScreenClass || isCollection ? .frames : .look
+        let isCollection = !type.foreignAncestry.isDisjoint(with: [
+            "UICollectionView", "UICollectionViewController",
+        ])
+        let effect: Effect =
+            type.role == .layout
+            ? .layout
+            : isScreenClass || isCollection
+                ? .frames : selection.shownControllers.contains(type) ? .surroundings : .look
         if effect == .layout
             || (isScreen && selection.depth(of: group) ?? 0 < Selection.signatureDepth && type.role != .other)
         {

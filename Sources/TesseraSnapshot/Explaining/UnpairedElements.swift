@@ -11,7 +11,7 @@ struct Unpaired {
 }
 
 /// The elements of one kind and section that have no partner in the other list, which may hold only one screen.
-struct Orphans {
+struct UnpairedElements {
     private let side: SectionSide
     private let other: SectionSide
     /// The numbers that paired elements have here and there, in their order here.
@@ -40,7 +40,7 @@ struct Orphans {
     }
 
     /// `opposite` are the other list's orphans. `isStill` is true if nothing else in the section moved.
-    func sort(against opposite: Orphans, axis: Axis, isStill: Bool, into unpaired: inout Unpaired) {
+    func sort(against opposite: UnpairedElements, axis: Axis, isStill: Bool, into unpaired: inout Unpaired) {
         let displacedCount = members.count(where: \.isDisplaced)
         let explainGrowth = displacedCount == growth && !opposite.members.contains(where: \.isDisplaced)
         for (element, isDisplaced) in members {

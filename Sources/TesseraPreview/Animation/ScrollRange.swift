@@ -1,5 +1,5 @@
 /// The line along which a layout, or one of its sideways sections, scrolls. Offsets count from rest.
-struct Track {
+struct ScrollRange {
     /// The offset at which the layout stands.
     let start: Double
     /// The length that is on screen at once.

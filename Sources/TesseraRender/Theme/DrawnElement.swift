@@ -1,7 +1,7 @@
 import TesseraBase
 
 /// An element to be drawn, with all that its look needs to know of its surroundings.
-struct Subject: Sendable {
+struct DrawnElement: Sendable {
     let element: Attributes
     /// The frame's size on the pixel grid. Text wraps at the true frame's width, as it was measured.
     let size: Size

@@ -1,13 +1,14 @@
 import TesseraSystem
 
 /// An animation, drawn and encoded.
-package struct Film {
-    /// The animated PNG.
+package struct EncodedAnimation {
+    /// The file.
     package let bytes: [UInt8]
     /// What the user should know of its text.
     package let warnings: [String]
     /// The size in points.
     let size: Size
+    let pixelWidth: Int
 
     /// The area in which the frames are drawn.
     struct Canvas {
@@ -28,37 +29,43 @@ package struct Film {
         progress: (Int, Int) -> Void = { _, _ in }
     ) throws {
         try animation.validate()
-        let track = try Track(layout, section: animation.section)
+        let range = try ScrollRange(layout, section: animation.section)
         let outline = try layout.attributeList(.outline)
-        let first = try Drawing(track.layout(at: track.start).attributeList(for: options), options: options)
-        let shots = try Timeline(animation, along: track, scale: options.scale ?? outline.scale).shots
+        let first = try Drawing(range.layout(at: range.start).attributeList(for: options), options: options)
+        let pictures = try Timeline(animation, along: range, scale: options.scale ?? outline.scale).pictures
         let canvas = Canvas(
             size: first.size, pixelSize: first.pixelSize, isOpaque: options.fillsPicture(of: outline))
         try self.init(
-            shots, on: canvas, framesPerSecond: animation.framesPerSecond, options: options,
+            animation, showing: pictures, on: canvas, options: options,
             progress: progress
         ) {
-            try track.layout(at: $0).attributeList(for: options)
+            try range.layout(at: $0).attributeList(for: options)
         }
     }
 
     init(
-        _ shots: [Timeline.Shot], on canvas: Canvas, framesPerSecond: Int, options: RenderOptions,
+        _ animation: ScrollAnimation, showing pictures: [Timeline.HeldPicture], on canvas: Canvas,
+        options: RenderOptions,
         progress: (Int, Int) -> Void, list: (Double) throws -> AttributeList
     ) throws {
         let (pixels, isOpaque) = (canvas.pixelSize.width * canvas.pixelSize.height, canvas.isOpaque)
-        guard Double(pixels) * Double(shots.count) <= Self.pixelLimit else {
+        guard Double(pixels) * Double(pictures.count) <= Self.pixelLimit else {
             throw TesseraError(
-                "\(shots.count) frames of \(canvas.pixelSize) pixels are over the limit of 20 gigapixels; "
+                "\(pictures.count) frames of \(canvas.pixelSize) pixels are over the limit of 20 gigapixels; "
                     + "lower the scale, the duration or the frame rate")
         }
-        var encoder = APNGEncoder(
-            size: canvas.pixelSize, hasAlpha: !isOpaque, frameCount: shots.count,
-            framesPerSecond: framesPerSecond)
-        var (previous, warnings) = (Bitmap?.none, [String]())
+        var encoder: any AnimationEncoder =
+            switch animation.format {
+            case .png:
+                APNGEncoder(
+                    size: canvas.pixelSize, hasAlpha: !isOpaque, frameCount: pictures.count,
+                    framesPerSecond: animation.framesPerSecond)
+            case .webp: try WebPEncoder(size: canvas.pixelSize, framesPerSecond: animation.framesPerSecond)
+            }
+        var warnings: [String] = []
         let batchSize = max(1, min(2 * coreCount, Self.pixelsPerBatch / pixels))
-        for start in stride(from: 0, to: shots.count, by: batchSize) {
-            let batch = Array(shots[start...].prefix(batchSize))
+        for start in stride(from: 0, to: pictures.count, by: batchSize) {
+            let batch = Array(pictures[start...].prefix(batchSize))
             // A layout of the user's is one process, which is asked in order as UIKit would ask it.
             let lists = try batch.map { try list($0.offset) }
             let drawn = try parallelMap(count: lists.count) { index in
@@ -68,19 +75,15 @@ package struct Film {
                 }
                 return (bitmap: try drawing.bitmap().padded(to: canvas.pixelSize), warnings: drawing.warnings)
             }
-            let frames = try parallelMap(count: drawn.count) { [previous] index in
-                try APNGEncoder.Frame(
-                    drawn[index].bitmap, after: index == 0 ? previous : drawn[index - 1].bitmap,
-                    hasAlpha: !isOpaque)
-            }
-            for (frame, shot) in zip(frames, batch) { encoder.append(frame, lasting: shot.frameCount) }
+            try encoder.append(zip(drawn, batch).map { ($0.bitmap, $1.frameCount) })
             for warning in drawn.flatMap(\.warnings) where !warnings.contains(warning) {
                 warnings.append(warning)
             }
-            previous = drawn.last?.bitmap
-            progress(start + batch.count, shots.count)
+
+            progress(start + batch.count, pictures.count)
         }
-        (bytes, self.warnings, size) = (encoder.finished(), warnings, canvas.size)
+        (bytes, self.warnings, size) = (try encoder.finished(), warnings, canvas.size)
+        pixelWidth = canvas.pixelSize.width
     }
 }
 

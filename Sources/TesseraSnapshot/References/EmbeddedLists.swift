@@ -3,7 +3,7 @@ import TesseraLayout
 import TesseraScene
 
 /// What a picture that Tessera recorded carries in its text chunks.
-package struct Caption {
+package struct EmbeddedLists {
     /// The keyword of the chunk that lists elements which the picture does not show.
     static let offScreenKeyword: String = "Tessera off screen"
 

@@ -1,6 +1,6 @@
 import TesseraSystem
 
-extension Film {
+extension EncodedAnimation {
     /// Scrolls the scene, or if it has steps and the animation names no scroll, plays them.
     init(
         _ animation: ScrollAnimation, of scene: Scene, options: RenderOptions,
@@ -15,9 +15,9 @@ extension Film {
         var player = try scene.stepPlayer()
         _ = try player.layout(at: end)
         // The lists are made in order, since a layout cannot be taken back through a step.
-        let shots = Timeline(animation, throughStepsTo: end).shots
+        let pictures = Timeline(animation, throughStepsTo: end).pictures
         var lists: [Double: AttributeList] = [:]
-        for moment in Set(shots.map(\.offset)).sorted() {
+        for moment in Set(pictures.map(\.offset)).sorted() {
             lists[moment] = try player.layout(at: moment).attributeList(for: options)
         }
         let sizes = try lists.values.map { try Drawing($0, options: options) }.map { ($0.size, $0.pixelSize) }
@@ -29,7 +29,7 @@ extension Film {
                 && lists.values.allSatisfy(options.fillsPicture),
             holdsSmallerFrames: true)
         try self.init(
-            shots, on: canvas, framesPerSecond: animation.framesPerSecond, options: options,
+            animation, showing: pictures, on: canvas, options: options,
             progress: progress
         ) {
             try lists[$0] ?? player.layout(at: $0).attributeList(for: options)

@@ -1,0 +1,37 @@
+import TesseraSystem
+import TestSupport
+import Testing
+
+@Suite struct ScreenCommandTests {
+    @Test func screensListsOwnersOfCollectionsWithTheirPlaces() throws {
+        let rows = try runTessera("screens Examples/Postcards --exclude *Card*").output.split(separator: "\n")
+        #expect(
+            rows.dropFirst().map { $0.split(separator: " ").prefix(2).joined(separator: " ") } == [
+                "BoardViewController controller", "HomeViewController controller",
+                "PlaceViewController controller",
+                "StripView view", "ColumnsLayout layout",
+            ])
+        #expect(rows[1].hasSuffix("Examples/Postcards/Board/BoardViewController.swift:4"))
+    }
+
+    @Test func initKeepsScenesAndGoesOnAfterAScreenFails() throws {
+        try withTemporaryDirectory { folder in
+            let source = """
+                class Kept: UICollectionViewController {}
+                class Needy: UICollectionViewController {
+                    override func viewDidLoad() { collectionView.collectionViewLayout = Layouts.grid() }
+                }
+                class Plain: UICollectionViewController {}
+                """
+            try Files.write(source, to: folder + "/App.swift")
+            try Files.write("# Mine.\n", to: folder + "/Scenes/Kept.yaml")
+            let outcome = try runTessera("init .", in: folder)
+            for line in ["Kept.yaml: kept as it is", "Needy.yaml: needs preview code", "Plain.yaml: drawn"] {
+                #expect(outcome.output.contains("Scenes/" + line), "\(outcome.output)")
+            }
+            #expect(
+                try outcome.status == 0 && Files.read(folder + "/Scenes/Kept.yaml") == Array("# Mine.\n".utf8)
+            )
+        }
+    }
+}

@@ -1,0 +1,129 @@
+import TesseraHost
+import TesseraLayout
+import TesseraSystem
+import TestSupport
+import Testing
+
+/// Whole screens, from source to frames, in a window of 390 × 844.
+@Suite struct ScreenTests {
+    private func source(setUp: String = "", members: String = "", count: String = "3") -> String {
+        """
+        import UIKit
+        import Tracking
+        final class Shop: UICollectionViewController, UICollectionViewDelegateFlowLayout {
+            init() { super.init(collectionViewLayout: UICollectionViewFlowLayout()) }
+            required init?(coder: NSCoder) { fatalError() }
+            override func viewDidLoad() {
+                collectionView.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "cell")
+                \(setUp)
+            }
+            override func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int { \(count) }
+            override func collectionView(_ view: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
+                view.dequeueReusableCell(withReuseIdentifier: "cell", for: path)
+            }
+            \(members)
+        }
+        """
+    }
+
+    private func size(_ expression: String) -> String {
+        "func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt: IndexPath) -> CGSize { \(expression) }"
+    }
+
+    private func list(_ files: [String: String]) throws -> AttributeList {
+        try withLayout(files) { layout in
+            try Scene(swiftLayout: SwiftLayout(sources: layout.sources, screen: "Shop")).list()
+        }
+    }
+
+    @Test func theRestOfTheAppFallsAwayAndALostInsetIsReported() throws {
+        let setUp = "Tracker.log()\ncollectionView.contentInset.top = Metrics.top"
+        let list = try list([
+            "Shop.swift": source(setUp: setUp, members: size("CGSize(width: view.bounds.width, height: 60)")),
+            "Broken.swift": "class Other: {{ name }} {", "Script.swift": "#!/usr/bin/swift\nexit(1)",
+        ])
+        #expect(list.frames == [[0, 0, 390, 60], [0, 70, 390, 60], [0, 140, 390, 60]])
+        #expect(list.standIns.map { "\($0.affects) \($0.line ?? 0)" } == ["look 8", "frames 9"])
+    }
+
+    @Test func aLostSizeIsAnError() {
+        let message = errorMessage { try list(["Shop.swift": source(members: size("Metrics.card"))]) }
+        #expect(message.contains("Shop.swift:14:") && message.contains("cannot find 'Metrics'"), "\(message)")
+    }
+
+    @Test func missingStateIsNamedAndAStandInSuppliesIt() throws {
+        let shop = source(members: "var store: Store!\n" + size("CGSize(width: store.side, height: 10)"))
+        let store = "struct Store { let side: CGFloat }"
+        let message = errorMessage { try list(["Shop.swift": shop, "Store.swift": store]) }
+        #expect(message.contains("'store', which has a value only in the running app"), "\(message)")
+        let preview = "struct Sample { let side: CGFloat = 70 }\nextension Shop { var store = Sample() }"
+        #expect(
+            try list(["Shop.swift": shop, "Store.swift": store, "Preview.swift": preview]).frames[0] == [
+                0, 0, 70, 10,
+            ])
+    }
+
+    @Test func samplesAreNeitherCoveredNorInvisible() throws {
+        let setUp =
+            "let empty = UILabel(frame: view.bounds); empty.backgroundColor = .white; view.addSubview(empty)"
+        let list = try list(["Shop.swift": source(setUp: setUp, count: "0")])
+        #expect(list.standIns.contains { $0.affects == .items })
+        #expect(list.window?.views.flattened().contains { $0.className == "UILabel" } == false)
+        #expect(!list.elements.isEmpty && list.elements.allSatisfy { $0.ownView == nil })
+    }
+
+    @Test func aScreenWritesNoFile() throws {
+        try withTemporaryDirectory { folder throws in
+            let setUp =
+                "do { try Data().write(to: URL(fileURLWithPath: \"\(folder)/file\")) } catch { wasRefused = true }"
+            let shop = source(setUp: setUp, members: "var wasRefused = false", count: "wasRefused ? 1 : 2")
+            #expect(try list(["Shop.swift": shop]).elements.count == 1)
+            #expect(try Files.names(in: folder).isEmpty)
+        }
+    }
+
+    @Test func aCalledMethodThatDoesNotAddUpIsAnError() {
+        let add = "private func add() { collectionView.insertItems(at: [IndexPath(item: 0, section: 0)]) }"
+        let message = errorMessage {
+            try withLayout(["Shop.swift": source(members: add)]) { layout in
+                var scene = Scene(swiftLayout: SwiftLayout(sources: layout.sources, screen: "Shop"))
+                scene.steps = [.call("add")]
+                var running = try HostedLayout(scene: scene, measuring: MonospacedMeasurer())
+                return try running.perform(scene.steps[0])
+            }
+        }
+        #expect(message.contains("add crashed") && message.contains("Shop.swift:14"), "\(message)")
+    }
+
+    @Test func aMissingSuperclassStillLoadsTheViewsXib() throws {
+        let xib = """
+            <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB"><objects>
+            <placeholder placeholderIdentifier="IBFilesOwner" id="-1" customClass="Banner"/>
+            <view id="root" customClass="Stripes"><rect key="frame" x="0" y="0" width="9" height="9"/></view>
+            </objects></document>
+            """
+        let list = try list([
+            "Shop.swift": source(
+                setUp: "view.addSubview(Banner(frame: CGRect(x: 0, y: 0, width: 30, height: 20)))"),
+            "Banner.swift": "class Banner: LibraryNibView {}\nclass Stripes: UIView {}", "Banner.xib": xib,
+        ])
+        #expect(
+            list.window?.views.flattened().first { $0.className == "Stripes" }?.frame.size
+                == Size(width: 30, height: 20))
+    }
+
+    @Test func aWarmRunGivesWhatAColdOneDoes() throws {
+        let edited = source(setUp: "view.sparkle()", members: size("CGSize(width: 80, height: 20)"))
+        let warm = try withLayout([
+            "Shop.swift": source(setUp: "view.sparkle()\nview.glow()", members: size(".zero"))
+        ]) { layout in
+            let scene = Scene(swiftLayout: SwiftLayout(sources: layout.sources, screen: "Shop"))
+            _ = try scene.list()
+            try Files.write(edited, to: layout.sources[0] + "/Shop.swift")
+            return try scene.list()
+        }
+        let cold = try list(["Shop.swift": edited])
+        #expect(warm.frames[0] == [0, 0, 80, 20] && warm.frames == cold.frames)
+        #expect(warm.standIns.map(\.message) == cold.standIns.map(\.message) && cold.standIns.count == 1)
+    }
+}
