@@ -3,8 +3,9 @@ SWIFT_FLAGS ?=
 TESSERA := .build/release/tessera
 
 # With the standard library inside it, the command starts faster and runs without a toolchain.
+# The default linker would warn of a call to mktemp inside Foundation.
 ifeq ($(shell uname -s),Linux)
-RELEASE_FLAGS := --static-swift-stdlib
+RELEASE_FLAGS := --static-swift-stdlib -Xswiftc -use-ld=lld
 endif
 
 .PHONY: preview build test packages lint format pictures install uninstall dist bench fuzz
@@ -50,9 +51,10 @@ dist: build
 	@Scripts/make-dist dist
 
 bench: build
-	@Scripts/install-packages bench
+	@Scripts/install-packages dist bench
+	Scripts/make-dist .build/bench-dist
 	swift build -c release --product QueryBenchmark $(RELEASE_FLAGS) $(SWIFT_FLAGS)
-	python3 -B Benchmarks/run.py $(TESSERA) .build/release/QueryBenchmark
+	python3 -B Benchmarks/run.py .build/bench-dist/*.tar.gz .build/release/QueryBenchmark
 
 fuzz: packages
 	Fuzz/run

@@ -1,9 +1,10 @@
 """Times whole processes against their peers, and prints the table of docs/performance.md.
 
-Usage: run.py TESSERA QUERY_BENCHMARK
+Usage: run.py TARBALL QUERY_BENCHMARK
 """
 
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -12,10 +13,11 @@ from pathlib import Path
 from shutil import rmtree
 
 import peers
+import swift_inputs
 
 ROUNDS = 21
 # Jobs that take a second or so run in every third round.
-SLOW = {"chromium", "suite", "edited", "swiftc"}
+SLOW = {"chromium", "suite", "edited", "swiftc", "100 cells", "1000 cells", "rows", "wrapping rows"}
 SUITE_SIZE = 500
 HERE = Path(__file__).resolve().parent
 WORK = HERE.parent / ".build/bench"
@@ -50,30 +52,77 @@ def report_long_tests(tessera: Path) -> None:
                 row(f"`test --full` of 500 megapixels of {name}, {outcome}", f"{peak:.0f} MB", "", "", "300 MB", peak < 300)
 
 
-def swift_layout_jobs(tessera: Path) -> dict:
-    """The example carousel, grown to 300 lines, against compiling and linking the same code by itself."""
-    source = (HERE.parent / "Examples/CarouselLayout.swift").read_text()
-    method = """
-extension CarouselLayout {{
-    func frames{0}(in rect: CGRect) -> [CGRect] {{
-        let all = super.layoutAttributesForElements(in: rect) ?? []
-        return all.map(\\.frame).filter {{ $0.width > {0} }}
-    }}
-}}
-"""
-    while source.count("\n") < 300:
-        source += method.format(source.count("\n"))
+def processor_time(command: list) -> float:
+    """The milliseconds that a process and its children spend on any core."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    run(command)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000
+
+
+def report_large_app(tessera: Path) -> None:
+    """A first run is one in a fresh copy of the app, after the headless UIKit has been compiled."""
+    times = {"small": [], "first": [], "screen": [], "elsewhere": []}
+    for copy in range(3):
+        app = WORK / f"app-{copy}"
+        swift_inputs.write_app(app, 2000)
+        small = WORK / f"Small{copy}.swift"
+        small.write_text((HERE.parent / "Examples/CarouselLayout.swift").read_text())
+        times["small"].append(processor_time([tessera, "render", small, "-o", "out.png"]))
+        render = [tessera, "render", app, "--screen", "Feed", "-o", "out.png"]
+        times["first"].append(processor_time(render))
+        for name, file, old, new in (("screen", "Feed", "top = 10", "top = 12"), ("elsewhere", "Page999", "Title", "Name")):
+            path = app / f"{file}.swift"
+            path.write_text(path.read_text().replace(old, new))
+            times[name].append(processor_time(render))
+    ms = {name: statistics.median(values) for name, values in times.items()}
+    within("A screen in 2,000 files, first run", ms["first"], ms["small"], "a small layout", 30)
+    within("The same, after an edit to it", ms["screen"], ms["small"], "a small layout", 6)
+    within("The same, after an edit elsewhere", ms["elsewhere"], ms["small"], "a small layout", 2)
+    swift_inputs.write_app(WORK / "app-3", 2000)
+    peak = peak_megabytes([tessera, "render", "app-3", "--screen", "Feed", "-o", "out.png"])
+    row("The same, memory of the largest process", f"{peak:.0f} MB", "", "", "500 MB", peak < 500)
+
+
+def report_file_sizes(tessera: Path) -> None:
+    photos = HERE.parent / "Fixtures/photo-folder.yaml"
+    for job, command, limit in (
+        ("A screen of wrapping rows as SVG", ["render", "wrapping.yaml", "-o", "rows.svg"], 100),
+        ("A scroll through photos as WebP", ["animate", photos, "--scale", "1", "-o", "photos.webp"], 3000),
+    ):
+        run([tessera, *command])
+        size = (WORK / command[-1]).stat().st_size / 1000
+        row(job, f"{size:,.0f} kB", "", "", f"{limit:,} kB", size < limit)
+
+
+def swift_jobs(tessera: Path) -> dict:
+    carousel = HERE.parent / "Examples/CarouselLayout.swift"
+    source = swift_inputs.grown_carousel(carousel)
     (WORK / "Layout.swift").write_text(source)
     (WORK / "main.swift").write_text(source.replace("import UIKit", "import TesseraUIKit"))
     render = [tessera, "render", "Layout.swift", "-o", "cards.png"]
     run(render)
-    (runtime,) = (WORK / "cache/tessera").iterdir()
-    libraries = ["-I", runtime, "-L", runtime, "-lTesseraUIKit", "-module-cache-path", runtime / "modules"]
+    cache = WORK / "cache/tessera"
+    libraries = [word for module in cache.glob("*/*.swiftmodule") for word in ("-I", module.parent, "-L", module.parent)]
+    libraries += ["-lTesseraUIKit", "-lTesseraBase", "-lTesseraLayout", "-module-cache-path", cache / "modules"]
+    for cells in (30, 100, 1000):
+        swift_inputs.write_screen(WORK / f"cells-{cells}", cells)
     return {
         "edited": ["sh", "-c", 'echo >> Layout.swift && exec "$@"', "sh", *render],
         "unedited": render,
         "swiftc": ["swiftc", "-swift-version", "5", "-suppress-warnings", *libraries, "main.swift", "-o", "alone"],
+        "check layout": [tessera, "check", carousel],
+        "30 cells": [tessera, "render", "cells-30", "--screen", "Feed", "-o", "out.png"],
+        "100 cells": [tessera, "layout", "cells-100", "--screen", "Feed"],
+        "1000 cells": [tessera, "layout", "cells-1000", "--screen", "Feed"],
     }
+
+
+def write_rows(path: Path, has_text: bool) -> None:
+    words = "Each row of this list holds a sentence that is long enough to wrap at most widths of a phone or a tablet".split()
+    texts = [" ".join((words[index % 7 :] + words)[: 14 + index % 23]) if has_text else "" for index in range(40)]
+    items = ", ".join(f"{{text: '{text}'}}" if has_text else "{}" for text in texts)
+    path.write_text(f"sections: [{{layout: {{type: list}}, items: [{items}]}}]")
 
 
 def prepare_jobs(tessera: Path, resvg: Path) -> dict:
@@ -94,6 +143,8 @@ def prepare_jobs(tessera: Path, resvg: Path) -> dict:
         group = "{height: 90, subitems: [{width: {fractionalWidth: 0.5}}, {axis: vertical, width: {fractionalWidth: 0.5}, count: 2}]}"
         scene = f"sections: [{{layout: {{type: compositional, group: {group}}}, items: {count}}}]"
         (WORK / f"groups-{count}.yaml").write_text(scene)
+    write_rows(WORK / "plain.yaml", has_text=False)
+    write_rows(WORK / "wrapping.yaml", has_text=True)
 
     return {
         "phone": [tessera, "render", phone, "-o", "out.png"],
@@ -110,7 +161,9 @@ def prepare_jobs(tessera: Path, resvg: Path) -> dict:
         "check": [tessera, "check", "hundred.yaml", "--widths", "320..1319"],
         "groups": [tessera, "layout", "groups-100000.yaml", "--visible"],
         "more groups": [tessera, "layout", "groups-1000000.yaml", "--visible"],
-        **swift_layout_jobs(tessera),
+        "rows": [tessera, "check", "plain.yaml", "--widths", "320..1376"],
+        "wrapping rows": [tessera, "check", "wrapping.yaml", "--widths", "320..1376"],
+        **swift_jobs(tessera),
     }
 
 
@@ -130,27 +183,28 @@ def row(job: str, ours: str, against: str, result: str, target: str, is_met: boo
     print(f"| {job} | {ours} | {against} | {result} | {target} | {'met' if is_met else 'missed'} |")
 
 
+def within(job: str, ours: float, base: float, name: str, limit: float, unit: str = "ms") -> None:
+    ratio = ours / base
+    row(job, f"{ours:,.1f} {unit}", f"{name}, {base:,.1f} {unit}", f"{ratio:.2f}× the time", f"{limit:.3g}×", ratio <= limit)
+
+
 def report(jobs: dict, ms: dict, queries: list) -> None:
-    def faster(job: str, ours: str, peer: str, name: str, target: int) -> None:
+    def faster(job: str, ours: str, peer: str, name: str, target: float) -> None:
         ratio = ms[peer] / ms[ours]
         row(job, f"{ms[ours]:.1f} ms", f"{name}, {ms[peer]:.0f} ms", f"{ratio:.1f}× as fast", f"{target}×", ratio >= target)
-
-    def within(job: str, ours: float, base: float, name: str, limit: float, unit: str = "ms") -> None:
-        ratio = ours / base
-        row(job, f"{ours:.1f} {unit}", f"{name}, {base:.1f} {unit}", f"{ratio:.2f}× the time", f"{limit:.3g}×", ratio <= limit)
 
     def memory(job: str, name: str, limit: int) -> None:
         peak = peak_megabytes(jobs[name])
         row(job, f"{peak:.0f} MB", "", "", f"{limit} MB", peak < limit)
 
     print("| Job | Tessera | Against | Result | Target | |\n|---|---|---|---|---|---|")
-    faster("Phone", "phone", "resvg", "resvg, given the font", 2)
-    faster("Phone", "phone", "resvg, scanning", "resvg, finding the font", 2)
+    faster("Phone", "phone", "resvg", "resvg, given the font", 2.5)
+    faster("Phone", "phone", "resvg, scanning", "resvg, finding the font", 2.5)
     faster("Phone", "phone", "rsvg", "rsvg-convert", 5)
     faster("Phone", "phone", "chromium", "Chromium", 25)
     ours, theirs = ((WORK / name).stat().st_size / 1000 for name in ("phone.png", "rsvg.png"))
     row("Phone, file size", f"{ours:.0f} kB", f"rsvg-convert, {theirs:.0f} kB", "", "no larger", ours <= theirs)
-    faster("Long page", "long", "long resvg", "resvg, given the font", 4)
+    faster("Long page", "long", "long resvg", "resvg, given the font", 5)
     memory("Long page, memory", "long", 80)
     faster("`diff`", "diff", "compare", "`compare`", 8)
     within(f"`test`, per scene of {SUITE_SIZE}", ms["suite"] / SUITE_SIZE, ms["phone"], "phone", 1 / 3)
@@ -158,20 +212,29 @@ def report(jobs: dict, ms: dict, queries: list) -> None:
     memory("The same, memory", "million", 200)
     within("Rect query among 1,000,000", queries[1], queries[0], "among 1,000", 3, "µs")
     within("`check` at 1,000 widths", ms["check"], ms["phone"], "phone", 10)
+    within("`check` of wrapping rows", ms["wrapping rows"], ms["rows"], "rows without text", 10)
     within("1,000,000 compositional items", ms["more groups"], ms["groups"], "100,000", 10)
     within("A Swift layout of 300 lines, edited", ms["edited"], ms["swiftc"], "`swiftc` alone", 1.5)
     print(f"| The same, unedited | {ms['unedited']:.1f} ms | | | | |")
+    print(f"| `check` of a small Swift layout | {ms['check layout']:.1f} ms | | | | |")
+    within("A screen of 30 self-sizing cells", ms["30 cells"], ms["phone"], "phone", 5)
+    within("1,000 such cells", ms["1000 cells"], ms["100 cells"], "100", 12)
+    memory("The same, memory", "1000 cells", 300)
 
 
 def main() -> None:
-    tessera, query_benchmark = (Path(path).resolve() for path in sys.argv[1:])
+    tarball, query_benchmark = (Path(path).resolve() for path in sys.argv[1:])
     resvg = peers.install_resvg(HERE.parent / ".build/resvg")
     rmtree(WORK, ignore_errors=True)
     WORK.mkdir(parents=True)
+    run(["tar", "-xzf", tarball])
+    (tessera,) = WORK.glob("tessera-*/bin/tessera")
     os.environ["XDG_CACHE_HOME"] = str(WORK / "cache")
     jobs = prepare_jobs(tessera, resvg)
     ms = median_times(jobs)
     report(jobs, ms, [float(line) for line in peers.output(query_benchmark).split()])
+    report_large_app(tessera)
+    report_file_sizes(tessera)
     report_long_tests(tessera)
     processor = next(line for line in open("/proc/cpuinfo") if line.startswith("model name")).split(":")[1].strip()
     print(f"\n{os.cpu_count()} cores of {processor}; {peers.versions(resvg)}.")

@@ -82,10 +82,11 @@ struct FontConfiguration {
     static func installed() -> FontConfiguration {
         let pointer = FcConfigCreate()
         FcConfigParseAndLoadFromMemory(pointer, installedRules, FcTrue)
-        let carriesInter = Files.isDirectory(carriedFolder)
-        if carriesInter { FcConfigParseAndLoadFromMemory(pointer, rejectionOfInter, FcTrue) }
+        let carried = (try? Files.files(under: carriedFolder)) ?? []
+        if !carried.isEmpty { FcConfigParseAndLoadFromMemory(pointer, rejectionOfInter, FcTrue) }
         FcConfigBuildFonts(pointer)
-        if carriesInter { FcConfigAppFontAddDir(pointer, carriedFolder) }
+        // The rejection would apply to a folder, but does not to single files.
+        for path in carried { FcConfigAppFontAddFile(pointer, path) }
         return FontConfiguration(pointer: pointer)
     }
 

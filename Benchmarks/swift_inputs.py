@@ -1,0 +1,119 @@
+"""The Swift sources that the benchmark lays out: a layout class, a screen of self-sizing cells, and a large app."""
+
+from pathlib import Path
+
+SCREEN = """import UIKit
+
+final class Row: UICollectionViewCell {
+    let labels = (0..<7).map { _ in UILabel() }
+
+    override init(frame: CGRect) {
+        super.init(frame: frame)
+        let (picture, column) = (UIImageView(), UIStackView(arrangedSubviews: labels))
+        let row = UIStackView(arrangedSubviews: [picture, column])
+        (picture.backgroundColor, column.axis, row.spacing, row.alignment) = (.systemTeal, .vertical, 8, .top)
+        labels[0].numberOfLines = 0
+        row.translatesAutoresizingMaskIntoConstraints = false
+        contentView.addSubview(row)
+        NSLayoutConstraint.activate([
+            picture.widthAnchor.constraint(equalToConstant: 44), picture.heightAnchor.constraint(equalToConstant: 44),
+            row.topAnchor.constraint(equalTo: contentView.topAnchor, constant: 8),
+            row.bottomAnchor.constraint(equalTo: contentView.bottomAnchor, constant: -8),
+            row.leadingAnchor.constraint(equalTo: contentView.leadingAnchor, constant: 16),
+            row.trailingAnchor.constraint(equalTo: contentView.trailingAnchor, constant: -16),
+        ])
+    }
+
+    required init?(coder: NSCoder) { fatalError() }
+}
+
+final class Feed: UICollectionViewController {
+    init() {
+        let size = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .estimated(150))
+        let group = NSCollectionLayoutGroup.vertical(layoutSize: size, subitems: [.init(layoutSize: size)])
+        super.init(collectionViewLayout: UICollectionViewCompositionalLayout(section: .init(group: group)))
+    }
+
+    required init?(coder: NSCoder) { fatalError() }
+
+    override func viewDidLoad() {
+        collectionView.register(Row.self, forCellWithReuseIdentifier: "row")
+        collectionView.contentInset.top = 10
+    }
+
+    override func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int { COUNT }
+
+    override func collectionView(_ view: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
+        let cell = view.dequeueReusableCell(withReuseIdentifier: "row", for: path) as! Row
+        for (line, label) in cell.labels.enumerated() { label.text = "Detail \\(line) of post \\(path.item)" }
+        cell.labels[0].text = String(repeating: "A headline that wraps. ", count: 1 + path.item % 4)
+        return cell
+    }
+}
+"""
+
+BYSTANDER = """import Networking
+import UIKit
+
+struct Model{n} {{
+    var title = "Title {n}"
+    var next: [Model{following}] = []
+    func load() {{ Client.shared.fetch(title) }}
+}}
+
+final class Page{n}: UIViewController {{
+    var model = Model{n}()
+{methods}}}
+"""
+
+METHOD = """
+    func update{0}(_ label: UILabel) {{
+        model.load()
+        label.text = model.next.map(\\.title).joined(separator: "{0}")
+        navigationController?.pushViewController(Page{1}(), animated: true)
+    }}
+"""
+
+
+def grown_carousel(path: Path) -> str:
+    """The example carousel, grown to 300 lines."""
+    source = path.read_text()
+    method = """
+extension CarouselLayout {{
+    func frames{0}(in rect: CGRect) -> [CGRect] {{
+        let all = super.layoutAttributesForElements(in: rect) ?? []
+        return all.map(\\.frame).filter {{ $0.width > {0} }}
+    }}
+}}
+"""
+    while source.count("\n") < 300:
+        source += method.format(source.count("\n"))
+    return source
+
+
+def write_screen(folder: Path, cells: int) -> None:
+    """Each cell holds 10 views: two stacks, a picture and seven labels."""
+    folder.mkdir()
+    (folder / "Feed.swift").write_text(SCREEN.replace("COUNT", str(cells)))
+
+
+def write_app(folder: Path, files: int) -> None:
+    """The screen among files of 100 lines that use one another and a missing module. The screen uses some of them."""
+    write_screen(folder, 30)
+    with open(folder / "Feed.swift", "a") as screen:
+        screen.write("""
+extension Feed {
+    override func viewWillAppear(_ animated: Bool) {
+        title = Model0().title
+        Model0().load()
+    }
+
+    override func collectionView(_ view: UICollectionView, didSelectItemAt path: IndexPath) {
+        navigationController?.pushViewController(Page0(), animated: true)
+    }
+}
+""")
+    for n in range(files - 1):
+        following = (n + 1) % (files - 1)
+        methods = "".join(METHOD.format(index, following) for index in range(15))
+        (folder / f"Page{n}.swift").write_text(BYSTANDER.format(n=n, following=following, methods=methods))
