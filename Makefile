@@ -5,7 +5,7 @@ TESSERA := .build/release/tessera
 # With the standard library inside it, the command starts faster and runs without a toolchain.
 # The default linker would warn of a call to mktemp inside Foundation.
 ifeq ($(shell uname -s),Linux)
-RELEASE_FLAGS := --static-swift-stdlib -Xswiftc -use-ld=lld
+RELEASE_FLAGS := --static-swift-stdlib -Xswiftc -Xclang-linker -Xswiftc -fuse-ld=lld
 endif
 
 .PHONY: preview build test packages lint format pictures install uninstall dist bench fuzz

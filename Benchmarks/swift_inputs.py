@@ -98,7 +98,7 @@ def write_screen(folder: Path, cells: int) -> None:
 
 
 def write_app(folder: Path, files: int) -> None:
-    """The screen among files of 100 lines that use one another and a missing module. The screen uses some of them."""
+    """The screen among files of 100 lines that use a missing module, and one another in features of 20."""
     write_screen(folder, 30)
     with open(folder / "Feed.swift", "a") as screen:
         screen.write("""
@@ -114,6 +114,6 @@ extension Feed {
 }
 """)
     for n in range(files - 1):
-        following = (n + 1) % (files - 1)
+        following = n + 1 if (n + 1) % 20 and n + 2 < files else n // 20 * 20
         methods = "".join(METHOD.format(index, following) for index in range(15))
         (folder / f"Page{n}.swift").write_text(BYSTANDER.format(n=n, following=following, methods=methods))

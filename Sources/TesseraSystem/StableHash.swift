@@ -2,7 +2,7 @@
 package struct StableHash: Hashable, Sendable {
     package private(set) var value: UInt64 = 0xCBF2_9CE4_8422_2325
 
-    package init(_ bytes: some Sequence<UInt8> = EmptyCollection()) { for byte in bytes { add(byte) } }
+    package init(_ bytes: [UInt8] = []) { for byte in bytes { add(byte) } }
 
     package mutating func add(_ byte: UInt8) { value = (value ^ UInt64(byte)) &* 0x100_0000_01B3 }
 }

@@ -6,6 +6,7 @@
 
 @_exported import Foundation
 
+// On a Mac, this module's CALayer, CGColor and CGPath shadow the system's, because it exports their modules.
 #if canImport(QuartzCore)
     @_exported import QuartzCore
 #endif

@@ -5,7 +5,7 @@ public enum Axis: String, CaseIterable, Sendable {
     /// Leading to trailing.
     case horizontal
 
-    package var perpendicular: Axis { self == .vertical ? .horizontal : .vertical }
+    @inlinable package var perpendicular: Axis { self == .vertical ? .horizontal : .vertical }
 }
 
 /// The direction in which lines of items are read.

@@ -26,15 +26,15 @@ public struct Insets: Hashable, Sendable, ExpressibleByIntegerLiteral, Expressib
     /// Creates the same inset on every edge.
     public init(floatLiteral value: Double) { self.init(all: value) }
 
-    package var transposed: Insets { Insets(top: left, left: top, bottom: right, right: bottom) }
-    package var mirrored: Insets { Insets(top: top, left: right, bottom: bottom, right: left) }
+    @inlinable package var transposed: Insets { Insets(top: left, left: top, bottom: right, right: bottom) }
+    @inlinable package var mirrored: Insets { Insets(top: top, left: right, bottom: bottom, right: left) }
 
-    package func start(on axis: Axis) -> Double { axis == .vertical ? top : left }
-    package func end(on axis: Axis) -> Double { axis == .vertical ? bottom : right }
-    package func total(on axis: Axis) -> Double { start(on: axis) + end(on: axis) }
+    @inlinable package func start(on axis: Axis) -> Double { axis == .vertical ? top : left }
+    @inlinable package func end(on axis: Axis) -> Double { axis == .vertical ? bottom : right }
+    @inlinable package func total(on axis: Axis) -> Double { start(on: axis) + end(on: axis) }
 
     /// The two edges that end `axis`, with the other two at zero.
-    package func only(on axis: Axis) -> Insets {
+    @inlinable package func only(on axis: Axis) -> Insets {
         axis == .vertical ? Insets(top: top, bottom: bottom) : Insets(left: left, right: right)
     }
 

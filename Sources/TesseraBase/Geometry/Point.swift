@@ -14,7 +14,7 @@ public struct Point: Hashable, Sendable {
         self.y = y
     }
 
-    package subscript(axis: Axis) -> Double {
+    @inlinable package subscript(axis: Axis) -> Double {
         get { axis == .vertical ? y : x }
         set { if axis == .vertical { y = newValue } else { x = newValue } }
     }

@@ -49,37 +49,38 @@ public struct Rect: Hashable, Sendable {
         x < other.maxX && other.x < maxX && y < other.maxY && other.y < maxY
     }
 
-    package var transposed: Rect { Rect(x: y, y: x, width: height, height: width) }
-    package var isFinite: Bool { x.isFinite && y.isFinite && width.isFinite && height.isFinite }
+    // Layouts call these for every cell, from another module.
+    @inlinable package var transposed: Rect { Rect(x: y, y: x, width: height, height: width) }
+    @inlinable package var isFinite: Bool { x.isFinite && y.isFinite && width.isFinite && height.isFinite }
 
-    package func start(on axis: Axis) -> Double { axis == .vertical ? y : x }
-    package func end(on axis: Axis) -> Double { axis == .vertical ? maxY : maxX }
+    @inlinable package func start(on axis: Axis) -> Double { axis == .vertical ? y : x }
+    @inlinable package func end(on axis: Axis) -> Double { axis == .vertical ? maxY : maxX }
 
-    package func offsetBy(dx: Double, dy: Double) -> Rect {
+    @inlinable package func offsetBy(dx: Double, dy: Double) -> Rect {
         Rect(x: x + dx, y: y + dy, width: width, height: height)
     }
 
     /// Lengths stop at zero.
-    package func inset(by insets: Insets) -> Rect {
+    @inlinable package func inset(by insets: Insets) -> Rect {
         Rect(
             x: x + insets.left, y: y + insets.top, width: max(0, width - insets.total(on: .horizontal)),
             height: max(0, height - insets.total(on: .vertical)))
     }
 
-    package func expanded(by amount: Double) -> Rect { inset(by: Insets(all: -amount)) }
+    @inlinable package func expanded(by amount: Double) -> Rect { inset(by: Insets(all: -amount)) }
 
-    package func union(_ other: Rect) -> Rect {
+    @inlinable package func union(_ other: Rect) -> Rect {
         let (left, top) = (min(x, other.x), min(y, other.y))
         return Rect(x: left, y: top, width: max(maxX, other.maxX) - left, height: max(maxY, other.maxY) - top)
     }
 
-    package func intersection(_ other: Rect) -> Rect? {
+    @inlinable package func intersection(_ other: Rect) -> Rect? {
         guard intersects(other) else { return nil }
         let (left, top) = (max(x, other.x), max(y, other.y))
         return Rect(x: left, y: top, width: min(maxX, other.maxX) - left, height: min(maxY, other.maxY) - top)
     }
 
-    package func mirrored(inWidth totalWidth: Double) -> Rect {
+    @inlinable package func mirrored(inWidth totalWidth: Double) -> Rect {
         Rect(x: totalWidth - maxX, y: y, width: width, height: height)
     }
 }

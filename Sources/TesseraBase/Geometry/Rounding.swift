@@ -1,5 +1,5 @@
 /// Slack for sums of lengths that should be equal, such as three thirds and a whole.
-package let lengthTolerance: Double = 1e-6
+@inlinable package var lengthTolerance: Double { 1e-6 }
 
 extension Double {
     /// The nearest device pixel, ties away from zero.

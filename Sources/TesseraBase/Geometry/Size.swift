@@ -14,9 +14,9 @@ public struct Size: Hashable, Sendable {
         self.height = height
     }
 
-    package var transposed: Size { Size(width: height, height: width) }
+    @inlinable package var transposed: Size { Size(width: height, height: width) }
 
-    package subscript(axis: Axis) -> Double {
+    @inlinable package subscript(axis: Axis) -> Double {
         get { axis == .vertical ? height : width }
         set { if axis == .vertical { height = newValue } else { width = newValue } }
     }

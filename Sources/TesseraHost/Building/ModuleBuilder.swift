@@ -67,9 +67,10 @@ struct ModuleBuilder: Sendable {
 
     private func library(_ module: Module, importing imported: [String: String]) throws -> String {
         #if os(macOS)
-            let library = "lib\(module.name).dylib"
+            let (library, binding) = ("lib\(module.name).dylib", [String]())
         #else
-            let library = "lib\(module.name).so"
+            // Binding a library's own symbols now spares the loader that at every start.
+            let (library, binding) = ("lib\(module.name).so", ["-Xlinker", "-Bsymbolic"])
         #endif
         let (sources, others) = (try swiftFiles(in: "Sources/" + module.name), imported.values.sorted())
         let header = Path.join(sourceRoot, Path.join(Self.header.folder, Self.header.name))
@@ -82,7 +83,7 @@ struct ModuleBuilder: Sendable {
                         Path.join(entry, library),
                     ]
                     + ["-emit-module-path", Path.join(entry, module.name + ".swiftmodule")]
-                    + others.flatMap { ["-I", $0] } + Self.linking(imported) + sources)
+                    + others.flatMap { ["-I", $0] } + Self.linking(imported) + binding + sources)
         }
     }
 

@@ -23,7 +23,7 @@ package struct Shard: Hashable, Sendable, CustomStringConvertible {
 extension String {
     /// The same in every process. The hash's low bits are weak, so they are mixed and dropped.
     package var stableHash: UInt64 {
-        let hash = StableHash(utf8).value
+        let hash = StableHash(Array(utf8)).value
         return ((hash ^ hash >> 32) &* 0x9E37_79B9_7F4A_7C15) >> 32
     }
 }

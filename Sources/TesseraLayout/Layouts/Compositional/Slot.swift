@@ -1,5 +1,7 @@
 /// An item or group with its dimensions resolved against its container. Estimates stand in for measures.
-struct Slot {
+///
+/// It is a class because it is large, and is fetched once for every cell.
+final class Slot {
     enum Contents {
         case cell
         case run(SlotRun)

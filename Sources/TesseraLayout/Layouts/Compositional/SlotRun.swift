@@ -1,7 +1,7 @@
 /// The slots of a horizontal or vertical group: its subitems in turn, `count` in all.
 ///
 /// Positions are computed and never listed, since a group may have far more slots than there are items.
-struct SlotRun {
+final class SlotRun {
     let rule: Rule
     let slots: Repeating<Slot>
     let count: Int
