@@ -29,7 +29,7 @@ extension Command {
         let scenes = try FirstScene.all(for: arguments.operands, in: folder, view: view)
         let new = scenes.filter { !Files.exists($0.path) && !Files.isLink($0.path) }
         if !new.isEmpty { try prepareRuntime() }
-for scene in new { try scene.write() }
+        for scene in new { try scene.write() }
         for scene in scenes where !new.contains(where: { $0.path == scene.path }) {
             try Console.output("\(scene.path): kept as it is")
         }

@@ -39,6 +39,12 @@ final class LayoutModel: Sendable {
         var outline = scene.emptyAttributeList
         outline.contentSize = scene.containerSize
         outline.contentSize[axis] = max(0, whole.length)
+        // Rounding to pixels can make a group of the view's own width a little wider.
+        if let widest = sections.map(\.widestGroup).max(),
+            widest >= scene.containerSize[axis.perpendicular] + 1
+        {
+            outline.contentSize[axis.perpendicular] = widest
+        }
         sectionIndex = SpanIndex(count: sections.count) { index in
             // The index needs finite bounds, and a handler may move cells anywhere.
             let section = sections[index]

@@ -9,6 +9,7 @@ struct PlacedSection: Sendable {
     let row: OrthogonalRow?
     /// The zIndex of each cell that has one other than 0.
     let zIndexes: [Int: Int]
+    let widestGroup: Double
     let cells: [Rect]
     let cellIndex: SpanIndex
     let badges: [Accessory]
@@ -36,6 +37,7 @@ struct PlacedSection: Sendable {
         handler = arranged.arrangement.compositional?.layout.visibleItemsInvalidationHandler
         handlesBoundaryItems = arranged.arrangement.compositional?.layout.showsBoundaryItemsToHandler ?? false
         zIndexes = arranged.arrangement.compositional?.zIndexes ?? [:]
+        widestGroup = arranged.arrangement.compositional?.widestGroup ?? 0
         row = arranged.arrangement.compositional?.row
         attributes = arranged.attributes(startingAt: start)
 

@@ -62,7 +62,6 @@ open class UIWindow: UIView {
     /// Shows a view that has no controller, filling the window.
     package func show(_ view: UIView) {
         if sceneTraits == nil { fit(to: platform.scene) }
-        view.translatesAutoresizingMaskIntoConstraints = true
         fill(with: view)
         layoutUntilSettled()
     }
@@ -84,6 +83,8 @@ open class UIWindow: UIView {
 extension UIView {
     /// Adds a subview that keeps this view's size.
     func fill(with view: UIView, at index: Int = .max) {
+        // A view that expects its parent to constrain it would otherwise have no size.
+        view.translatesAutoresizingMaskIntoConstraints = true
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         view.frame = CGRect(origin: .zero, size: bounds.size)
         insertSubview(view, at: index)

@@ -94,7 +94,8 @@ public struct CompositionalLayout: SectionLayout {
             insets: context.turned(contentInsets))
         arrangement.rounding = .originAndSize
         arrangement.compositional = CompositionalExtras(
-            layout: self, badges: filler.badges, zIndexes: filler.zIndexes)
+            layout: self, badges: filler.badges, zIndexes: filler.zIndexes,
+            widestGroup: isOrthogonal ? 0 : filler.widestGroup)
         list?.adjust(&arrangement, width: context.width)
         if isOrthogonal {
             arrangement.compositional?.row = OrthogonalRow(
@@ -111,5 +112,7 @@ struct CompositionalExtras: Sendable {
     let layout: CompositionalLayout
     let badges: [Accessory]
     let zIndexes: [Int: Int]
+    /// A group that is wider than the view widens the content. Those of an orthogonal row do not count.
+    let widestGroup: Double
     var row: OrthogonalRow?
 }

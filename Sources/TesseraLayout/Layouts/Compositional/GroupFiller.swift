@@ -5,6 +5,8 @@ struct GroupFiller {
     private(set) var cells: [Rect] = []
     private(set) var badges: [Accessory] = []
     private(set) var zIndexes: [Int: Int] = [:]
+    /// The greatest length of a group across the axis on which groups repeat.
+    private(set) var widestGroup: Double = 0
     /// The least height that measuring gives a cell.
     var minimumMeasuredHeight: Double = 0
 
@@ -52,6 +54,7 @@ struct GroupFiller {
                 spans.append(OrthogonalRow.Group(start: corner[advance] + extent[advance], center: center))
             }
             extent[advance] += size[advance] + edges.minimum.total(on: advance)
+            widestGroup = max(widestGroup, size[across])
             extent[across] = max(extent[across], size[across] + edges.minimum.total(on: across))
         }
         return (extent, spans)
