@@ -46,6 +46,20 @@ import Testing
         #expect(list.standIns.map { "\($0.affects) \($0.line ?? 0)" } == ["look 8", "frames 9"])
     }
 
+    @Test func anExtensionOfAnAliasBelongsToItsType() throws {
+        let list = try list([
+            "Shop.swift": source(members: size("Metrics().card")),
+            "Metrics.swift": "struct Metrics {}", "Alias.swift": "typealias Sizes = Metrics",
+            "Card.swift": "extension Sizes { var card: CGSize { CGSize(width: 70, height: 30) } }",
+        ])
+        #expect(list.frames[0] == [0, 0, 70, 30])
+    }
+
+    @Test func aViewThatLeavesItsSizeToItsParentFillsTheWindow() throws {
+        let shop = source(setUp: "view.translatesAutoresizingMaskIntoConstraints = false")
+        #expect(try list(["Shop.swift": shop]).viewport == Size(width: 390, height: 844))
+    }
+
     @Test func aLostSizeIsAnError() {
         let message = errorMessage { try list(["Shop.swift": source(members: size("Metrics.card"))]) }
         #expect(message.contains("Shop.swift:14:") && message.contains("cannot find 'Metrics'"), "\(message)")

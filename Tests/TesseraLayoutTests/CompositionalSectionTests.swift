@@ -16,6 +16,21 @@ struct CompositionalSectionTests {
         try scene.list().elements.filter { $0.kind != .cell }.map(\.frame.numbers)
     }
 
+    @Test func aGroupWiderThanTheViewWidensTheContentUnlessItsRowScrolls() throws {
+        func width(group: Double, _ behavior: CompositionalLayout.OrthogonalScrollingBehavior) throws
+            -> Double
+        {
+            let layout = CompositionalLayout(
+                group: .horizontal(width: .absolute(group), height: 50), orthogonalScrollingBehavior: behavior
+            )
+            return try Scene(layout, 2).list().contentSize.width
+        }
+        #expect(
+            try [width(group: 500, .none), width(group: 200, .none), width(group: 500, .paging)] == [
+                500, 300, 300,
+            ])
+    }
+
     @Test func anEmptySectionHasSpacingButNoSizeUnlessItHasBoundaryItems() throws {
         let bare = scene { $0.decorationItems = [DecorationItem()] }.with {
             $0.sections = [$0.sections[0], Section(layout: $0.sections[0].layout), $0.sections[0]]

@@ -74,6 +74,7 @@ struct RewriterRequest {
         json.object { json in
             json.field("absolutePath", source.file.absolutePath)
             json.field("names", source.outline.names)
+            json.field("aliases", Value.map(source.outline.aliases.mapValues(Value.string)))
             json.field("mayHoldEntry", mayHoldEntry)
             json.field("isForAnotherSystem", source.isForAnotherSystem)
             json.field("extensions") { json in

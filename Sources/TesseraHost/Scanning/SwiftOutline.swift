@@ -24,6 +24,8 @@ struct SwiftOutline: Sendable {
 
     /// The top-level types, functions, variables and operators.
     var names: [String] = []
+    /// The type that each top-level alias stands for.
+    var aliases: [String: String] = [:]
     var groups: [Group] = []
     var previews: [Preview] = []
     var imports: Set<String> = []
@@ -78,7 +80,8 @@ private struct OutlineReader {
         case "import":
             if let name = takeWord() { outline.imports.insert(name) }
         case "class", "struct", "enum", "protocol", "actor", "extension": readHeading(after: word)
-        case "func", "typealias", "operator", "precedencegroup":
+        case "typealias": readAlias()
+        case "func", "operator", "precedencegroup":
             if case .sign(let sign) = current { declare(sign) } else { takeWord().map { declare($0) } }
         case "init", "subscript": declare(word)
         case "var", "let": readProperty()
@@ -106,6 +109,15 @@ private struct OutlineReader {
         var ahead = tokens
         let isInitialized = current == .mark(UInt8(ascii: ".")) && ahead.next() == .word("init")
         if current == .mark(UInt8(ascii: "(")) || isInitialized { outline.groups[index].made.insert(name) }
+    }
+
+    private mutating func readAlias() {
+        guard let name = takeWord() else { return }
+        declare(name)
+        guard open.isEmpty, current == .sign("=") else { return }
+        advance()
+        outline.aliases[name] = takeDottedName()
+        outline.aliases[name].map { note(type: $0) }
     }
 
     private mutating func readProperty() {

@@ -6,6 +6,8 @@ struct Request: Decodable {
         var absolutePath: String
         /// Its top-level types, functions, variables and operators.
         var names: [String] = []
+        /// The type that each top-level alias stands for.
+        var aliases: [String: String] = [:]
         var extensions: [Extension] = []
         /// Whether it may declare or use what was asked for: a layout, the named function or the preview.
         var mayHoldEntry: Bool = true

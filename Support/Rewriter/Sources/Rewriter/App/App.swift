@@ -11,6 +11,7 @@ final class App {
     private let read: (Request.Source) -> SourceFile
     private var filesByIndex: [Int: SourceFile] = [:]
     private var declaringFiles: [String: [Int]] = [:]
+    private var aliasesByType: [String: Set<String>] = [:]
     private var extendingFiles: [String: [Int]] = [:]
     private var extensionsByMember: [String: [(file: Int, type: String)]] = [:]
     private var extensionsByProtocol: [String: [(file: Int, type: String)]] = [:]
@@ -24,6 +25,7 @@ final class App {
         (self.request, self.uiKit, self.read) = (request, uiKit, read)
         for (index, source) in request.sources.enumerated() {
             for name in source.names { declaringFiles[name, default: []].append(index) }
+            for (alias, type) in source.aliases { aliasesByType[type, default: []].insert(alias) }
             for added in source.extensions {
                 extendingFiles[added.type, default: []].append(index)
                 for name in added.members {
@@ -121,9 +123,12 @@ final class App {
         return [type] + enclosingTypes(of: type.declaration)
     }
 
+    /// The extensions of a type, including those that name it by an alias.
     func extensions(ofTypeNamed name: String, near user: SourceFile?) -> [Declaration] {
-        nearestFirst(extendingFiles[name] ?? [], to: user).flatMap { file($0).declarations }.filter {
-            $0.isExtension && $0.qualifiedName == name
+        ([name] + (aliasesByType[name] ?? []).subtracting([name]).sorted()).flatMap { name in
+            nearestFirst(extendingFiles[name] ?? [], to: user).flatMap { file($0).declarations }.filter {
+                $0.isExtension && $0.qualifiedName == name
+            }
         }
     }
 
