@@ -70,9 +70,11 @@ extension Scene {
         return try whole.attributeList()
     }
 
-    /// The list's faults, less those that come only of how many items Tessera invented, as in a crowded ring.
+    /// The list's faults, less those that come only of the items that Tessera invented, as in a crowded ring.
     private func frameFindings(in list: AttributeList) throws -> [Finding] {
-        let findings = list.check()
+        // An invented item may have no size, where the code that gives it one had to be left out.
+        let hasGuessedSizes = Set(list.standIns.map(\.affects)).isSuperset(of: [.items, .frames])
+        let findings = list.check().filter { $0.rule != .invalidFrame || !hasGuessedSizes }
         let crowding: Set<CheckRule> = [.overlap, .outOfBounds]
         guard isSample || list.standIns.contains(where: { $0.affects == .items }),
             findings.contains(where: { crowding.contains($0.rule) })

@@ -102,10 +102,14 @@ struct UpdateTrials {
 }
 
 extension Finding {
-    /// The finding for a trial that ended in an error, unless Tessera's own data source ended it.
+    /// The finding for a trial that ended in an error, unless the cause is Tessera's own data source or its cuts.
     static func crash(_ error: any Error, _ circumstance: String, subject: String? = nil) -> Finding? {
         let cause = (error as? TesseraError)?.diagnostics.first
-        guard cause?.message.hasPrefix("the layout asked about") != true else { return nil }
+        let message = cause?.message ?? ""
+        guard !message.hasPrefix("the layout asked about"), !message.contains(", which cannot run here: ")
+        else {
+            return nil
+        }
         let place = cause?.position.flatMap { $0.line > 1 ? " (\($0.file):\($0.line))" : nil } ?? ""
         return Finding(
             .crash, subject: subject ?? circumstance,
