@@ -14,6 +14,25 @@ import Testing
         #expect(rows[1].hasSuffix("Examples/Postcards/Board/BoardViewController.swift:4"))
     }
 
+    @Test func aSampleThatACutLeavesEmptyIsNoFinding() throws {
+        try withTemporaryDirectory { folder throws in
+            for (lost, status) in [("side = Metrics.side", 0), ("", 1)] {
+                let source = """
+                    class Shop: UICollectionViewController, UICollectionViewDelegateFlowLayout {
+                        func collectionView(
+                            _ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt: IndexPath
+                        ) -> CGSize { CGSize(width: 50, height: side) }
+                        var side: CGFloat = 0
+                        override func viewDidLoad() { \(lost) }
+                    }
+                    """
+                try Files.write(source, to: folder + "/App.swift")
+                let outcome = try runTessera("check App.swift --screen Shop", in: folder)
+                #expect(outcome.status == status, "\(outcome.output)\(outcome.errors)")
+            }
+        }
+    }
+
     @Test func initKeepsScenesAndGoesOnAfterAScreenFails() throws {
         try withTemporaryDirectory { folder in
             let source = """
