@@ -34,8 +34,8 @@ struct ModuleBuilder: Sendable {
 
     /// Builds a command that links the toolchain's own SwiftSyntax, and gives its path.
     func program(_ name: String, from folder: String) throws -> String {
-        let (sources, libraries) = (try swiftFiles(in: folder), toolchain.hostLibraries)
-        let entry = try entry(for: sources, after: []) { entry in
+        let libraries = toolchain.hostLibraries
+        let entry = try entry(for: folder, after: []) { entry, sources in
             try compile(
                 ["-I", libraries, "-L", libraries] + Self.searching(libraries)
                     + ["-swift-version", "6", "-Onone", "-o", Path.join(entry, name)] + sources)
@@ -72,10 +72,8 @@ struct ModuleBuilder: Sendable {
             // Binding a library's own symbols now spares the loader that at every start.
             let (library, binding) = ("lib\(module.name).so", ["-Xlinker", "-Bsymbolic"])
         #endif
-        let (sources, others) = (try swiftFiles(in: "Sources/" + module.name), imported.values.sorted())
-        let header = Path.join(sourceRoot, Path.join(Self.header.folder, Self.header.name))
-        return try entry(for: sources + (module.name == "TesseraDriver" ? [header] : []), after: others) {
-            entry in
+        let others = imported.values.sorted()
+        return try entry(for: "Sources/" + module.name, after: others) { entry, sources in
             try compile(
                 ["-swift-version", "6", "-package-name", "tessera", "-module-name", module.name]
                     + [
@@ -87,17 +85,29 @@ struct ModuleBuilder: Sendable {
         }
     }
 
-    private func entry(for sources: [String], after others: [String], build: (String) throws -> Void) throws
+    /// The cache entry for the sources in a folder, which `build` is given with them if it must be filled.
+    private func entry(for folder: String, after others: [String], build: (String, [String]) throws -> Void)
+        throws
         -> String
     {
+        // An installation has one checksum for all its sources, which spares reading hundreds of files at every start.
+        let (checksum, header) = (
+            Path.join(sourceRoot, "checksum"),
+            Path.join(sourceRoot, Path.join(Self.header.folder, Self.header.name))
+        )
+        let contents = try (Files.exists(checksum) ? [checksum] : swiftFiles(in: folder) + [header]).map {
+            try Files.read($0)
+        }
         // Compiled modules hold the cache's own path.
-        let names = ([tesseraVersion, toolchain.identity, cache.folder] + others).map { Array($0.utf8) }
-        return try cache.entry(for: names + sources.map { try Files.read($0) }) { entry in
+        let names = ([tesseraVersion, toolchain.identity, cache.folder, folder] + others).map {
+            Array($0.utf8)
+        }
+        return try cache.entry(for: names + contents) { entry in
             if !Self.hasAnnounced.exchange(true, ordering: .relaxed) {
                 Console.message(
                     "Compiling the headless UIKit into \(cache.folder). Only the first use takes this long.")
             }
-            try build(entry)
+            try build(entry, swiftFiles(in: folder))
         }
     }
 
