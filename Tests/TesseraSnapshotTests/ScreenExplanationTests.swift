@@ -55,6 +55,17 @@ struct ScreenExplanationTests {
         ),
     ]
 
+    @Test func anImageThatLostItsRoomHasNotChanged() {
+        let old = Self.list(editing: [3]) {
+            $0.layer.image = ViewImage(name: "tea", file: nil, frame: $0.frame)
+        }
+        let new = Self.list(editing: [3]) { $0.frame.width = 0 }
+        #expect(
+            LayoutDifference(from: old, to: new).lines == [
+                "section 0: the UIStackView in item 3 narrowed from 100 to 0"
+            ])
+    }
+
     @Test(arguments: edits.indices) func namesTheViewThatChanged(index: Int) {
         let (edit, expected) = Self.edits[index]
         #expect(

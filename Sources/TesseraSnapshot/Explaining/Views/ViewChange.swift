@@ -53,10 +53,13 @@ struct ViewChange {
             changes += wrapping(from: old, to: new)
             note("text colour") { $0.layer.text?.summary { $0.color.description } }
         }
-        note("image", isContent: true) { view in
-            view.layer.image.map { Wording.quoted($0.name ?? $0.file.map(Path.name) ?? "") }
+        // A list leaves out the image of a view that has no room for it.
+        if [old.frame, new.frame].allSatisfy({ $0.width > 0 && $0.height > 0 }) {
+            note("image", isContent: true) { view in
+                view.layer.image.map { Wording.quoted($0.name ?? $0.file.map(Path.name) ?? "") }
+            }
+            note("tint") { $0.layer.image?.tint?.description }
         }
-        note("tint") { $0.layer.image?.tint?.description }
         note("placeholder") { $0.layer.placeholder.map(Wording.quoted) }
         note("background") { $0.layer.background?.description }
         note("corner radius", length: \.cornerRadius)
