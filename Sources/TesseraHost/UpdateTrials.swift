@@ -106,10 +106,9 @@ extension Finding {
     static func crash(_ error: any Error, _ circumstance: String, subject: String? = nil) -> Finding? {
         let cause = (error as? TesseraError)?.diagnostics.first
         let message = cause?.message ?? ""
-        guard !message.hasPrefix("the layout asked about"), !message.contains(", which cannot run here: ")
-        else {
-            return nil
-        }
+        let signsOfACut = [", which cannot run here: ", "has a value only in the running app"]
+        guard !message.hasPrefix("the layout asked about"), !signsOfACut.contains(where: message.contains)
+        else { return nil }
         let place = cause?.position.flatMap { $0.line > 1 ? " (\($0.file):\($0.line))" : nil } ?? ""
         return Finding(
             .crash, subject: subject ?? circumstance,

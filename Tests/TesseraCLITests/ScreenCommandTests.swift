@@ -16,12 +16,18 @@ import Testing
 
     @Test func aSampleThatACutLeavesEmptyIsNoFinding() throws {
         try withTemporaryDirectory { folder throws in
-            for (lost, status) in [("side = Metrics.side", 0), ("", 1)] {
+            for (lost, count, status) in [("side = Metrics.side", 0, 0), ("", 3, 1)] {
                 let source = """
                     class Shop: UICollectionViewController, UICollectionViewDelegateFlowLayout {
                         func collectionView(
                             _ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt: IndexPath
                         ) -> CGSize { CGSize(width: 50, height: side) }
+                        override func collectionView(
+                            _ view: UICollectionView, numberOfItemsInSection: Int
+                        ) -> Int { \(count) }
+                        override func collectionView(
+                            _ view: UICollectionView, cellForItemAt: IndexPath
+                        ) -> UICollectionViewCell { UICollectionViewCell() }
                         var side: CGFloat = 0
                         override func viewDidLoad() { \(lost) }
                     }
