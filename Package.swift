@@ -45,7 +45,8 @@ let modules: [Target] = [
     .target(name: "TesseraWire", dependencies: ["TesseraLayout"]),
     // Only users' code links these three, in a process of its own; they are here to be built and tested.
     .target(name: "TesseraSolver"),
-    .target(name: "TesseraUIKit", dependencies: ["TesseraLayout", "TesseraSolver"]),
+    .target(name: "TesseraTypography", dependencies: ["TesseraBase"]),
+    .target(name: "TesseraUIKit", dependencies: ["TesseraLayout", "TesseraSolver", "TesseraTypography"]),
     .target(
         name: "TesseraDriver",
         dependencies: ["CProcessControl", "TesseraLayout", "TesseraUIKit", "TesseraWire"]),

@@ -31,9 +31,13 @@ extension Scene {
         }
         var sweep = WidthSweep()
         for start in stride(from: widths.lowerBound, through: widths.upperBound, by: Self.batchSize) {
-            let batch = try parallelMap(count: min(Self.batchSize, widths.upperBound - start + 1)) { index in
-                try at(width: start + index) { try $0.frameFindings(in: $0.checkedList()) }
-            }
+            let count = min(Self.batchSize, widths.upperBound - start + 1)
+            // Each core takes a stretch of its own. At neighbouring widths they would wait for the same text to wrap.
+            let batch = try parallelMap(count: coreCount) { core in
+                try (count * core / coreCount..<count * (core + 1) / coreCount).map { index in
+                    try at(width: start + index) { try $0.frameFindings(in: $0.checkedList()) }
+                }
+            }.joined()
             for (index, findings) in batch.enumerated() { sweep.add(findings, at: Double(start + index)) }
             progress(start + batch.count - widths.lowerBound)
         }
@@ -47,7 +51,7 @@ extension Scene {
     }
 
     private static let mostWidths: Int = 100_000
-    private static let batchSize: Int = 128
+    private static let batchSize: Int = 512
 
     private func allFindings(withAdvice: Bool) throws -> [Finding] {
         let behaviour =

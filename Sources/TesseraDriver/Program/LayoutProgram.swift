@@ -93,7 +93,7 @@ extension UICollectionViewLayout {
 
 extension Mirror {
     /// As the source declares it, without generic arguments.
-    fileprivate var className: String { String("\(subjectType)".prefix { $0 != "<" }) }
+    fileprivate var className: String { String(typeName(of: subjectType).prefix { $0 != "<" }) }
 }
 
 /// A layout that runs with no app around it.

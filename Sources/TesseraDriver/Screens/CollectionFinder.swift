@@ -12,7 +12,9 @@ import TesseraUIKit
 
     /// The one in the property called `name`, or else the largest on screen.
     func collectionView(named name: String?) -> UICollectionView {
-        let held = heldCollectionViews
+        // Reflection is slow, and most screens show their collection view.
+        let shown = self.shown
+        let held = name == nil && !shown.isEmpty ? [] : heldCollectionViews
         func area(_ view: UICollectionView) -> Double {
             let size = view.convert(view.bounds, to: nil).intersection(window.bounds).size
             return size.width * size.height * (Self.hiddenViews(around: view).isEmpty ? 1 : 1e-6)

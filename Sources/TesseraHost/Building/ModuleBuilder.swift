@@ -49,16 +49,22 @@ struct ModuleBuilder: Sendable {
         var optimization: String = "-Onone"
     }
 
-    /// In the order of their imports. Only the solver runs for long enough to repay optimizing it.
+    /// In the order of their imports. Only the inner loops are optimized: the rest would double the wait at first use.
     private static let modules: [Module] = [
         Module(name: "TesseraBase"),
         Module(name: "TesseraLayout", imports: ["TesseraBase"]),
         Module(name: "TesseraSolver", optimization: "-O"),
+        Module(name: "TesseraTypography", imports: ["TesseraBase"], optimization: "-O"),
         Module(name: "TesseraWire", imports: ["TesseraBase", "TesseraLayout"]),
-        Module(name: "TesseraUIKit", imports: ["TesseraBase", "TesseraLayout", "TesseraSolver"]),
+        Module(
+            name: "TesseraUIKit",
+            imports: ["TesseraBase", "TesseraLayout", "TesseraSolver", "TesseraTypography"]),
         Module(
             name: "TesseraDriver",
-            imports: ["TesseraBase", "TesseraLayout", "TesseraSolver", "TesseraWire", "TesseraUIKit"]),
+            imports: [
+                "TesseraBase", "TesseraLayout", "TesseraSolver", "TesseraTypography", "TesseraWire",
+                "TesseraUIKit",
+            ]),
     ]
     private static let header: (folder: String, name: String) = (
         "Sources/CProcessControl", "process_control.h"

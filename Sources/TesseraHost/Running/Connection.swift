@@ -71,9 +71,18 @@ final class Connection: Sendable {
             scene: scene.withNestedCollectionsMarked, isSample: scene.isSample,
             collection: scene.swiftLayout?.collection,
             resources: sources.resources.map(\.absolutePath))
-        let opening: Opening = try exchange { $0.send(Request.open, request) }
+        let opening: Opening = try exchange {
+            $0.send(Request.open, request)
+            if openedScene.swiftLayout?.screen != nil { loadSystemFont() }
+        }
         state.withLock { ($0.isReusable, $0.isScreen) = (opening.isReusable, opening.isScreen) }
         return opening
+    }
+
+    /// Nearly every screen has text to draw, and this process has nothing else to do while the screen starts.
+    private func loadSystemFont() {
+        let letters = String(decoding: UInt8(ascii: "0")...UInt8(ascii: "z"), as: UTF8.self)
+        _ = try? (measurer as? any AssetMeasuring)?.widths(of: [letters], in: ViewFont(size: 1))
     }
 
     /// The stand-ins so far, with paths as the user writes them. Those that affect frames are warnings, or with

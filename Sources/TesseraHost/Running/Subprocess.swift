@@ -1,3 +1,4 @@
+import Dispatch
 import Synchronization
 import TesseraLayout
 import TesseraSystem
@@ -51,8 +52,11 @@ final class Subprocess {
     }
 
     deinit {
-        _ = end(killing: true)
         close(output)
+        guard let identifier, Self.running.withLock({ $0.remove(identifier) }) != nil else { return }
+        kill(identifier, SIGKILL)
+        // Freeing a program's memory takes the system a millisecond, in which the picture can be drawn.
+        DispatchQueue.global().async { while waitpid(identifier, nil, 0) < 0, errno == EINTR {} }
     }
 
     /// Runs `command` to its end.

@@ -24,6 +24,9 @@ enum Typesetter {
     /// A Pango font map hangs if two threads use it at once.
     private static let fonts: Mutex<FontLibrary> = Mutex(FontLibrary())
 
+    /// A sweep through many widths is mostly Pango's work, so a second thread does not wait for the first.
+    private static let spareFonts: Mutex<FontLibrary> = Mutex(FontLibrary())
+
     static var interVersion: String? { fonts.withLock { $0.interVersion } }
 
     /// A run of the app's text, on one line.
@@ -50,7 +53,11 @@ enum Typesetter {
             let text = text.withoutControlCharacters
             switch face.mode {
             case .blocks: return BlockText.lines(of: text, width: width, limit: limit)
-            case .glyphs: return fonts.withLock { $0.lines(of: text, face: face, width: width, limit: limit) }
+            case .glyphs:
+                return fonts.withLockIfAvailable {
+                    $0.lines(of: text, face: face, width: width, limit: limit)
+                }
+                    ?? spareFonts.withLock { $0.lines(of: text, face: face, width: width, limit: limit) }
             }
         }
         var request = Request(utf8: Array(text.utf8), face: face, width: width, limit: limit)

@@ -63,7 +63,11 @@ extension ConstraintSystem {
             if let baselines = owner.baselineInsets { (insets.top, insets.bottom) = baselines }
         }
 
-        let isAcross = ![.top, .bottom, .centerY, .firstBaseline, .lastBaseline].contains(plain)
+        let isAcross =
+            switch plain {
+            case .top, .bottom, .centerY, .firstBaseline, .lastBaseline: false
+            default: true
+            }
         var position = Self.position(of: plain, in: box, insets: insets, isMirrored: isMirrored)
         while let view = space, view !== container {
             position.add(isAcross ? self.box(of: view).x : self.box(of: view).y)

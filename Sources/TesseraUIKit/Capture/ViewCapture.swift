@@ -176,7 +176,7 @@ extension ViewAttributes {
     private static func className(of object: AnyObject) -> String {
         let key = ObjectIdentifier(type(of: object))
         if classNames[key] == nil {
-            classNames[key] = String(String(describing: type(of: object)).prefix { $0 != "<" })
+            classNames[key] = String(typeName(of: type(of: object)).prefix { $0 != "<" })
         }
         return classNames[key] ?? ""
     }

@@ -33,7 +33,7 @@
 
     private static func isAppClass(_ type: Any.Type) -> Bool {
         if let known = appClasses[ObjectIdentifier(type)] { return known }
-        let module = String(reflecting: type).prefix { $0 != "." }
+        let module = typeName(of: type, withModule: true).prefix { $0 != "." }
         appClasses[ObjectIdentifier(type)] = module != "TesseraUIKit" && module != "Foundation"
         return isAppClass(type)
     }

@@ -143,7 +143,10 @@ open class UIColor: NSObject, @unchecked Sendable, _ExpressibleByColorLiteral {
         setStroke()
     }
 
-    open override func isEqual(_ object: Any?) -> Bool { (object as? UIColor)?.cgColor == cgColor }
+    open override func isEqual(_ object: Any?) -> Bool {
+        guard let other = object as? UIColor else { return false }
+        return other === self || other.cgColor == cgColor
+    }
     open override var hash: Int { cgColor.hash }
 
     package var model: Color { cgColor.model }

@@ -89,7 +89,7 @@ extension UIViewController {
 
     /// UIKit looks for ShopView.xib, and then for ShopViewController.xib.
     private var xibNamedAfterClass: InterfaceDocument? {
-        let name = String("\(type(of: self))".prefix { $0 != "<" })
+        let name = String(typeName(of: type(of: self)).prefix { $0 != "<" })
         let names =
             name.hasSuffix("ViewController") ? [String(name.dropLast("Controller".count)), name] : [name]
         return names.lazy.compactMap { InterfaceDocument.path(ofFileNamed: $0, ending: "xib") }.map(

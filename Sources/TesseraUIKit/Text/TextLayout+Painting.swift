@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraTypography
 
 extension TextLayout {
     /// Puts the lines into `layer`, from the top of `rect`. `resolve` gives a style's colour, or the default's.
@@ -41,7 +42,7 @@ extension TextLayout {
         func pieces(in range: Range<Int>) -> [Piece] {
             text.spans.filter { $0.range.overlaps(range) }.map {
                 let part = $0.range.clamped(to: range)
-                return (text.string(in: part), text.width(of: part), $0.style)
+                return (characters.string(in: part), characters.width(of: part), $0.style)
             }
         }
         var all = pieces(in: line.range)
@@ -50,7 +51,7 @@ extension TextLayout {
             style.attachment = nil
             all += [("…", ellipsisWidth(after: line.range), style)] + pieces(in: tail)
         }
-        let firstLetter = text.scalars.first(where: \.properties.isAlphabetic)
+        let firstLetter = characters.scalars.first(where: \.properties.isAlphabetic)
         let isHebrewOrArabic = firstLetter.map { (0x590...0x8FF).contains($0.value) } ?? false
         return isHebrewOrArabic ? all.reversed() : all
     }

@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraTypography
 
 /// Text broken into lines and cut short, as a label does it.
 struct TextLayout {
@@ -26,7 +27,7 @@ struct TextLayout {
         // The slack lets text fit again in a frame that was made from its own width and then rounded.
         (self.text, maximumWidth, self.usesLeading) = (text, max(0, width) + 0.01, usesLeading)
         var (start, wordIndex) = (0, 0)
-        while start < text.scalars.count {
+        while start < characters.scalars.count {
             let (range, next) = nextLine(
                 from: start, wordIndex: &wordIndex, splitsWords: breakMode == .byCharWrapping)
             let line = placed(range)
@@ -39,16 +40,20 @@ struct TextLayout {
         }
     }
 
+    var characters: MeasuredScalars { text.characters }
+
     var size: CGSize {
         CGSize(width: lines.reduce(0) { max($0, $1.indent + $1.width) }, height: lines.last?.bottom ?? 0)
     }
 
     func ellipsisWidth(after range: Range<Int>) -> Double {
         let font = text.style(at: max(range.lowerBound, range.upperBound - 1)).font
-        return FontAdvances.of(font.model).advances(of: ["…"], isKerned: false)[0]
+        return font.model.advances(of: ["…"], isKerned: false)[0]
     }
 
-    private func startsParagraph(at index: Int) -> Bool { index == 0 || text.scalars[index - 1].isLineEnd }
+    private func startsParagraph(at index: Int) -> Bool {
+        index == 0 || characters.scalars[index - 1].isLineEnd
+    }
 
     private func indent(at index: Int) -> Double {
         guard let paragraph = text.style(at: index).paragraph else { return 0 }
@@ -59,11 +64,12 @@ struct TextLayout {
     private func nextLine(from start: Int, wordIndex: inout Int, splitsWords: Bool) -> (Range<Int>, Int) {
         let room = maximumWidth - indent(at: start)
         var (inkEnd, end) = (start, start)
-        while wordIndex < text.words.count {
-            let word = text.words[wordIndex]
-            guard word.inkEnd <= start || text.width(of: start..<word.inkEnd) <= room else {
+        while wordIndex < characters.words.count {
+            let word = characters.words[wordIndex]
+            guard word.inkEnd <= start || characters.width(of: start..<word.inkEnd) <= room else {
                 guard end == start || splitsWords else { break }
-                let split = max(start + 1, text.prefix(of: start..<word.inkEnd, fitting: room).upperBound)
+                let split = max(
+                    start + 1, characters.prefix(of: start..<word.inkEnd, fitting: room).upperBound)
                 if split < word.inkEnd { return (start..<split, split) }
                 wordIndex += 1
                 return (start..<split, word.end)
@@ -73,7 +79,7 @@ struct TextLayout {
             if word.endsParagraph { return (start..<inkEnd, end) }
         }
         // Spaces at the very end of the text count, if there is room for them.
-        let keepsSpaces = end == text.scalars.count && text.width(of: start..<end) <= room
+        let keepsSpaces = end == characters.scalars.count && characters.width(of: start..<end) <= room
         return (start..<(keepsSpaces ? end : inkEnd), end)
     }
 
@@ -98,29 +104,31 @@ struct TextLayout {
             }
         }
         return Line(
-            range: range, indent: indent(at: range.lowerBound), width: text.width(of: range),
+            range: range, indent: indent(at: range.lowerBound), width: characters.width(of: range),
             baseline: top + height - descent, bottom: top + height)
     }
 
     private mutating func truncateLastLine(_ mode: NSLineBreakMode) {
         guard var line = lines.popLast() else { return }
         defer { lines.append(line) }
-        isTruncated = text.scalars[line.range.upperBound...].contains { !$0.properties.isWhitespace }
+        isTruncated = characters.scalars[line.range.upperBound...].contains { !$0.properties.isWhitespace }
         guard isTruncated, mode != .byWordWrapping, mode != .byCharWrapping else { return }
         let start = line.range.lowerBound
-        let rest = start..<(text.scalars[start...].firstIndex(where: \.isLineEnd) ?? text.scalars.count)
+        let rest =
+            start..<(characters.scalars[start...].firstIndex(where: \.isLineEnd) ?? characters.scalars.count)
         guard mode != .byClipping else {
-            line.range = text.prefix(of: rest, fitting: maximumWidth - line.indent)
-            line.width = text.width(of: line.range)
+            line.range = characters.prefix(of: rest, fitting: maximumWidth - line.indent)
+            line.width = characters.width(of: line.range)
             return
         }
         let room = maximumWidth - line.indent - ellipsisWidth(after: line.range)
         let share = mode == .byTruncatingTail ? 1 : mode == .byTruncatingMiddle ? 0.5 : 0
-        var head = text.prefix(of: rest, fitting: room * share)
-        while !head.isEmpty, text.scalars[head.upperBound - 1] == " " { head = head.dropLast() }
-        let tail = text.suffix(
-            of: head.upperBound..<rest.upperBound, fitting: share == 1 ? -1 : room - text.width(of: head))
+        var head = characters.prefix(of: rest, fitting: room * share)
+        while !head.isEmpty, characters.scalars[head.upperBound - 1] == " " { head = head.dropLast() }
+        let tail = characters.suffix(
+            of: head.upperBound..<rest.upperBound,
+            fitting: share == 1 ? -1 : room - characters.width(of: head))
         (line.range, line.rangeAfterEllipsis) = (head, tail)
-        line.width = text.width(of: head) + ellipsisWidth(after: head) + text.width(of: tail)
+        line.width = characters.width(of: head) + ellipsisWidth(after: head) + characters.width(of: tail)
     }
 }

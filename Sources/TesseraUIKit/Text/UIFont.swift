@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraTypography
 
 /// The system font with San Francisco's measures, or a font that the app ships.
 open class UIFont: NSObject, @unchecked Sendable {

@@ -17,7 +17,10 @@ public enum UIContentSizeCategory: Comparable, Sendable, CaseIterable {
             + (step < 7 ? String(names[step]) : "Accessibility" + names[step - 5])
     }
 
-    package init(_ size: TextSize) { self = Self.allCases[(TextSize.allCases.firstIndex(of: size) ?? 3) + 1] }
+    package init(_ size: TextSize) { self = Self.byTextSize[size] ?? .large }
+
+    private static let byTextSize: [TextSize: Self] = Dictionary(
+        uniqueKeysWithValues: zip(TextSize.allCases, allCases.dropFirst()))
 
     /// The place among the twelve sizes, from 0. The default, `large`, is 3.
     var step: Int? { self == .unspecified ? nil : Self.allCases.firstIndex(of: self).map { $0 - 1 } }

@@ -1,14 +1,13 @@
-import TesseraLayout
+import Foundation
+import TesseraBase
 
 /// The widths of characters in one font at one size.
 ///
 /// The system font's Latin letters come from tables, so that their frames depend on no installed font. Other
 /// scripts and the app's own fonts are measured by the host, once for each word.
-final class FontAdvances {
+package final class FontAdvances {
     /// The driver lets only one thread run at a time.
     nonisolated(unsafe) private static var known: [ViewFont: FontAdvances] = [:]
-    /// San Francisco is this much narrower than Inter, on average.
-    private static let widthAgainstInter: Double = 0.965
     private static let emojiAdvance: Double = 1.3
     /// Characters that are about as wide as an ASCII one.
     private static let likenesses: [Unicode.Scalar: Unicode.Scalar] = [
@@ -22,11 +21,13 @@ final class FontAdvances {
     /// By `first << 7 | second`.
     private static let kerning: [Double] = {
         var table = [Double](repeating: 0, count: 1 << 14)
-        for entry in interKerningPairs.split(whereSeparator: \.isWhitespace) {
-            guard let pair = Int(entry.prefix(4), radix: 16), let amount = Double(entry.dropFirst(4)) else {
+        for entry in interKerningPairs.utf8.split(whereSeparator: { $0 <= UInt8(ascii: " ") }) {
+            guard let pair = Int(Substring(entry.prefix(4)), radix: 16),
+                let amount = Int(Substring(entry.dropFirst(4)))
+            else {
                 continue
             }
-            table[(pair >> 8) << 7 | pair & 127] = amount / SanFrancisco.unitsPerEm
+            table[(pair >> 8) << 7 | pair & 127] = Double(amount) / SanFrancisco.unitsPerEm
         }
         return table
     }()
@@ -37,7 +38,7 @@ final class FontAdvances {
     /// In ems.
     private var words: [String: Double] = [:]
 
-    static func of(_ font: ViewFont) -> FontAdvances {
+    package static func of(_ font: ViewFont) -> FontAdvances {
         if let advances = known[font] { return advances }
         if known.count > 1000 { known = [:] }
         known[font] = FontAdvances(font)
@@ -68,7 +69,11 @@ final class FontAdvances {
     }
 
     /// The advance of each scalar, with kerning against the next in it.
-    func advances(of scalars: [Unicode.Scalar], isKerned: Bool) -> [Double] {
+    ///
+    /// - Parameter measure: Gives the width in ems of each word that the tables do not cover.
+    package func advances(of scalars: [Unicode.Scalar], isKerned: Bool, measure: ([String]) -> [Double])
+        -> [Double]
+    {
         var advances = [Double](repeating: 0, count: scalars.count)
         var unknown: [Range<Int>] = []
         let isKerned = isKerned && font.design != .monospaced
@@ -97,7 +102,8 @@ final class FontAdvances {
             previous = code ?? 0
         }
         let pieces = unknown.map { String(String.UnicodeScalarView(scalars[$0])) }
-        measure(pieces.filter { words[$0] == nil })
+        let unmeasured = pieces.filter { words[$0] == nil }
+        if !unmeasured.isEmpty { words.merge(zip(unmeasured, measure(unmeasured))) { $1 } }
         for (range, piece) in zip(unknown, pieces) {
             for index in range { advances[index] = (words[piece] ?? 0) * font.size / Double(range.count) }
         }
@@ -133,23 +139,10 @@ final class FontAdvances {
         if (0x300...0x36F).contains(scalar.value) { return 0 }
         return scalar.isIdeographic ? 1 : (0xAC00...0xD7A3).contains(scalar.value) ? 0.865 : nil
     }
-
-    private func measure(_ pieces: [String]) {
-        guard !pieces.isEmpty else { return }
-        do {
-            let widths = try platform.assetMeasurer.widths(of: pieces, in: font)
-            for (piece, width) in zip(pieces, widths) {
-                words[piece] = width * (font.file == nil ? Self.widthAgainstInter : 1)
-            }
-        } catch {
-            reportStandIn(.frames, "the width of some text is estimated: \(error.firstMessage)")
-            for piece in pieces { words[piece] = 0.55 * Double(piece.count) }
-        }
-    }
 }
 
 extension Unicode.Scalar {
-    var isLineEnd: Bool { value == 10 || value == 13 || value == 0x2028 || value == 0x2029 }
+    package var isLineEnd: Bool { value == 10 || value == 13 || value == 0x2028 || value == 0x2029 }
 
     /// Chinese and Japanese characters, which are one em wide and between which a line may break.
     var isIdeographic: Bool {

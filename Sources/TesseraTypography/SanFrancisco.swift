@@ -3,12 +3,12 @@
 // The long lists are strings because they compile far more quickly than array literals.
 
 /// The figures of the system font.
-enum SanFrancisco {
-    static let unitsPerEm: Double = 2048
-    static let ascender: Double = 1950
-    static let descender: Double = -494
-    static let capHeight: Double = 1443
-    static let xHeight: Double = 1078
+package enum SanFrancisco {
+    package static let unitsPerEm: Double = 2048
+    package static let ascender: Double = 1950
+    package static let descender: Double = -494
+    package static let capHeight: Double = 1443
+    package static let xHeight: Double = 1078
     static let monospacedAdvance: Double = 1266
 
     /// The advances of ASCII 32 to 126 at small sizes, for the weights 400, 500, 600 and 700.
@@ -119,6 +119,6 @@ enum SanFrancisco {
         """)
 
     private static func numbers(_ text: String) -> [Double] {
-        text.split(whereSeparator: \.isWhitespace).compactMap { Double($0) }
+        text.utf8.split { $0 <= UInt8(ascii: " ") }.compactMap { Double(Substring($0)) }
     }
 }
