@@ -57,7 +57,10 @@ func withLayout<Result>(
     _ body: (SwiftLayout) throws -> Result
 ) throws -> Result {
     try withTemporaryDirectory { folder in
-        for (name, text) in files { try Files.write(text, to: Path.join(folder, name)) }
+        for (name, text) in files {
+            try Files.makeDirectory(Path.directory(Path.join(folder, name)))
+            try Files.write(text, to: Path.join(folder, name))
+        }
         return try body(SwiftLayout(sources: [folder], className: className, function: function))
     }
 }

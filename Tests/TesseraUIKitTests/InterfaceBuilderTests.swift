@@ -158,7 +158,8 @@ private final class Grid: UICollectionViewController {
         ]
         for (name, data) in files {
             try withApp([name: data]) { _ in
-                #expect((UINib.view(ofClass: "Card")?.subviews.last as? UILabel)?.text == "Tea & é")
+                let card = UINib.holding(viewClass: "Card")?.instantiate(withOwner: nil).first as? UIView
+                #expect((card?.subviews.last as? UILabel)?.text == "Tea & é")
             }
         }
     }

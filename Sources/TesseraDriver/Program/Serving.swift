@@ -30,9 +30,12 @@ import TesseraWire
     }
 }
 
+/// Where the screen is declared. An error with no place of its own is shown there.
+nonisolated(unsafe) var placeOfEntry: FilePosition?
+
 /// Ends the run with an error.
 func endRun(_ message: String, at position: FilePosition?) -> Never {
-    Channel.inherited.send(Reply.failure, message, position?.description)
+    Channel.inherited.send(Reply.failure, message, (position ?? placeOfEntry)?.description)
     _exit(1)
 }
 

@@ -62,6 +62,11 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
 
     func failAfterTrap(stopping subject: String) -> Never {
         let (message, position) = (lastTrap ?? .crash("it gave no answer", at: nil)).error(stopping: subject)
-        endRun(message, at: position)
+        guard position == nil, let site = log.emptyReads.min().map({ Site.all[$0] }) else {
+            endRun(message, at: position)
+        }
+        endRun(
+            message + ". It reads '\(site.text)', which is still nil or empty here" + site.advice,
+            at: site.position)
     }
 }

@@ -31,6 +31,7 @@ import TesseraWire
 
     /// Answers the host until it goes. The app's globals outlast a scene, so each process opens only one.
     public func serve() {
+        placeOfEntry = FilePosition(file: place.file, line: place.line)
         Traps.catchCrashes()
         Traps.whenUnguarded = { trap in
             let (message, position) = trap.error(stopping: "the screen")
@@ -45,7 +46,9 @@ import TesseraWire
     public static func load(
         _ type: AnyClass, named name: String, creator: ((NSCoder) -> UIViewController?)? = nil
     ) -> AnyObject? {
-        guard type is UIViewController.Type else { return UINib.view(ofClass: name) }
+        guard type is UIViewController.Type else {
+            return UINib.holding(viewClass: name)?.instantiate(withOwner: nil).first as? UIView
+        }
         let scene = UIStoryboard.screen(ofClass: name, creator: creator)
         storyboardRoot = scene?.root
         return scene?.screen

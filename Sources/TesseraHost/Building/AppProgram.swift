@@ -10,9 +10,14 @@ extension AppFiles {
         let runtime = try Runtime.shared()
         let entry = [layout.screen, layout.className, layout.function].map { $0 ?? "" } + calls
         let stamps = (swift + interface + headers).map { "\($0.absolutePath) \(Files.stamp(of: $0.path))" }
-        let folder = try runtime.programs.entry(for: (entry + stamps).map { Array($0.utf8) }) { folder in
+        let assetSets = resources.map { Path.name(Path.directory($0.path)) }.filter {
+            $0.hasSuffix(".colorset") || $0.hasSuffix(".imageset")
+        }
+        let folder = try runtime.programs.entry(for: (entry + stamps + assetSets).map { Array($0.utf8) }) {
+            folder in
             let request = RewriterRequest(
-                layout: layout, calls: calls, app: try AppOutline(of: self), runtime: runtime,
+                layout: layout, calls: calls, app: try AppOutline(of: self), assetSets: assetSets,
+                runtime: runtime,
                 outputFolder: folder)
             let path = Path.join(folder, "request.json")
             try Files.write(request.json(), to: path)

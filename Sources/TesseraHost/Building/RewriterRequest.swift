@@ -6,6 +6,7 @@ struct RewriterRequest {
     let layout: SwiftLayout
     let calls: [String]
     let app: AppOutline
+    let assetSets: [String]
     let runtime: Runtime
     let outputFolder: String
 
@@ -38,6 +39,7 @@ struct RewriterRequest {
             json.field("interfaceScenes") { $0.lines(app.interfaces) { write($1, to: &$0) } }
             json.field(
                 "objectiveCSuperclasses", Value.map(app.objectiveCSuperclasses.mapValues(Value.string)))
+            json.field("assetSets", assetSets)
             json.field("runtimeSources", runtimeSources)
             json.field("compilerCommand", runtime.compilerCommand)
             json.field("linkerArguments", runtime.linkerArguments)
@@ -92,6 +94,7 @@ struct RewriterRequest {
     private func write(_ scene: InterfaceOutline, to json: inout JSONWriter) {
         json.object {
             $0.field("name", scene.name)
+            $0.field("fileName", scene.fileName)
             $0.field("isStoryboard", scene.isStoryboard)
             $0.field("rootClasses", scene.rootClasses)
             $0.field("classes", scene.classes)

@@ -5,6 +5,8 @@ import TesseraSystem
 struct InterfaceOutline: Sendable {
     /// The name by which code loads it: a xib's file name, or a scene's storyboard identifier.
     var name: String?
+    /// The file's name without its folder or ending.
+    var fileName: String
     var isStoryboard: Bool
     /// The class of a scene's controller; or that of a xib's owner, which may be empty, and its top-level views.
     var rootClasses: [String] = []
@@ -19,7 +21,8 @@ struct InterfaceOutline: Sendable {
     /// One outline for a xib, and one for each scene of a storyboard.
     static func all(in bytes: [UInt8], path: String) -> [InterfaceOutline] {
         let isStoryboard = Path.fileExtension(path) == "storyboard"
-        let blank = InterfaceOutline(name: isStoryboard ? nil : Path.stem(path), isStoryboard: isStoryboard)
+        let blank = InterfaceOutline(
+            name: isStoryboard ? nil : Path.stem(path), fileName: Path.stem(path), isStoryboard: isStoryboard)
         var (outlines, depth, objectsDepth) = (isStoryboard ? [] : [blank], 0, Int.max)
         if !isStoryboard { outlines[0].rootClasses = [""] }
         bytes.withUnsafeBytes { buffer in

@@ -128,7 +128,10 @@ private struct OutlineReader {
             return
         }
         advance()
-        if case .word(let type) = current { outline.groups[index].held.insert(type) }
+        // A property of type `UICollectionView.ScrollDirection` holds no collection view.
+        var ahead = tokens
+        guard case .word(let type) = current, ahead.next() != .mark(UInt8(ascii: ".")) else { return }
+        outline.groups[index].held.insert(type)
     }
 
     private mutating func readHeading(after keyword: String) {

@@ -28,23 +28,21 @@
         return Self.instantiate(document, owner: ownerOrNil.map { $0 as AnyObject })
     }
 
-    /// The view or cell of a class, from the xib that has it at its top level, or else from a storyboard's prototype.
-    package static func view(ofClass name: String) -> UIView? {
-        for path in InterfaceDocument.paths(ending: "xib", where: "customClass", is: name) {
-            let document = InterfaceDocument.load(path)
-            guard
-                let element = document.root.list("objects").first(where: {
-                    $0.customClass == name && $0.name != "placeholder"
-                })
-            else { continue }
-            return InterfaceLoader(document: document).makePrototype(element)
+    /// The nib of a view or cell: from the xib that has its class at the top level, or else from wherever it is drawn.
+    package static func holding(viewClass name: String) -> UINib? {
+        let documents = ["xib", "storyboard"].lazy.flatMap {
+            InterfaceDocument.paths(ending: $0, where: "customClass", is: name)
         }
-        for path in InterfaceDocument.paths(ending: "storyboard", where: "customClass", is: name) {
-            let document = InterfaceDocument.load(path)
-            let prototype = document.root.elementsFromHereDown.first {
-                $0.customClass == name && ($0.name.hasSuffix("Cell") || $0.name == "collectionReusableView")
+        .map(InterfaceDocument.load)
+        for isTopLevel in [true, false] {
+            for document in documents {
+                let elements = isTopLevel ? document.root.list("objects") : document.root.elementsFromHereDown
+                guard
+                    let element = elements.first(where: { $0.customClass == name && $0.name != "placeholder" }
+                    )
+                else { continue }
+                return UINib(prototype: element, in: InterfaceLoader(document: document))
             }
-            if let prototype { return InterfaceLoader(document: document).makePrototype(prototype) }
         }
         return nil
     }

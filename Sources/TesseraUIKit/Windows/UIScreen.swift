@@ -8,6 +8,11 @@
     open var nativeScale: CGFloat { scale }
     open var traitCollection: UITraitCollection { UITraitCollection(of: platform.scene) }
     open var coordinateSpace: any UICoordinateSpace { self }
+    /// The screen as it is when the device is upright.
+    open var fixedCoordinateSpace: any UICoordinateSpace {
+        UIView(
+            frame: CGRect(x: 0, y: 0, width: nativeBounds.width / scale, height: nativeBounds.height / scale))
+    }
     open var maximumFramesPerSecond: Int { 60 }
     open var brightness: CGFloat = 0.5
 

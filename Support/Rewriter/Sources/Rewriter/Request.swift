@@ -25,6 +25,8 @@ struct Request: Decodable {
     struct InterfaceScene: Decodable {
         /// The name by which code loads it: a xib's file name, or a scene's storyboard identifier.
         var name: String?
+        /// The file's name without its folder or ending.
+        var fileName: String
         var isStoryboard: Bool
         /// The class of a scene's controller; or that of a xib's owner, which may be empty, and its top-level views.
         var rootClasses: [String]
@@ -47,6 +49,8 @@ struct Request: Decodable {
     var interfaceScenes: [InterfaceScene] = []
     /// The superclass of each class that a header declares.
     var objectiveCSuperclasses: [String: String] = [:]
+    /// The folders of the colour and image sets in asset catalogs, such as "Brand Blue.colorset".
+    var assetSets: [String] = []
     /// The Swift files of the headless UIKit and the driver.
     var runtimeSources: [String] = []
     var compilerCommand: [String] = []

@@ -127,6 +127,18 @@ final class AppType: Hashable {
         return roles.first { isClass && foreignAncestry.contains($0.0) }?.1 ?? .other
     }()
 
+    /// Arguments for the simplest designated initializer of the class of UIKit's that it descends from.
+    var plainArguments: String {
+        let bases: KeyValuePairs<String, String> = [
+            "UICollectionViewController": "collectionViewLayout: ScreenProgram.guessedLayout()",
+            "UIViewController": "nibName: nil, bundle: nil",
+            "UICollectionView": "frame: .zero, collectionViewLayout: ScreenProgram.guessedLayout()",
+            "UITableViewCell": "style: .default, reuseIdentifier: nil",
+            "UITableViewHeaderFooterView": "reuseIdentifier: nil", "UIView": "frame: .zero",
+        ]
+        return bases.first { foreignAncestry.contains($0.key) }?.value ?? ""
+    }
+
     /// Whether it is SwiftUI's, which cannot run here.
     var isSwiftUI: Bool {
         let names = [

@@ -92,7 +92,7 @@ struct Build {
         return fingerprint(
             [
                 Array(
-                    "\([request.screen, request.className, request.function]) \(request.calls) \(depthLimit)"
+                    "\([request.screen, request.className, request.function]) \(request.calls) \(depthLimit) \(request.assetSets)"
                         .utf8)
             ] + files)
     }

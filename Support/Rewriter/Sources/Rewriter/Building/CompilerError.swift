@@ -36,6 +36,8 @@ struct CompilerError: Codable, Hashable {
 
     func traced(in program: ProgramWriter.Program) -> TracedError? {
         let origin = program.files.first { $0.file.path == path }?.origin(atLine: line, column: column)
+        // A controller's `collectionView` shares its name with the headless UIKit's caller of optional delegate methods.
+        let message = message.replacing(#/'CollectionViewCalls\??'/#, with: "'UICollectionView'")
         return origin.map { TracedError(origin: $0, message: message) }
     }
 

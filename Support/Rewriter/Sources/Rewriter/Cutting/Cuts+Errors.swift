@@ -27,6 +27,19 @@ extension Cuts {
                 losses.app.request.screen != nil
             {
                 unguarded.insert(key)
+            } else if let symbol = AssetSymbol(missingIn: error.message, sets: losses.app.request.assetSets),
+                losses.app.request.screen != nil, !losses.cuts.assetSymbols.contains(symbol)
+            {
+                assetSymbols.insert(symbol)
+            } else if !losses.cuts.reuseCalls.contains(unit.key), losses.reason(losing: unit) == nil,
+                ReuseCall(in: unit, of: losses.app) != nil
+            {
+                reuseCalls.insert(unit.key)
+            } else if reuseCalls.subtracting(losses.cuts.reuseCalls).contains(where: {
+                $0.hasPrefix(key + " ")
+            }) {
+                // The error may be only that the cell had no type, which it has in the next round.
+                return
             } else {
                 mendCode(unit, at: offset, error.message, after: losses)
             }

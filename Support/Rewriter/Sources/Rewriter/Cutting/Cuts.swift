@@ -13,6 +13,10 @@ struct Cuts: Codable, Equatable {
     var declarations: [String: String] = [:]
     /// Protocols that a type no longer adopts, each as the type's key, a space and the protocol's name.
     var conformances: [String: String] = [:]
+    /// Units whose `ReuseCall` is replaced.
+    var reuseCalls: Set<String> = []
+    /// What the compiler missed and Xcode would have generated.
+    var assetSymbols: Set<AssetSymbol> = []
     /// Declarations that do not compile with the guards against traps.
     var unguarded: Set<String> = []
     /// Generic types whose parameters go without their constraints.

@@ -66,6 +66,16 @@ extension Losses {
             || app.request.objectiveCSuperclasses[name] != nil
     }
 
+    /// Whether a class inherits directly from one that is not among the sources, so that one of UIKit's stands in.
+    func isSuperclassMissing(of type: AppType) -> Bool {
+        let heading = type.declaration
+        guard type.isClass, let name = heading.inherited.first, app.type(named: name, from: heading) == nil
+        else { return false }
+        return isClass(name, from: heading)
+            && (placeholderBase(for: name, in: heading) != nil
+                || reason(missingType: name, in: heading) != nil)
+    }
+
     private func exists(_ name: String, in scope: Declaration) -> Bool {
         app.uiKit.names.contains(name) || app.uiKit.systemNames.contains(name)
             || Self.associatedNames.contains(name)

@@ -58,10 +58,21 @@ final class Losses {
 
     /// Whether an initializer takes its arguments lazily, so that it can go without those that it never reads.
     func takesLazyArguments(_ member: Declaration) -> Bool {
-        guard app.request.screen != nil, member.isDesignatedInitializer, !member.has("required"),
+        guard app.request.screen != nil, member.isDesignatedInitializer,
             !app.uiKit.called.contains(member.selector), let type = app.owner(of: member)
         else { return false }
-        return type.role == .source || type.role == .controller
+        // A protocol's initializer must keep its signature.
+        let requirements = member.has("required") ? type.protocols.flatMap { $0.members(named: "init") } : []
+        if member.labels == ["from"] || requirements.contains(where: { $0.selector == member.selector }) {
+            return false
+        }
+        // Some apps hand the delegate's calls on to an object for each section.
+        let servesCollection =
+            type.isClass
+            && type.lineage.last?.members.contains {
+                $0.name == "collectionView" && $0.parameters.first?.type.plainName == "UICollectionView"
+            } == true
+        return type.role == .source || type.role == .controller || servesCollection
             || app.type(of: entry)?.lineage.contains(type) == true
     }
 

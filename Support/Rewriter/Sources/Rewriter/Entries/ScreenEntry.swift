@@ -45,9 +45,12 @@ struct ScreenEntry: Entry {
 
     /// Whether a storyboard scene or a xib makes the screen, and so none of its own initializers is chosen.
     private var isInInterfaceFile: Bool {
-        app.request.interfaceScenes.contains { scene in
+        guard let type else { return false }
+        let decoding = type.initializers.filter { $0.labels.contains("coder") }
+        guard decoding.isEmpty || !decoding.allSatisfy(\.refusesToRun) else { return false }
+        return app.request.interfaceScenes.contains { scene in
             scene.rootClasses.dropFirst(scene.isStoryboard ? 0 : 1).contains(declaration.name)
-        }
+        } || app.sceneHolding(type) != nil
     }
 
     func seed(_ selection: Selection) {
@@ -87,6 +90,7 @@ struct ScreenEntry: Entry {
         return """
             import TesseraDriver
             \(declarations.joined())\(writer.extensionKeyedSetter)
+            \(writer.losses.cuts.assetSymbols.map(\.declaration).sorted().joined(separator: "\n"))
             MainActor.assumeIsolated {
                 var program = ScreenProgram(name: \((app.request.screen ?? "").debugDescription)) { tesseraScreen() }
             \(selection.layoutFacts)
@@ -126,11 +130,13 @@ struct ScreenEntry: Entry {
     private func previewFunction(for type: AppType) -> String { previewFunction(for: type, setting: nil) }
 
     private func previewFunction(for type: AppType, setting assignment: String?) -> String {
+        // In YPPhotoViewController, the last of the leading capitals starts a word.
+        let initials = max(1, type.name.prefix(while: \.isUppercase).count - 1)
         let name =
-            type.name.prefix(1).lowercased() + type.name.dropFirst().replacing("ViewController", with: "")
+            type.name.prefix(initials).lowercased()
+            + type.name.dropFirst(initials).replacing("ViewController", with: "")
             + "Preview"
-        let call =
-            "\(type.qualifiedName)(\(chosenInitializer(of: type)?.signature?.placeholderArguments ?? ""))"
+        let call = previewCall(making: type)
         let lines = assignment.map { ["let screen = \(call)", "screen.\($0)", "return screen"] } ?? [call]
         return """
             Write this function in a file of your own, such as Scenes/Previews.swift, and name \(name) as the screen:
@@ -141,14 +147,28 @@ struct ScreenEntry: Entry {
             """
     }
 
+    private func previewCall(making type: AppType) -> String {
+        let initializer = chosenInitializer(of: type)
+        let call = "\(type.qualifiedName)(\(initializer?.signature?.placeholderArguments ?? ""))"
+        guard isInInterfaceFile,
+            let scene = app.request.interfaceScenes.first(where: {
+                $0.isStoryboard && $0.rootClasses == [type.name]
+            })
+        else { return call }
+        let storyboard = "UIStoryboard(name: \(scene.fileName.debugDescription), bundle: nil)"
+        let maker =
+            initializer == nil
+            ? "\(type.qualifiedName)(coder: $0)" : call.replacing("<#NSCoder#>", with: "$0")
+        return scene.name.map {
+            "\(storyboard).instantiateViewController(identifier: \($0.debugDescription)) { \(maker) }"
+        }
+            ?? "\(storyboard).instantiateInitialViewController { \(maker) }!"
+    }
+
     /// The initializer that needs the least. A storyboard calls one that takes a coder, and code any other.
     private func chosenInitializer(of type: AppType) -> Declaration? {
-        let usable = type.initializers.filter { initializer in
-            let refuses =
-                initializer.code.children.count == 1
-                && initializer.code.allMentions.contains { $0.name == "fatalError" }
-            return !refuses && initializer.labels.contains("coder") == isInInterfaceFile
-                && !initializer.attributes.contains { $0.oneLine.contains("unavailable") }
+        let usable = type.initializers.filter {
+            !$0.refusesToRun && $0.labels.contains("coder") == isInInterfaceFile
         }
         let isInherited = type.initializers.allSatisfy { $0.has("convenience") }
         return usable.first { $0.signature?.needsArguments == false }
@@ -183,15 +203,8 @@ struct ScreenEntry: Entry {
                 "\(type.name) can be made only from a storyboard or xib, and none among the sources has it; add the folder that does",
                 at: declaration.place)
         }
-        let inherited: [(base: String, arguments: String)] = [
-            ("UICollectionViewController", "collectionViewLayout: ScreenProgram.guessedLayout()"),
-            ("UICollectionView", "frame: .zero, collectionViewLayout: ScreenProgram.guessedLayout()"),
-            ("UITableViewCell", "style: .default, reuseIdentifier: nil"),
-            ("UITableViewHeaderFooterView", "reuseIdentifier: nil"),
-            ("UIView", "frame: .zero"),
-        ]
-        return
-            "\(type.qualifiedName)(\(inherited.first { type.foreignAncestry.contains($0.base) }?.arguments ?? ""))"
+        let takesArguments = type.role == .view || type.foreignAncestry.contains("UICollectionViewController")
+        return "\(type.qualifiedName)(\(takesArguments ? type.plainArguments : ""))"
     }
 
     /// What UIKit itself would pass, or else a value that traps only if it is read.
@@ -261,6 +274,12 @@ extension AppType {
 }
 
 extension Declaration {
+    /// Whether an initializer is there only because the compiler asks for it.
+    fileprivate var refusesToRun: Bool {
+        code.children.count == 1 && code.allMentions.contains { $0.name == "fatalError" }
+            || attributes.contains { $0.oneLine.contains("unavailable") }
+    }
+
     /// The name in `#Preview("…")`, if this is one.
     fileprivate var previewTitle: String? {
         guard let macro = node.asProtocol(FreestandingMacroExpansionSyntax.self),

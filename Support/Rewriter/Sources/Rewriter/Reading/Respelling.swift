@@ -13,6 +13,14 @@ struct Respelling {
             let name = node.as(AttributeSyntax.self)?.attributeName.plainName ?? ""
             guard name.hasPrefix("IB") || Self.removedAttributes.contains(name) else { return nil }
             text = ""
+            // A closure may not start with a bare `in`.
+            if let signature = node.parent?.parent?.as(ClosureSignatureSyntax.self),
+                signature.attributes.count == 1,
+                signature.capture == nil, signature.parameterClause == nil
+            {
+                range = signature.textRange
+                return
+            }
         case .macroExpansionExpr:
             guard let macro = node.as(MacroExpansionExprSyntax.self),
                 let argument = macro.arguments.first?.expression

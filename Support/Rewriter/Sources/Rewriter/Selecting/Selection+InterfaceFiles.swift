@@ -15,6 +15,9 @@ extension Selection {
         {
             load(index, from: type.declaration, at: depth)
         }
+        if isLoadedByClass, let index = app.sceneHolding(type) {
+            load(index, from: type.declaration, at: depth)
+        }
     }
 
     /// Keeps the classes of the xib or storyboard scene that a string may name.
@@ -41,8 +44,27 @@ extension Selection {
         for key in scene.keys { use(Mention(name: key, receiver: .value), in: scope, at: depth) }
         for name in scene.classes {
             guard let type = app.type(named: name, from: scope) else { continue }
+            // A view that is run by itself does without the controller in whose scene it is drawn.
+            if type.role == .controller, app.type(of: losses.entry).flatMap(app.sceneHolding) == index {
+                continue
+            }
             need(type.declaration, at: depth)
             if type.role == .controller, scene.isStoryboard { show(type, at: depth) }
         }
+    }
+}
+
+extension App {
+    /// The xib or storyboard scene that sets the outlets of a view which has no xib of its own.
+    func sceneHolding(_ type: AppType) -> Int? {
+        let scenes = request.interfaceScenes
+        guard type.role == .view,
+            type.lineage.flatMap(\.members).contains(where: { $0.hasAttribute("IBOutlet") }),
+            !scenes.contains(where: { scene in
+                scene.rootClasses.contains(type.name)
+                    || (!scene.isStoryboard && type.lineage.contains { $0.name == scene.name })
+            })
+        else { return nil }
+        return scenes.firstIndex { $0.classes.contains(type.name) }
     }
 }

@@ -186,7 +186,7 @@ extension Selection {
     private func useForeignExtensions(for use: Use) {
         let (name, scope) = (use.mention.name, use.scope)
         for typeName in app.typesExtended(with: name) where mayReach(typeName, use) {
-            if app.declares(String(typeName.prefix { $0 != "." })), !isAliasOfForeignType(typeName, in: scope)
+            if app.declares(String(typeName.prefix { $0 != "." })), !isAliasOfForeignType(typeName, for: use)
             {
                 // A protocol that UIKit's classes are made to adopt gives them members without being named.
                 guard app.typesExtended(toAdopt: typeName).contains(where: { !app.declares($0) }),
@@ -214,9 +214,12 @@ extension Selection {
         }
     }
 
-    private func isAliasOfForeignType(_ name: String, in scope: Declaration) -> Bool {
-        app.typesExtended(toAdopt: name).isEmpty && app.request.sources.count < 200
-            && app.type(named: name, from: scope) == nil
+    private func isAliasOfForeignType(_ name: String, for use: Use) -> Bool {
+        // Finding out parses the type's file, so in a large app it is done only for a mention that names the type.
+        let isNamed =
+            name.split(separator: ".").last.map { use.mention.receiver == .type(String($0)) } == true
+        return app.typesExtended(toAdopt: name).isEmpty && (isNamed || app.request.sources.count < 200)
+            && app.type(named: name, from: use.scope) == nil
     }
 
     /// Whether a mention's receiver could be of the extended type.
@@ -225,7 +228,7 @@ extension Selection {
             let own = app.type(named: name, from: use.scope)
             return Set(own?.foreignAncestry ?? []).union(
                 app.uiKit.ancestry(of: app.unaliased(name, from: use.scope))
-            ).union([name])
+            ).union([name, app.typeDeclaration(named: name, from: use.scope)?.qualifiedName ?? name])
         }
         let isProtocolOrUnknown =
             app.declares(extended) || !(app.uiKit.supertypes[extended] != nil || extended.hasPrefix("NS"))

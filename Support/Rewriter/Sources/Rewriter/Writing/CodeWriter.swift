@@ -50,6 +50,9 @@ struct CodeWriter {
         }
         let closings = isGuarded ? openGuards(around: unit) : []
         writer.respell(unit)
+        if losses.cuts.reuseCalls.contains(unit.key), let call = ReuseCall(in: unit, of: writer.app) {
+            file.replace(call.range, with: call.replacement)
+        }
         let skipped = unit.children.filter { $0.kind == .element && losses.reason(losing: $0) != nil }
         let lists = skipped.compactMap { element in
             element.node.parent?.parent.map { (element, $0.textRange) }
@@ -96,6 +99,12 @@ struct CodeWriter {
         }
         if item?.kind == .returnStmt { return "return _App.lost(\(site))" }
         let callsInitializer = unit.mentions.contains { $0.name == "init" && $0.receiver == .own }
+        if callsInitializer, unit.excerpt.hasPrefix("super.init"),
+            let type = writer.app.owner(of: declaration),
+            losses.isSuperclassMissing(of: type)
+        {
+            return "_App.skip(\(site)); super.init(\(type.plainArguments))"
+        }
         let mustLeave = unit.node.parent?.parent?.parent?.kind == .guardStmt || unit.returnsValue
         if callsInitializer || item?.kind == .throwStmt || (unit.isLastInBlock && mustLeave) {
             return "_App.stop(\(site))"

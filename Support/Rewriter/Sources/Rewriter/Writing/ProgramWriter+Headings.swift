@@ -82,11 +82,7 @@ extension ProgramWriter {
 
     /// A superclass in place of one that is not among the sources.
     private func substituteSuperclass(for name: String, of group: Declaration) -> String? {
-        let isPlaceholder = losses.placeholderBase(for: name, in: group) != nil
-        guard app.type(named: name, from: group) == nil,
-            isPlaceholder || losses.reason(missingType: name, in: group) != nil,
-            losses.isClass(name, from: group), let type = app.type(of: group)
-        else { return nil }
+        guard let type = app.type(of: group), losses.isSuperclassMissing(of: type) else { return nil }
         let isScreenClass = app.type(of: entry.declaration)?.lineage.contains(type) == true
         let isCollection = !type.foreignAncestry.isDisjoint(with: [
             "UICollectionView", "UICollectionViewController",
@@ -109,9 +105,17 @@ extension ProgramWriter {
 
     /// An override of a member that is lost, or of a class that is not here, goes on as a plain member.
     func hasSomethingToOverride(_ member: Declaration) -> Bool {
-        guard let type = app.owner(of: member), member.initializer == nil else { return true }
+        guard let type = app.owner(of: member) else { return true }
         let inherited = type.lineage.dropFirst().flatMap { $0.members(named: member.name) }.filter {
             $0.selector == member.selector
+        }
+        if member.initializer != nil {
+            guard inherited.isEmpty, type.lineage.contains(where: losses.isSuperclassMissing) else {
+                return true
+            }
+            // The `init()` of views and controllers is a convenience, which nothing overrides.
+            return member.labels.isEmpty
+                ? type.plainArguments.isEmpty : app.uiKit.called.contains(member.selector)
         }
         return inherited.contains(where: selection.isKept) || app.uiKit.names.contains(member.name)
             || (inherited.isEmpty

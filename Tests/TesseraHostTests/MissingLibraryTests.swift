@@ -1,0 +1,189 @@
+import TesseraHost
+import TesseraLayout
+import TesseraSystem
+import TestSupport
+import Testing
+
+/// Screens that lean on what only Xcode or a package would supply, in a window of 390 × 844.
+@Suite struct MissingLibraryTests {
+    /// Three cells of 100 × 40 in a collection view that fills the window.
+    private func shop(heading: String = "UIViewController", setUp: String, cell: String, members: String = "")
+        -> String
+    {
+        """
+        import UIKit
+        import Helpers
+        final class Tile: UICollectionViewCell {}
+        final class Shop: \(heading), UICollectionViewDataSource {
+            override func viewDidLoad() {
+                let layout = UICollectionViewFlowLayout()
+                layout.itemSize = CGSize(width: 100, height: 40)
+                let grid = UICollectionView(frame: view.bounds, collectionViewLayout: layout)
+                grid.dataSource = self
+                view.addSubview(grid)
+                \(setUp)
+            }
+            func collectionView(_ grid: UICollectionView, numberOfItemsInSection section: Int) -> Int { 3 }
+            func collectionView(_ grid: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
+                \(cell)
+                return cell
+            }
+            \(members)
+        }
+        """
+    }
+
+    private let register = #"grid.register(Tile.self, forCellWithReuseIdentifier: "tile")"#
+    private let dequeue = #"let cell = grid.dequeueReusableCell(withReuseIdentifier: "tile", for: path)"#
+    private let row: [[Double]] = [[0, 0, 100, 40], [145, 0, 100, 40], [290, 0, 100, 40]]
+
+    private func list(_ files: [String: String], screen: String = "Shop") throws -> AttributeList {
+        try withLayout(files) {
+            try Scene(swiftLayout: SwiftLayout(sources: $0.sources, screen: screen)).list()
+        }
+    }
+
+    private func backgrounds(in list: AttributeList) -> [Color?] {
+        list.elements.map { $0.ownView?.layer.background }
+    }
+
+    private let red = Color(red: 255, green: 0, blue: 0)
+    private let redSet = """
+        {"colors": [{"idiom": "universal", "color": {"color-space": "srgb",
+          "components": {"red": "1.000", "green": "0.000", "blue": "0.000", "alpha": "1.000"}}}]}
+        """
+
+    @Test(arguments: [
+        "let cell = grid.dequeue(type: Tile.self, for: path)",
+        "let cell: Tile = grid.dequeueReusableCell(for: path)",
+        "let cell = grid.dequeueReusableCell(withReuseIdentifier: Tile.reuseIdentifier, for: path) as! Tile",
+    ])
+    func aLibrarysHelperStillGivesTheCellThatItNames(dequeue: String) throws {
+        let source = shop(
+            setUp: "grid.register(cellType: Tile.self)", cell: dequeue + "\ncell.backgroundColor = .red")
+        let list = try list(["Shop.swift": source])
+        #expect(backgrounds(in: list) == [red, red, red])
+        #expect(list.standIns.map(\.affects) == [.look])
+    }
+
+    @Test func aColourThatXcodeGeneratesComesFromTheCatalog() throws {
+        let list = try list([
+            "Shop.swift": shop(
+                setUp: register,
+                cell: dequeue + "\ncell.backgroundColor = .brandRed\ncell.tintColor = .brandBlue"),
+            "Assets.xcassets/Brand Red Color.colorset/Contents.json": redSet,
+        ])
+        #expect(backgrounds(in: list) == [red, red, red])
+        #expect(
+            list.standIns.map(\.message) == [
+                "`cell.tintColor = .brandBlue` was skipped: type 'UIColor?' has no member 'brandBlue'"
+            ])
+    }
+
+    @Test func anInitializerInAnExtensionOfANestedAliasIsFoundInALargeApp() throws {
+        var files = Dictionary(
+            uniqueKeysWithValues: (0..<200).map { ("Other\($0).swift", "struct Other\($0) {}") })
+        files["Shop.swift"] = shop(setUp: register, cell: dequeue + "\ncell.backgroundColor = Swatch().color")
+        files["Swatch.swift"] = """
+            import UIKit
+            struct Swatch {
+                typealias Color = UIColor
+                var color: Color { Color(swatch: self) }
+            }
+            extension Swatch.Color { convenience init(swatch: Swatch) { self.init(red: 1, green: 0, blue: 0, alpha: 1) } }
+            """
+        #expect(backgrounds(in: try list(files)) == [red, red, red])
+    }
+
+    @Test func theInitializersOfAMissingSuperclassGiveWayToUIKits() throws {
+        let base = """
+            import Helpers
+            class Base: NodeViewController<Node> {
+                override init() { super.init(node: Node()) }
+                override init(node: Node) { super.init(node: node) }
+            }
+            """
+        let source = shop(
+            heading: "Base", setUp: register, cell: dequeue, members: "override init() { super.init() }")
+        let list = try list(["Shop.swift": source, "Base.swift": base])
+        #expect(list.frames == row)
+        #expect(
+            list.standIns.contains {
+                $0.affects == .frames && $0.message.contains("NodeViewController, the superclass")
+            })
+    }
+
+    @Test func aRequiredInitializerGoesWithoutTheArgumentsThatNoFrameNeeds() throws {
+        let members =
+            "let store: Store\nrequired init(store: Store) { self.store = store\nsuper.init(nibName: nil, bundle: nil) }"
+        let source = shop(setUp: register, cell: dequeue, members: members)
+        #expect(try list(["Shop.swift": source, "Store.swift": "final class Store {}"]).frames == row)
+    }
+
+    @Test func aTaskOnTheMainActorRuns() throws {
+        let source = shop(
+            setUp: register + "\nTask { @MainActor in layout.itemSize.height = 70 }", cell: dequeue)
+        #expect(try list(["Shop.swift": source]).frames[0] == [0, 0, 100, 70])
+    }
+
+    @Test func aControllerThatRefusesItsStoryboardIsMadeInCode() throws {
+        let members =
+            "init() { super.init(nibName: nil, bundle: nil) }\nrequired init?(coder: NSCoder) { fatalError() }"
+        let list = try list([
+            "Shop.swift": shop(setUp: register, cell: dequeue, members: members),
+            "Main.storyboard": storyboard(
+                #"<viewController id="a" customClass="Shop" sceneMemberID="viewController"/>"#),
+        ])
+        #expect(list.frames == row)
+        #expect(list.standIns.isEmpty)
+    }
+
+    @Test(arguments: [("view", "UIView"), ("tableViewCell", "UITableViewCell")])
+    func aViewGetsItsOutletsFromTheSceneThatItIsDrawnIn(element: String, base: String) throws {
+        let source = """
+            import UIKit
+            final class Strip: \(base), UICollectionViewDataSource {
+                @IBOutlet var grid: UICollectionView!
+                override func awakeFromNib() { grid.dataSource = self }
+                func collectionView(_ grid: UICollectionView, numberOfItemsInSection section: Int) -> Int { 1 }
+                func collectionView(_ grid: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
+                    UICollectionViewCell()
+                }
+            }
+            """
+        let scene = """
+            <viewController id="a" sceneMemberID="viewController"><view key="view" id="b"><subviews>
+              <\(element) id="c" customClass="Strip">
+                <subviews><collectionView id="d">
+                  <rect key="frame" x="0" y="0" width="300" height="80"/>
+                  <collectionViewFlowLayout key="collectionViewLayout" id="e"><size key="itemSize" width="60" height="70"/></collectionViewFlowLayout>
+                </collectionView></subviews>
+                <connections><outlet property="grid" destination="d" id="f"/></connections>
+              </\(element)>
+            </subviews></view></viewController>
+            """
+        let list = try list(["Strip.swift": source, "Main.storyboard": storyboard(scene)], screen: "Strip")
+        #expect(list.frames.map { $0.suffix(2) } == [[60, 70]])
+    }
+
+    @Test func anImpossibleSizeIsBlamedOnTheEmptyPropertyAndNotOnAnotherFile() throws {
+        let members = """
+            var tags: [String] = []
+            func collectionView(_ grid: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt: IndexPath) -> CGSize {
+                CGSize(width: 300 / CGFloat(tags.count), height: 40)
+            }
+            """
+        let source = shop(
+            heading: "UIViewController, UICollectionViewDelegateFlowLayout", setUp: "grid.delegate = self",
+            cell: dequeue, members: members)
+        let error = try #require(throws: TesseraError.self) {
+            try list(["Shop.swift": source, "About.swift": "struct About {}"])
+        }
+        #expect("\(error)".contains("Shop.swift:18"))
+        #expect("\(error)".contains("It reads 'tags', which is still nil or empty here"))
+    }
+
+    private func storyboard(_ scene: String) -> String {
+        #"<document><scenes><scene sceneID="s"><objects>\#(scene)</objects></scene></scenes></document>"#
+    }
+}
