@@ -126,6 +126,42 @@ import Testing
         #expect(try list(["Shop.swift": source]).frames[0] == [0, 0, 100, 70])
     }
 
+    @Test func aTrapDeepInATaskEndsOnlyThatTask() throws {
+        let members = "func load() async -> Int { await Task.yield()\nreturn [Int]()[1] }"
+        let setUp =
+            "\nTask { _ = await load() }\nTask { _ = await load() }\nTask { layout.itemSize.height = 70 }"
+        let source = shop(setUp: register + setUp, cell: dequeue, members: members)
+        #expect(try list(["Shop.swift": source]).frames[0] == [0, 0, 100, 70])
+    }
+
+    @Test func aDefaultThatOnlyTheLaunchRegistersIsAWarning() throws {
+        let source = shop(
+            setUp: register + #"; layout.itemSize.height += UserDefaults.standard.double(forKey: "extra")"#,
+            cell: dequeue)
+        let launch = #"func launch() { UserDefaults.standard.register(defaults: ["extra": 5]) }"#
+        #expect(try list(["Shop.swift": source]).standIns.isEmpty)
+        let standIns = try list(["Shop.swift": source, "Launch.swift": launch]).standIns
+        #expect(
+            standIns.map { "\($0.affects) \($0.line ?? 0) \($0.message.contains("'extra'"))" } == [
+                "frames 11 true"
+            ])
+    }
+
+    @Test func aMethodThatOnlyTheOwnerCallsIsAWarningIfItAloneSetsUpTheLayout() throws {
+        func standIns(_ heading: String, _ setting: String) throws -> [String] {
+            let method =
+                "\(heading) func show(in layout: UICollectionViewFlowLayout) { layout.\(setting) = .zero }"
+            return try list(["Shop.swift": shop(setUp: register, cell: dequeue, members: method)]).standIns
+                .map(\.message)
+        }
+        #expect(
+            try standIns("", "sectionInset") == [
+                "`show(in:)` was skipped: it sets sectionInset, and nothing here calls it; preview code can"
+            ])
+        #expect(try standIns("", "itemSize").isEmpty)
+        #expect(try standIns("@IBAction", "sectionInset").isEmpty)
+    }
+
     @Test func aControllerThatRefusesItsStoryboardIsMadeInCode() throws {
         let members =
             "init() { super.init(nibName: nil, bundle: nil) }\nrequired init?(coder: NSCoder) { fatalError() }"

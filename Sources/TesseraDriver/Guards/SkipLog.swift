@@ -58,7 +58,13 @@ final class SkipLog: @unchecked Sendable {
 
     func noteEmptyRead(of site: Int, isOptional: Bool) {
         lastEmptyRead = site
-        let setsFrames = runningSite.map { [.frames, .layout].contains(Site.all[$0].effect) } ?? false
-        if purpose == .layout || (purpose == .setUp && (isOptional || setsFrames)) { emptyReads.insert(site) }
+        if isDecidingFrames || (purpose == .setUp && isOptional) { emptyReads.insert(site) }
+    }
+
+    /// Whether the code that is running is the layout's, or sets up the layout or a frame.
+    var isDecidingFrames: Bool {
+        purpose == .layout
+            || purpose == .setUp
+                && runningSite.map { [.frames, .layout].contains(Site.all[$0].effect) } == true
     }
 }

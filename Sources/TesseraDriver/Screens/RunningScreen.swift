@@ -19,6 +19,7 @@ import TesseraWire
         for (number, site) in Site.all.enumerated() where site.isAlwaysSkipped {
             SkipLog.shared.note(site: number)
         }
+        if program.registersDefaults { UserDefaults.noteUnregisteredRead = platform.noteUnregisteredDefault }
         let window = platform.window
         window.fit(to: scene)
 

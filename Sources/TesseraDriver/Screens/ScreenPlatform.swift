@@ -11,6 +11,7 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
     private(set) var standIns: [StandIn] = []
     private var known: Set<StandIn> = []
     private var lastTrap: Trap?
+    private var defaultsProblem: String?
 
     init(scene: Scene, resources: [String], classes: [String: AnyClass]) {
         (self.scene, self.resources, self.classes) = (scene, resources, classes)
@@ -58,15 +59,29 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
         Traps.raise(.crash(message, at: log.runningSite.map { Site.all[$0].position }))
     }
 
-    func failAfterTrap() -> Never { failAfterTrap(stopping: "the layout") }
+    /// The app may have a value for `key` from its launch, which is not run.
+    func noteUnregisteredDefault(_ key: String) {
+        guard log.isDecidingFrames else { return }
+        let problem =
+            "the user default '\(key)', which the app may register at its launch; set it under 'defaults' in a scene"
+        defaultsProblem = problem
+        report(StandIn(affects: .frames, message: "the layout reads " + problem))
+    }
 
-    func failAfterTrap(stopping subject: String) -> Never {
-        let (message, position) = (lastTrap ?? .crash("it gave no answer", at: nil)).error(stopping: subject)
-        guard position == nil, let site = log.emptyReads.min().map({ Site.all[$0] }) else {
-            endRun(message, at: position)
-        }
+    /// What the layout read and found empty is the likely cause of a crash that has no place in the app's code.
+    func failAfterTrap() -> Never {
+        let (message, position) = (lastTrap ?? .crash("it gave no answer", at: nil)).error(
+            stopping: "the layout")
+        guard position == nil else { endRun(message, at: position) }
+        if let defaultsProblem { endRun(message + ". It reads " + defaultsProblem, at: nil) }
+        guard let site = log.emptyReads.min().map({ Site.all[$0] }) else { endRun(message, at: nil) }
         endRun(
             message + ". It reads '\(site.text)', which is still nil or empty here" + site.advice,
             at: site.position)
+    }
+
+    func failAfterTrap(stopping subject: String) -> Never {
+        let (message, position) = (lastTrap ?? .crash("it gave no answer", at: nil)).error(stopping: subject)
+        endRun(message, at: position)
     }
 }

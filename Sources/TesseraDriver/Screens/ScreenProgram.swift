@@ -14,6 +14,8 @@ import TesseraWire
     public var methods: [(name: String, call: (AnyObject) -> Bool)] = []
     /// Where the screen is declared.
     public var place: (file: String, line: Int) = ("", 1)
+    /// Whether the app registers user defaults somewhere, most likely in code that does not run here.
+    public var registersDefaults: Bool = false
     /// The preview function to write if the screen cannot be made or shows nothing as it is.
     public var remedy: String = ""
 

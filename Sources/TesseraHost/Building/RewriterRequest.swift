@@ -39,6 +39,7 @@ struct RewriterRequest {
             json.field("interfaceScenes") { $0.lines(app.interfaces) { write($1, to: &$0) } }
             json.field(
                 "objectiveCSuperclasses", Value.map(app.objectiveCSuperclasses.mapValues(Value.string)))
+            json.field("registersDefaults", app.sources.contains(where: \.outline.registersDefaults))
             json.field("assetSets", assetSets)
             json.field("runtimeSources", runtimeSources)
             json.field("compilerCommand", runtime.compilerCommand)

@@ -31,6 +31,8 @@ struct SwiftOutline: Sendable {
     var imports: Set<String> = []
     /// Whether it names one of UIKit's layout classes.
     var mentionsLayout: Bool = false
+    /// Whether it calls `register(defaults:)`.
+    var registersDefaults: Bool = false
 
     init(of bytes: [UInt8]) {
         bytes.withUnsafeBufferPointer { buffer in
@@ -75,6 +77,10 @@ private struct OutlineReader {
 
     private mutating func read(_ word: String) {
         if word.utf8.first.map({ $0 &- 0x41 < 26 }) == true { return note(type: word) }
+        if word == "register", current == .mark(UInt8(ascii: "(")) {
+            var ahead = tokens
+            if ahead.next() == .word("defaults") { outline.registersDefaults = true }
+        }
         guard depth == open.last?.depth ?? 0 else { return }
         switch word {
         case "import":

@@ -11,6 +11,9 @@ open class UserDefaults: NSObject, @unchecked Sendable {
     nonisolated(unsafe) private static var changed: [String: Any?] = [:]
     nonisolated(unsafe) private static var registered: [String: Any] = [:]
 
+    /// Told of each key that is read in vain before the app has registered any defaults.
+    nonisolated(unsafe) package static var noteUnregisteredRead: ((String) -> Void)?
+
     public override init() {}
     public convenience init?(suiteName: String?) { self.init() }
 
@@ -21,8 +24,11 @@ open class UserDefaults: NSObject, @unchecked Sendable {
     @discardableResult open func synchronize() -> Bool { true }
 
     open func object(forKey key: String) -> Any? {
-        (Self.changed[key] ?? platform.scene.defaults[key]?.foundationValue)
+        let value =
+            (Self.changed[key] ?? platform.scene.defaults[key]?.foundationValue)
             ?? Self.registered[key].map(Self.stored)
+        if value == nil, Self.registered.isEmpty { Self.noteUnregisteredRead?(key) }
+        return value
     }
 
     open func value(forKey key: String) -> Any? { object(forKey: key) }

@@ -47,18 +47,26 @@ package enum WorkQueue {
 
     /// Runs work inside a task of its own.
     ///
-    /// A jump out of a trap leaves the runtime with a record of the job that trapped. The task around it ends
-    /// in the usual way, and that puts the record right.
+    /// A jump out of a trap leaves the runtime with a record of the task that trapped. Returning from the job
+    /// around it puts that record right. Until then, the outer task must not go on: it would free its own memory
+    /// as the other's.
     private static func run(_ work: @escaping () -> Void) {
         nonisolated(unsafe) let work = work
         var outer: UnownedJob?
-        takeNextJob = { outer = $0 }
+        nonisolated(unsafe) let take: (UnownedJob) -> Void = { outer = $0 }
+        takeNextJob = take
         Task.detached {
-            takeNextJob = nil
-            runGuarded(work)
+            await withUnsafeContinuation { (rest: UnsafeContinuation<Void, Never>) in
+                let task = withUnsafeCurrentTask { $0?.hashValue }
+                takeNextJob = nil
+                runGuarded(work)
+                takeNextJob = take
+                if withUnsafeCurrentTask(body: { $0?.hashValue }) == task { rest.resume() }
+            }
         }
-        // The task is enqueued a second time as it leaves the main actor, before the work begins.
+        // The task is enqueued again each time that it leaves the main actor.
         while let job = outer.take() { job.runSynchronously(on: MainActor.sharedUnownedExecutor) }
+        takeNextJob = nil
     }
 
     /// A task that resumes on the main actor passes no hook. Running the run loop would fire timers too.

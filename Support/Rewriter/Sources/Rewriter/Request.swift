@@ -51,6 +51,8 @@ struct Request: Decodable {
     var objectiveCSuperclasses: [String: String] = [:]
     /// The folders of the colour and image sets in asset catalogs, such as "Brand Blue.colorset".
     var assetSets: [String] = []
+    /// Whether any code calls `register(defaults:)`.
+    var registersDefaults: Bool = false
     /// The Swift files of the headless UIKit and the driver.
     var runtimeSources: [String] = []
     var compilerCommand: [String] = []

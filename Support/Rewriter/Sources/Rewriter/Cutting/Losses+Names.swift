@@ -76,6 +76,13 @@ extension Losses {
                 || reason(missingType: name, in: heading) != nil)
     }
 
+    /// Whether a class goes without a superclass, as it does if its own is unknown and might have been a protocol.
+    func hasNoSuperclass(_ type: AppType) -> Bool {
+        guard type.role == .other, let name = type.declaration.inherited.first else { return false }
+        return !isClass(name, from: type.declaration)
+            && reason(missingType: name, in: type.declaration) != nil
+    }
+
     private func exists(_ name: String, in scope: Declaration) -> Bool {
         app.uiKit.names.contains(name) || app.uiKit.systemNames.contains(name)
             || Self.associatedNames.contains(name)

@@ -75,6 +75,8 @@ struct ScreenEntry: Entry {
         writer.edited(declaration.file).append(
             "@MainActor func tesseraScreen() -> AnyObject? { \(attempt)\(making) }", blaming: nil)
 
+        if let type { writer.noteUncalledSetUp(of: type) }
+
         let named = Set(selection.loadedScenes.flatMap { app.request.interfaceScenes[$0].classes })
         for name in named {
             writer.placeholders[name] =
@@ -96,6 +98,7 @@ struct ScreenEntry: Entry {
             \(selection.layoutFacts)
                 program.classes = [\(classes.isEmpty ? ":" : classes.map { "\($0.debugDescription): \($0).self" }.joined(separator: ", "))]
                 program.place = (\(declaration.file.path.debugDescription), \(declaration.file.line(at: declaration.range.lowerBound)))
+                program.registersDefaults = \(app.request.registersDefaults)
                 program.remedy = \((type.map(previewFunction) ?? "").debugDescription)
             \(calls(in: selection).joined(separator: "\n"))
                 program.serve()
@@ -225,7 +228,10 @@ struct ScreenEntry: Entry {
         let site = writer.site(
             at: parameter.textRange.lowerBound, in: initializer, text: parameter.localName,
             remedy: previewFunction(for: type))
-        let inner = parameter.type.as(AttributedTypeSyntax.self)?.baseType ?? parameter.type
+        var inner = parameter.type.as(AttributedTypeSyntax.self)?.baseType ?? parameter.type
+        if let parts = inner.as(TupleTypeSyntax.self)?.elements, parts.count == 1 {
+            inner = parts.first?.type ?? inner
+        }
         guard let closure = inner.as(FunctionTypeSyntax.self) else {
             return parameter.canBeLazy || !parameter.type.isOptional ? "_App.stop(unset: \(site))" : "nil"
         }

@@ -100,10 +100,12 @@ struct CodeWriter {
         if item?.kind == .returnStmt { return "return _App.lost(\(site))" }
         let callsInitializer = unit.mentions.contains { $0.name == "init" && $0.receiver == .own }
         if callsInitializer, unit.excerpt.hasPrefix("super.init"),
-            let type = writer.app.owner(of: declaration),
-            losses.isSuperclassMissing(of: type)
+            let type = writer.app.owner(of: declaration)
         {
-            return "_App.skip(\(site)); super.init(\(type.plainArguments))"
+            if losses.isSuperclassMissing(of: type) {
+                return "_App.skip(\(site)); super.init(\(type.plainArguments))"
+            }
+            if losses.hasNoSuperclass(type) { return "_App.skip(\(site))" }
         }
         let mustLeave = unit.node.parent?.parent?.parent?.kind == .guardStmt || unit.returnsValue
         if callsInitializer || item?.kind == .throwStmt || (unit.isLastInBlock && mustLeave) {

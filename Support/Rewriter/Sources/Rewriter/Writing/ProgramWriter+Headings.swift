@@ -110,6 +110,7 @@ extension ProgramWriter {
             $0.selector == member.selector
         }
         if member.initializer != nil {
+            if losses.hasNoSuperclass(type) { return false }
             guard inherited.isEmpty, type.lineage.contains(where: losses.isSuperclassMissing) else {
                 return true
             }
