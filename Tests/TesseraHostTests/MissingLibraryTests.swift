@@ -162,6 +162,26 @@ import Testing
         #expect(try standIns("@IBAction", "sectionInset").isEmpty)
     }
 
+    @Test func aCallbackOfUnsetStateIsAWarningUnlessItSetsUpTheLayout() throws {
+        let members = """
+            let store: Store
+            init(store: Store) { self.store = store\nsuper.init(nibName: nil, bundle: nil) }
+            required init?(coder: NSCoder) { nil }
+            """
+        func screen(observing body: String) throws -> AttributeList {
+            let source = shop(
+                setUp: register + "\nstore.observe { \(body) }", cell: dequeue, members: members)
+            return try list([
+                "Shop.swift": source,
+                "Store.swift": "final class Store { func observe(_ body: () -> Void) {} }",
+            ])
+        }
+        let warned = try screen(observing: "grid.contentInset.top = 20")
+        #expect(warned.frames == row)
+        #expect(warned.standIns.filter { $0.affects == .frames }.map(\.line) == [12])
+        #expect(throws: TesseraError.self) { try screen(observing: "layout.itemSize.height = 70") }
+    }
+
     @Test func aControllerThatRefusesItsStoryboardIsMadeInCode() throws {
         let members =
             "init() { super.init(nibName: nil, bundle: nil) }\nrequired init?(coder: NSCoder) { fatalError() }"

@@ -16,7 +16,7 @@ struct Site: Decodable {
     var effect: Effect
     var reason: String?
     var remedy: String?
-    var isCondition: Bool
+    var isIndirect: Bool
     var isRequired: Bool
     var isAlwaysSkipped: Bool
 

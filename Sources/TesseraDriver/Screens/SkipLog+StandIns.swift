@@ -8,7 +8,7 @@ extension SkipLog {
     func fatalSkip(hasSeveralCollections: Bool) -> (message: String, position: FilePosition?)? {
         for skip in skips where skip.purpose == .setUp {
             let site = Site.all[skip.site]
-            if let trap = skip.trap, trap.isUnset, !site.isCondition,
+            if let trap = skip.trap, trap.isUnset, !site.isIndirect,
                 site.effect == .frames || site.effect == .layout
             {
                 return trap.error(stopping: "`\(site.text)`, which sets up the layout,")

@@ -11,8 +11,8 @@ struct Site: Codable, Equatable {
     var reason: String?
     /// For state that only the running app has, the lines of preview code that would supply it.
     var remedy: String?
-    /// Whether it is a condition, so that the code that it guards may not run in the app either.
-    var isCondition: Bool = false
+    /// Whether its effect is that of code which it guards or hands on in a closure, and which may not run in the app either.
+    var isIndirect: Bool = false
     /// Whether skipping it is an error, because the user wrote it for Tessera or nothing may be skipped.
     var isRequired: Bool = false
     /// Whether it counts as skipped from the start, because UIKit would have called it.
