@@ -39,7 +39,9 @@ size_t tessera_find_matches(const uint8_t *rows, size_t count, size_t channels, 
     while (position + shortest_match <= count) {
         size_t left = count - position, distance = channels, length = match_length(rows, position, channels, left);
         if (length >= longest_match) {
-            *next++ = (token){(uint32_t)(length / longest_match), longest_match, (uint16_t)channels};
+            // A run of one byte, such as a repeated row's zeros, decodes several times faster at a distance of 1.
+            if (match_length(rows, position, 1, shortest_match) > 0) distance = 1;
+            *next++ = (token){(uint32_t)(length / longest_match), longest_match, (uint16_t)distance};
             position += length - length % longest_match;
             continue;
         }
