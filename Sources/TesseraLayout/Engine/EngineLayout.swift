@@ -58,7 +58,9 @@ struct EngineLayout: PreparedLayout {
             return nil
         }
         return try model.scene.blamingSection(index) {
-            try withChildren(mirrored(scrolled(model.sections[index]).cell(item)))
+            var cell = try mirrored(scrolled(model.sections[index]).cell(item))
+            try addChildren(to: &cell)
+            return cell
         }
     }
 
@@ -97,9 +99,12 @@ struct EngineLayout: PreparedLayout {
     /// The elements whose bounding boxes meet `rect`, or all of them.
     private func elements(in rect: Rect?) throws -> [Attributes] {
         let (axis, area) = (outline.scrollDirection, rect.map(mirrored))
-        func finished(_ elements: [Attributes]) throws -> [Attributes] {
-            try elements.lazy.map(mirrored).filter { element in rect?.intersects(element.boundingBox) ?? true
-            }.map(withChildren)
+        // Copying an element costs more than placing it, so these are changed in place.
+        func finished(_ elements: consuming [Attributes]) throws -> [Attributes] {
+            if isMirrored { elements = elements.map(mirrored) }
+            if let rect { elements.removeAll { !rect.intersects($0.boundingBox) } }
+            for index in elements.indices { try addChildren(to: &elements[index]) }
+            return elements
         }
         var elements: [Attributes] = []
         for section in area.map({ model.sections(touching: $0.span(on: axis, widenedBy: lengthTolerance)) })
@@ -110,8 +115,9 @@ struct EngineLayout: PreparedLayout {
             }
         }
         let visible = unobscured(mirrored(outline.visibleRect))
-        return try elements
-            + finished(model.accessories.map { $0.attributes(inSection: nil, visible: visible, axis: axis) })
+        elements += try finished(
+            model.accessories.map { $0.attributes(inSection: nil, visible: visible, axis: axis) })
+        return elements
     }
 
     private func snapCandidates(in span: SpanIndex.Span) -> [Rect] {
@@ -122,16 +128,14 @@ struct EngineLayout: PreparedLayout {
         }
     }
 
-    private func withChildren(_ element: Attributes) throws -> Attributes {
-        guard element.kind == .cell, let index = element.section, model.sections.indices.contains(index),
-            model.sections[index].cells.indices.contains(element.item)
-        else { return element }
-        var cell = element
+    private func addChildren(to cell: inout Attributes) throws {
+        guard cell.kind == .cell, let index = cell.section, model.sections.indices.contains(index),
+            model.sections[index].cells.indices.contains(cell.item)
+        else { return }
         let section = model.sections[index].section
         cell.children += try model.scene.children(
             of: section.items[cell.item], inCellOfSize: cell.frame.size, sectionStyle: section.style,
             measuring: model.measurer)
-        return cell
     }
 
     private func scrolled(_ section: PlacedSection) -> ScrolledSection {

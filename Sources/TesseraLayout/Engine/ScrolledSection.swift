@@ -29,7 +29,8 @@ struct ScrolledSection {
         let near = items ?? Array(placed.cells.indices)
         let wanted = handled.cells.isEmpty ? near : Set(near).union(handled.cells.keys).sorted()
         elements += try wanted.map { try handled.cells[$0] ?? cell($0, centermost: centermost) }
-        return elements + accessories.filter { !comesFirst($0) } + badges
+        elements += accessories.filter { !comesFirst($0) } + badges
+        return elements
     }
 
     func cell(_ index: Int) throws -> Attributes {
