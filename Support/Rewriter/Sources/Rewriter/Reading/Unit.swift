@@ -82,6 +82,9 @@ final class Unit: Hashable {
 
     var ancestors: [Unit] { parent.map { [$0] + $0.ancestors } ?? [] }
 
+    /// Whether it is one of a closure's own statements, and not in a block within the closure.
+    var isClosureStatement: Bool { node.parent?.parent?.kind == .closureExpr }
+
     /// The innermost unit that holds `offset`.
     func unit(at offset: Int) -> Unit {
         children.first { $0.range.contains(offset) }?.unit(at: offset) ?? self

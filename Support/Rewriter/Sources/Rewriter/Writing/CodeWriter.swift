@@ -143,7 +143,7 @@ extension Unit {
             return true
         }
         return children.contains {
-            $0.kind == .statement && $0.node.parent?.parent?.kind != .closureExpr && $0.returnsValue
+            $0.kind == .statement && !$0.isClosureStatement && $0.returnsValue
         }
     }
 }

@@ -63,14 +63,13 @@ final class ProgramWriter {
         let number = site(
             at: unit.range.lowerBound, in: unit.declaration, text: unit.excerpt,
             effect: isScreen ? effects.effect(ofSkipping: unit) : .layout, reason: reason)
-        sites[number].isIndirect =
-            unit.kind == .condition || isCallback(unit)
+        sites[number].isIndirect = unit.kind == .condition || isCallback(unit)
         return number
     }
 
     /// Whether a statement hands on a closure, and names nothing of a layout's.
     private func isCallback(_ unit: Unit) -> Bool {
-        unit.children.contains { $0.node.parent?.parent?.kind == .closureExpr }
+        unit.children.contains(where: \.isClosureStatement)
             && !Effects.setsUpLayout(unit.allMentions)
             && !unit.allMentions.contains { $0.name.lowercased().contains("layout") }
     }
