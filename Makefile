@@ -21,7 +21,6 @@ build: packages
 test:
 	@Scripts/install-packages build test
 	swift test $(SWIFT_FLAGS)
-	swift test --package-path Support/Rewriter --scratch-path .build/rewriter $(SWIFT_FLAGS)
 
 packages:
 	@Scripts/install-packages build

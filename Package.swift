@@ -1,9 +1,10 @@
 // swift-tools-version: 6.0
+import Foundation
 import PackageDescription
 
 /// A C library that the system provides, with the packages that hold it.
 func systemLibrary(_ name: String, pkgConfig: String, apt: [String], brew: [String]) -> Target {
-    .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt(apt), .brew(brew)])
+    .systemLibrary(name: name, path: "Sources/Libraries/" + name, pkgConfig: pkgConfig, providers: [.apt(apt), .brew(brew)])
 }
 
 #if os(Linux)
@@ -23,68 +24,105 @@ let libraries: [Target] = [
     systemLibrary("CPNG", pkgConfig: "libpng", apt: ["libpng-dev"], brew: ["libpng"]),
     systemLibrary("CWebP", pkgConfig: "libwebpdemux", apt: ["libwebp-dev"], brew: ["webp"]),
     systemLibrary("CYAML", pkgConfig: "yaml-0.1", apt: ["libyaml-dev"], brew: ["libyaml"]),
+    .systemLibrary(name: "CProcessControl", path: "Sources/Libraries/CProcessControl"),
+    module(
+        "CImageDecoding", in: "Libraries", using: ["CColorManagement", "CDeflate", "CPNG", "CJPEG", "CWebP"]),
     .target(
-        name: "CImageDecoding", dependencies: ["CColorManagement", "CDeflate", "CPNG", "CJPEG", "CWebP"]),
-    .target(name: "CPNGEncoding", dependencies: ["CDeflate"], linkerSettings: [.linkedLibrary("z")]),
-    .target(name: "CPixels"),
-    .systemLibrary(name: "CProcessControl"),
+        name: "CPNGEncoding", dependencies: ["CDeflate"], path: "Sources/Libraries/CPNGEncoding",
+        linkerSettings: [.linkedLibrary("z")]),
+    module("CPixels", in: "Libraries"),
 ]
 
-// A target names every module that it imports; .ci/check-imports holds it to that.
-let modules: [Target] = [
-    .target(name: "TesseraBase"),
-    .target(name: "TesseraLayout", dependencies: ["TesseraBase"]),
-    .target(name: "TesseraSystem", dependencies: ["TesseraBase"]),
+/// A module in one of the folders of Sources. It names every module that it imports, as .ci/check-imports demands.
+func module(
+    _ name: String, in folder: String, using imports: [Target.Dependency] = [], embedding files: [String] = []
+) -> Target {
     .target(
-        name: "TesseraImage",
-        dependencies: ["CDeflate", "CImageDecoding", "CPNGEncoding", "CWebP", "TesseraBase", "TesseraSystem"]),
-    .target(
-        name: "TesseraRender",
-        dependencies: ["CCairo", "CPango", "CPixels", "TesseraBase", "TesseraImage", "TesseraSystem"]),
-    .target(name: "TesseraScene", dependencies: ["CYAML", "TesseraLayout", "TesseraSystem"]),
-    .target(name: "TesseraWire", dependencies: ["TesseraLayout"]),
-    // Only users' code links these three, in a process of its own; they are here to be built and tested.
-    .target(name: "TesseraSolver"),
-    .target(name: "TesseraTypography", dependencies: ["TesseraBase"]),
-    .target(name: "TesseraUIKit", dependencies: ["TesseraLayout", "TesseraSolver", "TesseraTypography"]),
-    .target(
-        name: "TesseraDriver",
-        dependencies: ["CProcessControl", "TesseraLayout", "TesseraUIKit", "TesseraWire"]),
-    .target(name: "TesseraHost", dependencies: ["TesseraLayout", "TesseraSystem", "TesseraWire"]),
-    .target(
-        name: "Tessera",
-        dependencies: [
+        name: name, dependencies: imports, path: "Sources/\(folder)/\(name)",
+        resources: files.isEmpty ? nil : files.map { .embedInCode($0) })
+}
+
+/// What more than one process needs.
+let shared: [Target] = [
+    module("TesseraBase", in: "Shared"),
+    module("TesseraLayout", in: "Shared", using: ["TesseraBase"]),
+    module("TesseraSystem", in: "Shared", using: ["TesseraBase"]),
+    module("TesseraWire", in: "Shared", using: ["TesseraLayout"]),
+]
+
+/// Only the app's code links these, in a process of its own. They are here to be built and tested.
+let child: [Target] = [
+    module("TesseraSolver", in: "Child"),
+    module("TesseraTypography", in: "Child", using: ["TesseraBase"]),
+    module("TesseraUIKit", in: "Child", using: ["TesseraLayout", "TesseraSolver", "TesseraTypography"]),
+    module(
+        "TesseraDriver", in: "Child",
+        using: ["CProcessControl", "TesseraLayout", "TesseraUIKit", "TesseraWire"]),
+]
+
+/// The folder of the toolchain's own SwiftSyntax, beside the `swiftc` that is on the path.
+let syntaxLibraries: String =
+    (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":").lazy
+    .map { URL(fileURLWithPath: "\($0)/swiftc").resolvingSymlinksInPath().deletingLastPathComponent() }
+    .map { $0.appendingPathComponent("../lib/swift/host").standardized.path }
+    .first(where: FileManager.default.fileExists) ?? ""
+
+/// No product may depend on the rewriter, since SwiftPM refuses these flags in another package's dependency.
+/// The host compiles it on first use, as it does the child's modules.
+let rewriter: [Target] = [
+    .executableTarget(
+        name: "TesseraRewriter", path: "Sources/Rewriter/TesseraRewriter",
+        swiftSettings: [.unsafeFlags(["-I", syntaxLibraries])],
+        linkerSettings: [
+            .unsafeFlags(["-L", syntaxLibraries, "-Xlinker", "-rpath", "-Xlinker", syntaxLibraries])
+        ]),
+    .testTarget(
+        name: "TesseraRewriterTests", dependencies: ["TesseraRewriter", "TestSupport"],
+        swiftSettings: [.unsafeFlags(["-I", syntaxLibraries])]),
+]
+
+/// The library and the command.
+let host: [Target] = [
+    module(
+        "TesseraImage", in: "Host",
+        using: ["CDeflate", "CImageDecoding", "CPNGEncoding", "CWebP", "TesseraBase", "TesseraSystem"]),
+    module(
+        "TesseraRender", in: "Host",
+        using: ["CCairo", "CPango", "CPixels", "TesseraBase", "TesseraImage", "TesseraSystem"]),
+    module("TesseraScene", in: "Host", using: ["CYAML", "TesseraLayout", "TesseraSystem"]),
+    module("TesseraHost", in: "Host", using: ["TesseraLayout", "TesseraSystem", "TesseraWire"]),
+    module(
+        "Tessera", in: "Host",
+        using: [
             "TesseraBase", "TesseraHost", "TesseraImage", "TesseraLayout", "TesseraRender", "TesseraScene",
             "TesseraSystem",
         ]),
-    .target(name: "TesseraArguments", dependencies: ["Tessera", "TesseraLayout"]),
-    .target(
-        name: "TesseraSnapshot",
-        dependencies: [
-            "Tessera", "TesseraImage", "TesseraLayout", "TesseraRender", "TesseraScene", "TesseraSystem",
-        ], resources: ["report.html", "report.css", "report.js"].map { .embedInCode("Reports/Page/" + $0) }),
-    .target(name: "TesseraTesting", dependencies: ["Tessera", "TesseraSnapshot", "TesseraSystem"]),
-    .target(
-        name: "TesseraPreview",
-        dependencies: ["CCommonMark", "Tessera", "TesseraArguments", "TesseraSystem"],
-        resources: ["page.html", "page.css", "drawing.js", "scrolling.js", "inspecting.js"].map {
-            .embedInCode("Watch/Page/" + $0)
+    module("TesseraArguments", in: "Host", using: ["Tessera", "TesseraLayout"]),
+    module(
+        "TesseraSnapshot", in: "Host",
+        using: ["Tessera", "TesseraImage", "TesseraLayout", "TesseraRender", "TesseraScene", "TesseraSystem"],
+        embedding: ["report.html", "report.css", "report.js"].map { "Reports/Page/" + $0 }),
+    module("TesseraTesting", in: "Host", using: ["Tessera", "TesseraSnapshot", "TesseraSystem"]),
+    module(
+        "TesseraPreview", in: "Host", using: ["CCommonMark", "Tessera", "TesseraArguments", "TesseraSystem"],
+        embedding: ["page.html", "page.css", "drawing.js", "scrolling.js", "inspecting.js"].map {
+            "Watch/Page/" + $0
         }),
     .executableTarget(
         name: "TesseraCLI",
         dependencies: [
             "Tessera", "TesseraArguments", "TesseraHost", "TesseraLayout", "TesseraPreview", "TesseraScene",
             "TesseraSnapshot", "TesseraSystem",
-        ]),
+        ], path: "Sources/Host/TesseraCLI"),
     .plugin(
         name: "TesseraPlugin",
         capability: .command(
-            intent: .custom(verb: "tessera", description: "Draw, check and test collection layouts."),
+            intent: .custom(verb: "tessera", description: "Draw, check and test UIKit screens and layouts."),
             permissions: [.writeToPackageDirectory(reason: "tessera writes pictures and updates documents")]),
         dependencies: ["TesseraCLI"]),
     .executableTarget(
         name: "Precompiler", dependencies: ["TesseraBase", "TesseraHost", "TesseraSystem"],
-        path: "Support/Precompiler"),
+        path: "Sources/Host/Precompiler"),
     .executableTarget(
         name: "QueryBenchmark", dependencies: ["TesseraLayout", "TesseraRender"], path: "Benchmarks/Queries"),
 ]
@@ -129,5 +167,5 @@ let package = Package(
         .library(name: "TesseraPreview", targets: ["TesseraPreview"]),
         .plugin(name: "TesseraPlugin", targets: ["TesseraPlugin"]),
     ],
-    targets: libraries + modules + tests
+    targets: libraries + shared + child + rewriter + host + tests
 )

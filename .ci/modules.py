@@ -26,8 +26,8 @@ def library_flags(package: Path, option: str) -> list[str]:
 
 def c_module_flags(package: Path, scratch: Path) -> list[str]:
     """Search paths for a package's C modules. Those with no module map get one in `scratch`."""
-    folders = [path.parent for path in package.glob("Sources/*/module.modulemap")]
-    for headers in package.glob("Sources/*/include"):
+    folders = [path.parent for path in package.glob("Sources/**/module.modulemap")]
+    for headers in package.glob("Sources/**/include"):
         folder = scratch / "maps" / headers.parent.name
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "module.modulemap").write_text(f'module {folder.name} {{ umbrella "{headers}" export * }}\n')

@@ -9,7 +9,7 @@ import Testing
     }
     var (settings, uses) = (Set<Substring>(), Set<Substring>())
     for module in ["TesseraUIKit", "TesseraDriver"] {
-        for line in try Files.files(under: projectPath("Sources/" + module)).flatMap(lines) {
+        for line in try Files.files(under: projectPath("Sources/Child/" + module)).flatMap(lines) {
             let words = line.split(separator: "//", omittingEmptySubsequences: false)[0].split {
                 !$0.isLetter && !$0.isNumber
             }

@@ -1,6 +1,6 @@
 import Testing
 
-@testable import Rewriter
+@testable import TesseraRewriter
 
 @Suite struct CuttingTests {
     @Test(arguments: [

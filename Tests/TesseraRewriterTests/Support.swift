@@ -1,7 +1,8 @@
 import Foundation
+import TestSupport
 import Testing
 
-@testable import Rewriter
+@testable import TesseraRewriter
 
 /// What the rewriter makes of some files, before any compiler has seen it.
 struct Rewriting {
@@ -62,7 +63,7 @@ struct Rewriting {
     }
 
     private static let uiKit: UIKitSummary = {
-        let sources = URL(fileURLWithPath: #filePath + "/../../../../../Sources").standardized.path
+        let sources = projectPath("Sources/Child")
         let paths = ["/TesseraUIKit/", "/TesseraDriver/"].flatMap { module in
             FileManager.default.subpaths(atPath: sources + module)!.map { sources + module + $0 }
         }

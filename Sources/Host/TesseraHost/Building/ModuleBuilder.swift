@@ -103,7 +103,7 @@ struct ModuleBuilder: Sendable {
     }
 
     private static let header: (folder: String, name: String) = (
-        "Sources/CProcessControl", "process_control.h"
+        "Sources/Libraries/CProcessControl", "process_control.h"
     )
     private static let hasAnnounced: Atomic<Bool> = Atomic(false)
 

@@ -5,7 +5,7 @@ import TesseraSystem
 /// What apps are built with: the headless UIKit, the driver and the rewriter, linked by the user's toolchain.
 struct Runtime: Sendable {
     let toolchain: Toolchain
-    /// The folder that holds Sources and Support.
+    /// The folder that holds Sources.
     let sourceRoot: String
     let rewriter: String
     private let cache: Cache
@@ -21,7 +21,7 @@ struct Runtime: Sendable {
     /// The sources from which the rewriter learns what the app's code can use.
     func interfaceSources() throws -> [String] {
         try ["TesseraUIKit", "TesseraDriver"].flatMap {
-            try Files.files(under: Path.join(sourceRoot, "Sources/" + $0))
+            try Files.files(under: Path.join(sourceRoot, "Sources/Child/" + $0))
         }
         .filter { Path.fileExtension($0) == "swift" }
     }
@@ -62,10 +62,10 @@ struct Runtime: Sendable {
         (folders, rewriter) = (parts[0], parts[1]["rewriter"] ?? "")
     }
 
-    /// The folder that holds Sources and Support: beside an installed command, or where this file was built.
+    /// The folder that holds Sources: beside an installed command, or where this file was built.
     private static func findSourceRoot() throws -> String {
         let installed = Path.installedResources
-        let checkout = Path.normalized(Path.join(Path.directory(Path.resolved(#filePath)), "../../.."))
+        let checkout = Path.normalized(Path.join(Path.directory(Path.resolved(#filePath)), "../../../.."))
         guard
             let root = [installed, checkout].first(where: {
                 Files.isDirectory(Path.join($0, RuntimeModule.rewriter.folder))

@@ -1,0 +1,37 @@
+/// A part of the runtime, whose sources are compiled together.
+struct RuntimeModule: Sendable {
+    let name: String
+    /// Where the sources are, under the folder that holds Sources.
+    let folder: String
+    var imports: [String] = []
+    /// Only these are optimized at first use, since the rest would double the wait.
+    var hasInnerLoops: Bool = false
+
+    /// What an app's program links, in the order of their imports.
+    static let libraries: [RuntimeModule] = [
+        library("TesseraBase", in: "Shared"),
+        library("TesseraLayout", in: "Shared", imports: ["TesseraBase"]),
+        library("TesseraSolver", in: "Child", hasInnerLoops: true),
+        library("TesseraTypography", in: "Child", imports: ["TesseraBase"], hasInnerLoops: true),
+        library("TesseraWire", in: "Shared", imports: ["TesseraBase", "TesseraLayout"]),
+        library(
+            "TesseraUIKit", in: "Child", imports: ["TesseraBase", "TesseraLayout", "TesseraSolver", "TesseraTypography"]),
+        library(
+            "TesseraDriver", in: "Child",
+            imports: [
+                "TesseraBase", "TesseraLayout", "TesseraSolver", "TesseraTypography", "TesseraWire",
+                "TesseraUIKit",
+            ]),
+    ]
+    /// A command, which links the toolchain's own SwiftSyntax.
+    static let rewriter: RuntimeModule = RuntimeModule(name: "rewriter", folder: "Sources/Rewriter/TesseraRewriter")
+
+    var objectFile: String { name + ".o" }
+    var moduleFile: String { name + ".swiftmodule" }
+
+    private static func library(_ name: String, in side: String, imports: [String] = [], hasInnerLoops: Bool = false)
+        -> RuntimeModule
+    {
+        RuntimeModule(name: name, folder: "Sources/\(side)/\(name)", imports: imports, hasInnerLoops: hasInnerLoops)
+    }
+}
