@@ -459,7 +459,7 @@ import Testing
             "Shop.swift": shop(setUp: register, cell: cell),
             "A.xcassets/tea.cup.symbolset/Contents.json": "{}",
         ])
-        #expect(list.standIns.map(\.message) == ["SF Symbols are drawn as neutral marks"])
+        #expect(list.standIns.map(\.subject) == ["symbol tea.cup"])
     }
 
     private func storyboard(_ scene: String) -> String {

@@ -113,11 +113,12 @@ struct ScreenExplanationTests {
             }
             func inset(line: Int) -> StandIn {
                 StandIn(
-                    affects: .frames, message: "skipped the inset set at /\(line)/Shop.swift:\(line)",
+                    .skipped, affects: .frames,
+                    message: "skipped the inset set at /\(line)/Shop.swift:\(line)",
                     file: "/\(line)/Shop.swift", line: line)
             }
             _ = try check([], record: .missing)
-            #expect(try check([StandIn(affects: .look, message: "no shadow")]).status == .passed)
+            #expect(try check([StandIn(.skipped, affects: .look, message: "no shadow")]).status == .passed)
             let failure = try check([inset(line: 41)])
             #expect(
                 failure.status == .changed

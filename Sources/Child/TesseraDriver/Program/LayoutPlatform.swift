@@ -21,7 +21,9 @@ final class LayoutPlatform: Platform, @unchecked Sendable {
 
     func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value? { body() }
 
-    func fail(_ message: String, at position: FilePosition?) -> Never { endRun(message, at: position) }
+    func fail(_ kind: Diagnostic.Kind, _ message: String, at position: FilePosition?) -> Never {
+        endRun(message, at: position)
+    }
 
-    func failAfterTrap() -> Never { fail("the layout gave no answer", at: nil) }
+    func failAfterTrap() -> Never { fail(.crash, "the layout gave no answer", at: nil) }
 }

@@ -72,7 +72,7 @@ import TesseraWire
 
     /// The layout that the user's function returned.
     public static func layout(_ layout: UICollectionViewLayout?) -> UICollectionViewLayout {
-        guard let layout else { fail("the function returned nil in place of a layout") }
+        guard let layout else { fail(.badInput, "the function returned nil in place of a layout") }
         return layout
     }
 

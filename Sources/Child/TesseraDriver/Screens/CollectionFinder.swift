@@ -47,14 +47,18 @@ import TesseraUIKit
         let hidden = Self.hiddenViews(around: view)
         for view in hidden { (view.isHidden, view.alpha) = (false, 1) }
         if !hidden.isEmpty {
-            reportStandIn(.look, "the collection view is hidden here, and is shown all the same")
+            reportStandIn(
+                .sample, for: "hidden list", affects: .look,
+                "the collection view is hidden here, and is shown all the same")
         }
         window.layoutUntilSettled()
         guard view.window == nil || view.bounds.width < 1 || view.bounds.height < 1, view !== root else {
             return
         }
         let problem = view.window == nil ? "is never added to the screen" : "has no size"
-        reportStandIn(.frames, "the collection view \(problem) here, so it is given all the screen's")
+        reportStandIn(
+            .estimate, for: "list frame", affects: .frames,
+            "the collection view \(problem) here, so it is given all the screen's")
         view.removeFromSuperview()
         NSLayoutConstraint.deactivate(view.constraints)
         (view.translatesAutoresizingMaskIntoConstraints, view.autoresizingMask) = (

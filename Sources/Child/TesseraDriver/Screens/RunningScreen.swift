@@ -91,7 +91,10 @@ import TesseraWire
         if view.collectionViewLayout === ScreenProgram.guessed {
             let message =
                 "\(program.name) is given its layout by whoever makes it, and a plain flow layout stands in"
-            standIns.append(StandIn(affects: .frames, message: message + ". " + program.remedy))
+            standIns.append(
+                StandIn(
+                    .sample, for: "collectionViewLayout", affects: .frames,
+                    message: message + ". " + program.remedy))
         }
         if view.delegate == nil, view.collectionViewLayout is UICollectionViewFlowLayout,
             let owner = sequence(first: view as UIResponder, next: \.next).first(where: {
@@ -100,17 +103,18 @@ import TesseraWire
         {
             let message =
                 "the collection view has no delegate yet, so the sizes that \(type(of: owner)) gives are not used; preview code can take the screen further"
-            standIns.append(StandIn(affects: .frames, message: message))
+            standIns.append(StandIn(.estimate, for: "delegate", affects: .frames, message: message))
         }
         if frame.intersection(platform.window.bounds).isEmpty {
             let message = "the collection view lies outside the window, so the picture shows none of it"
-            standIns.append(StandIn(affects: .frames, message: message))
+            standIns.append(StandIn(.estimate, for: "list frame", affects: .frames, message: message))
         }
         return standIns.map { standIn in
             guard standIn.file == nil else { return standIn }
-            return StandIn(
-                affects: standIn.affects, message: standIn.message, file: program.place.file,
-                line: program.place.line)
+            var placed = standIn
+            placed.file = program.place.file
+            placed.line = program.place.line
+            return placed
         }
     }
 

@@ -53,14 +53,17 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
         case .failure(let trap):
             lastTrap = trap
             if purpose == .setUp {
-                report(StandIn(affects: .look, message: "set-up or queued work stopped short: \(trap.cause)"))
+                report(
+                    StandIn(
+                        .trapped, affects: .look,
+                        message: "set-up or queued work stopped short: \(trap.cause)"))
             }
             return nil
         }
     }
 
     /// A malformed file is an error wherever it is loaded. Anything else ends only the statement that caused it.
-    func fail(_ message: String, at position: FilePosition?) -> Never {
+    func fail(_ kind: Diagnostic.Kind, _ message: String, at position: FilePosition?) -> Never {
         if position != nil { endRun(message, at: position) }
         Traps.raise(.crash(message, at: log.runningSite.map { Site.all[$0].position }))
     }
@@ -71,7 +74,9 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
         let problem =
             "the user default '\(key)', which the app may register at its launch; set it under 'defaults' in a scene"
         defaultsProblem = problem
-        report(StandIn(affects: .frames, message: "the layout reads " + problem))
+        report(
+            StandIn(
+                .estimate, for: "default \(key)", affects: .frames, message: "the layout reads " + problem))
     }
 
     /// What the layout read and found empty is the likely cause of a crash that has no place in the app's code.

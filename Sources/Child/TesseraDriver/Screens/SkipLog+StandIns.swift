@@ -43,12 +43,15 @@ extension SkipLog {
             guard bySite[skip.site].map({ $0.affects.isMilder(than: affects) }) ?? true else { continue }
             var message = "`\(site.text)` was skipped: \(skip.trap?.cause ?? site.reason ?? "")"
             if affects == .frames, case .unset(let state) = skip.trap { message += Site.all[state].advice }
-            bySite[skip.site] = StandIn(affects: affects, message: message, file: site.file, line: site.line)
+            bySite[skip.site] = StandIn(
+                skip.trap == nil ? .skipped : .trapped, affects: affects, message: message, file: site.file,
+                line: site.line)
         }
         for number in emptyReads {
             let site = Site.all[number]
             let message = "the layout reads '\(site.text)', which is still nil or empty here" + site.advice
-            bySite[number] = StandIn(affects: .frames, message: message, file: site.file, line: site.line)
+            bySite[number] = StandIn(
+                .estimate, affects: .frames, message: message, file: site.file, line: site.line)
         }
         return bySite.sorted { $0.key < $1.key }.map(\.value)
     }

@@ -208,7 +208,9 @@ public final class SceneSource: NSObject, UICollectionViewDataSource, SectionCou
     private func section(_ index: Int) -> Section {
         readCount += 1
         guard scene.sections.indices.contains(index) else {
-            fail("the layout asked about section \(index), and the scene has \(scene.sections.count)")
+            fail(
+                .missingItem,
+                "the layout asked about section \(index), and the scene has \(scene.sections.count)")
         }
         return scene.sections[index]
     }
@@ -217,6 +219,7 @@ public final class SceneSource: NSObject, UICollectionViewDataSource, SectionCou
         let items = section(indexPath.section).items
         guard items.indices.contains(indexPath.item) else {
             fail(
+                .missingItem,
                 "the layout asked about item \(indexPath.item) of section \(indexPath.section), which has \(items.count)"
             )
         }

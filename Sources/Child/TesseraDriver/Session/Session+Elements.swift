@@ -128,7 +128,9 @@ extension Session {
             element.transform = isFlipped ? transform.mirrored : transform
         }
         if shown == nil {
-            reportStandIn(.look, "there are too many cells to make, so the rest are placeholders")
+            reportStandIn(
+                .placeholder, for: "cell count", affects: .look,
+                "there are too many cells to make, so the rest are placeholders")
         }
         return element
     }

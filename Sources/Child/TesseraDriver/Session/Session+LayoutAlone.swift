@@ -27,7 +27,9 @@ extension Session {
         self.init(view: source.collectionView, scene: source.scene, hooks: hooks, source: source, warn: warn)
         settle()
         scrollToSceneOffset()
-        if !program.missingDelegates(of: layout).isEmpty, lacksCells { fail("the layout placed no cells") }
+        if !program.missingDelegates(of: layout).isEmpty, lacksCells {
+            fail(.cannotRun, "the layout placed no cells")
+        }
     }
 
     private static func attachLayout(

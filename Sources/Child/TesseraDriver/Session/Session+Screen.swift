@@ -18,13 +18,15 @@ extension Session {
         if view.progress.hasFailed { view.startOver() }
         settle()
         if view.counts.hasSamples {
-            reportStandIn(.items, "the app has no items here, so sample items are shown")
+            reportStandIn(
+                .sample, for: "items", affects: .items, "the app has no items here, so sample items are shown"
+            )
             view.hideSignsOfEmptiness()
         }
         if lacksCells {
             let isOwn = view.counts.shown == view.counts.own
             reportStandIn(
-                .frames,
+                .estimate, for: "item frames", affects: .frames,
                 isOwn
                     ? "the layout gives none of the items any room, so the picture shows no cells"
                     : "the layout placed none of the items, which the app's own data does not have")

@@ -101,7 +101,9 @@ extension Session {
             case .replaced(let place, let item):
                 return EditedItem(appIndexPath: old[place.section][place.item].appIndexPath, given: item)
             case .inserted(let item):
-                reportStandIn(.look, "an item that a step inserts shows its neighbour's content")
+                reportStandIn(
+                    .sample, for: "inserted item", affects: .look,
+                    "an item that a step inserts shows its neighbour's content")
                 return EditedItem(appIndexPath: neighbour, given: item)
             }
         }

@@ -47,7 +47,9 @@ import TesseraWire
         hooks.settle()
         view.layoutIfNeeded()
         if let source { fitSceneItems(from: source) }
-        for doubt in view.progress.sizeDoubts.sorted() { reportStandIn(.frames, doubt) }
+        for doubt in view.progress.sizeDoubts.sorted() {
+            reportStandIn(.estimate, for: "cell size", affects: .frames, doubt)
+        }
         guard view.progress.neverSettled else { return }
         warn(
             "warning: the layout still changes after \(UICollectionView.maximumLayoutPasses) rounds of self-sizing, and is drawn as it then was"
@@ -102,7 +104,8 @@ import TesseraWire
         // A frame that is not a number spreads to the content size, and is the fault to report.
         let frames = view.elements(in: view.queriedRect).map(\.placement)
         guard frames.contains(where: { !$0.isFinite }) else {
-            fail("collectionViewContentSize is \(view.contentSize.width) × \(view.contentSize.height)")
+            raiseException(
+                "collectionViewContentSize is \(view.contentSize.width) × \(view.contentSize.height)")
         }
         return frames.filter(\.isFinite).reduce(0) { max($0, $1.end(on: axis)) }
     }
@@ -189,7 +192,7 @@ import TesseraWire
         } else {
             return proposed
         }
-        guard target[axis].isFinite else { fail("targetContentOffset returned \(target[axis])") }
+        guard target[axis].isFinite else { raiseException("targetContentOffset returned \(target[axis])") }
         return screen.contentOffset(scrolledBy: min(max(0, screen.offset(at: target)), screen.maximumOffset))
     }
 

@@ -22,7 +22,9 @@ extension UICollectionView {
         let inside = subviews.filter { $0 === backgroundView ? !$0.notices.isEmpty : $0.notices == [$0] }
         for other in covers + notices + inside where !other.isHidden {
             other.isHidden = true
-            reportStandIn(.look, "\(other.nameInMessages) would cover the sample items, and is hidden")
+            reportStandIn(
+                .sample, for: "empty state", affects: .look,
+                "\(other.nameInMessages) would cover the sample items, and is hidden")
         }
     }
 }

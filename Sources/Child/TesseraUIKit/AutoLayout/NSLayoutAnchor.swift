@@ -93,7 +93,8 @@ open class NSLayoutYAxisAnchor: NSLayoutAnchor<NSLayoutYAxisAnchor> {
         let descent = other.attribute == .lastBaseline ? other.item.view?.baselineInsets?.last : nil
         if ascent != nil || descent != nil {
             reportStandIn(
-                .frames, "system spacing at a baseline is taken as 8 points between the lines of text")
+                .estimate, for: "systemSpacing", affects: .frames,
+                "system spacing at a baseline is taken as 8 points between the lines of text")
         }
         return NSLayoutConstraint.systemSpacing + (ascent ?? 0) + (descent ?? 0)
     }

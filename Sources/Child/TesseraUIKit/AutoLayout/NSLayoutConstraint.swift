@@ -117,11 +117,13 @@ import TesseraLayout
     /// UIKit throws. Here the cause may be a statement that could not run, which is no fault of the app's.
     private func refuse() {
         let problem = "the constraint \(equation) is between views that have no common ancestor"
-        guard platform.skippedStatementCount > 0 else { fail(problem) }
+        guard platform.skippedStatementCount > 0 else { raiseException(problem) }
         let movesCollection = [first.owner, second?.owner].contains {
             $0?.viewsFromHereDown.contains { $0 is UICollectionView } == true
         }
-        reportStandIn(movesCollection ? .frames : .look, problem + " here, and is left out")
+        reportStandIn(
+            .trapped, for: "NSLayoutConstraint.isActive", affects: movesCollection ? .frames : .look,
+            problem + " here, and is left out")
     }
 }
 

@@ -40,7 +40,8 @@ open class UIStackView: UIView {
 
     open func insertArrangedSubview(_ view: UIView, at stackIndex: Int) {
         guard (0...arranged.count).contains(stackIndex) else {
-            fail("a view was inserted at \(stackIndex) in a stack view that arranges \(arranged.count)")
+            raiseException(
+                "a view was inserted at \(stackIndex) in a stack view that arranges \(arranged.count)")
         }
         view.translatesAutoresizingMaskIntoConstraints = false
         if view.superview !== self { addSubview(view) }

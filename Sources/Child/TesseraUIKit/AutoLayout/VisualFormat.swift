@@ -155,7 +155,7 @@ extension NSLayoutConstraint {
 
     private func container(of item: Any, atMargins: Bool) -> Any {
         guard let view = (item as? UIView)?.superview ?? (item as? UILayoutGuide)?.owningView else {
-            fail("the visual format \"\(format)\" has a '|' beside a view that has no superview")
+            raiseException("the visual format \"\(format)\" has a '|' beside a view that has no superview")
         }
         return atMargins ? view.layoutMarginsGuide : view
     }
@@ -185,7 +185,7 @@ extension NSLayoutConstraint {
     }
 
     private func refuse(_ expected: String) -> Never {
-        fail(
+        raiseException(
             "the visual format \"\(format)\" needs \(expected) "
                 + (rest.isEmpty ? "at its end" : "before \"\(rest)\""))
     }

@@ -137,7 +137,9 @@ open class UITabBarItem: UIBarItem {
     open var prompt: String? {
         didSet {
             if prompt != nil {
-                reportStandIn(.frames, "the navigation bar's prompt is not shown, and takes no room")
+                reportStandIn(
+                    .unsupported, for: "UINavigationItem.prompt", affects: .frames,
+                    "the navigation bar's prompt is not shown, and takes no room")
             }
         }
     }

@@ -27,7 +27,8 @@ extension ViewAttributes {
         for owner in owners { names.add(propertiesOf: owner) }
         if sequence(first: collectionView as UIView, next: \.superview).contains(where: { !$0.isShown }) {
             reportStandIn(
-                .look, "the app hides the collection view, which is drawn in front of the other views")
+                .sample, for: "hidden list", affects: .look,
+                "the app hides the collection view, which is drawn in front of the other views")
         }
         return [ViewCapture(collectionView: collectionView).attributes(of: window, names: names, depth: 0)]
     }
@@ -62,11 +63,13 @@ extension ViewAttributes {
         (view as? any SelfPaintingView)?.paint(&attributes.layer)
         if let reason = view.reasonForPlaceholder {
             attributes.layer.placeholder = name
-            reportStandIn(.look, "\(name) is a placeholder: \(reason)")
+            reportStandIn(.placeholder, for: name, affects: .look, "\(name) is a placeholder: \(reason)")
         }
         guard depth < Self.deepest else {
             if !view.subviews.isEmpty {
-                reportStandIn(.look, "views nested more than \(Self.deepest) deep are left out")
+                reportStandIn(
+                    .unsupported, for: "view depth", affects: .look,
+                    "views nested more than \(Self.deepest) deep are left out")
             }
             return attributes
         }

@@ -106,7 +106,9 @@ extension UICollectionView {
 
     private func limited(_ count: Int, _ what: String) -> Int {
         guard count > Limits.items else { return max(0, count) }
-        reportStandIn(.items, "the data source has \(count) \(what); only the first 10,000 are laid out")
+        reportStandIn(
+            .unsupported, for: "item count", affects: .items,
+            "the data source has \(count) \(what); only the first 10,000 are laid out")
         return 10_000
     }
 }

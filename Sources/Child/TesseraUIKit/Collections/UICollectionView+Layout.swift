@@ -66,9 +66,11 @@ extension UICollectionView {
         let hasRoom = bounds.width > 0 && bounds.height > 0
         switch supplied.failurePolicy {
         case .fail where reason == nil: platform.failAfterTrap()
-        case .fail where hasRoom: fail(reason ?? "")
+        case .fail where hasRoom: raiseException(reason ?? "")
         case .report where hasRoom:
-            reportStandIn(.look, "a collection view's layout is incomplete: \(reason ?? "its code trapped")")
+            reportStandIn(
+                .trapped, for: "layout", affects: .look,
+                "a collection view's layout is incomplete: \(reason ?? "its code trapped")")
         default: break
         }
     }

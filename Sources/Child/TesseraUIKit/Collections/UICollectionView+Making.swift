@@ -80,7 +80,8 @@ extension UICollectionView {
         guard isInvented || given == nil || !samples.isEmpty || hasNested else { return view }
         (view.origin, view.samples) = (.sample, samples)
         view.sizeDoubts.isInvented = isInvented || given == nil || hasNested || samples.hasText
-        reportStandIn(.look, "\(type(of: view)) shows sample content")
+        reportStandIn(
+            .sample, for: "\(type(of: view))", affects: .look, "\(type(of: view)) shows sample content")
         return view
     }
 
@@ -119,7 +120,9 @@ extension UICollectionView {
         let name =
             viewRequest?.lostIdentifier.flatMap { $0.hasPrefix("registration ") ? nil : " '\($0)'" } ?? ""
         let what = key.kind.map { "the view\(name) of kind \($0)" } ?? "the cell\(name)"
-        reportStandIn(.look, "\(what) could not be made here, and is drawn as a placeholder")
+        reportStandIn(
+            .placeholder, for: what, affects: .look,
+            "\(what) could not be made here, and is drawn as a placeholder")
         return view
     }
 }

@@ -9,7 +9,7 @@ extension UICollectionView {
     public func _dequeue<View: UICollectionReusableView>(_ type: View.Type) -> View {
         let key = registeredKey(for: type, kind: viewRequest?.attributes.representedElementKind)
         guard let view = dequeueView(for: key) as? View else {
-            fail("a \(typeName(of: type)) could not be made")
+            fail(.cannotRun, "a \(typeName(of: type)) could not be made")
         }
         return view
     }
@@ -21,7 +21,7 @@ extension UICollectionView {
         let nib = UINib.holding(viewClass: name)
         reuseQueue.register(ReuseQueue.maker(for: nib) ?? ReuseQueue.maker(for: type), for: key)
         reportStandIn(
-            .look,
+            .skipped, for: name, affects: .look,
             "the call that registers or dequeues \(name) cannot run here, so it is made from its \(nib == nil ? "class" : "nib")"
         )
         return key

@@ -144,7 +144,9 @@ extension UICollectionView {
             layoutFailed()
             return nil
         }
-        reportStandIn(.frames, "sizeForItemAt trapped, so the scene's sizes are used")
+        reportStandIn(
+            .estimate, for: "sizeForItemAt", affects: .frames,
+            "sizeForItemAt trapped, so the scene's sizes are used")
         return CGSize(width: width, height: height)
     }
 
@@ -157,7 +159,8 @@ extension UICollectionView {
             let own = (layout as? UICollectionViewFlowLayout)?.itemSize
         else { return size }
         reportStandIn(
-            .frames, "sizeForItemAt gives the sample items no size, so the layout's itemSize is used")
+            .estimate, for: "itemSize", affects: .frames,
+            "sizeForItemAt gives the sample items no size, so the layout's itemSize is used")
         return CGSize(
             width: size.width == 0 ? own.width : size.width,
             height: size.height == 0 ? own.height : size.height)

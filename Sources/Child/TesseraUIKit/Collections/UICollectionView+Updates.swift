@@ -103,8 +103,11 @@ extension UICollectionView {
 
     /// A skipped statement may have been the one that changed the data, so only a whole run is blamed.
     private func refuseUpdate(_ reason: String) {
-        guard platform.skippedStatementCount > 0 || supplied.failurePolicy != .fail else { fail(reason) }
-        reportStandIn(.items, "\(reason); the data was reloaded instead")
+        guard platform.skippedStatementCount > 0 || supplied.failurePolicy != .fail else {
+            raiseException(reason)
+        }
+        reportStandIn(
+            .trapped, for: "batch update", affects: .items, "\(reason); the data was reloaded instead")
     }
 
     private func moveViews(by record: UpdateRecord) {

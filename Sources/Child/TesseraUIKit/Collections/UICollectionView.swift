@@ -145,7 +145,7 @@ open class UICollectionView: UIScrollView {
     open func numberOfItems(inSection section: Int) -> Int {
         let shown = counts.shown
         guard shown.indices.contains(section) else {
-            fail(
+            raiseException(
                 "numberOfItems(inSection: \(section)) was asked of a collection view with \(shown.count) sections"
             )
         }

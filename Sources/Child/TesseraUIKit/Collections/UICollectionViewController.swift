@@ -43,7 +43,9 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     override func makeDefaultView() -> UIView {
         guard platform.loneCollectionView == nil else { return super.makeDefaultView() }
         if initialLayout == nil {
-            reportStandIn(.frames, "\(type(of: self)) was given no layout, so it has a default flow layout")
+            reportStandIn(
+                .sample, for: "collectionViewLayout", affects: .frames,
+                "\(type(of: self)) was given no layout, so it has a default flow layout")
         }
         let layout = initialLayout ?? UICollectionViewFlowLayout()
         return wrapper(

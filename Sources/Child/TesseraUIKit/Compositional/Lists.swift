@@ -57,7 +57,7 @@ extension NSCollectionLayoutSection {
             NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .estimated(estimate))
         }
         if let padding = configuration.headerTopPadding, !(0...Limits.length).contains(padding) {
-            fail("headerTopPadding is \(padding); it must be 0 or more")
+            raiseException("headerTopPadding is \(padding); it must be 0 or more")
         }
         let (measures, row) = (configuration.measures, size(ListSection.rowHeight))
         let section = NSCollectionLayoutSection(

@@ -84,7 +84,7 @@ extension UICollectionViewCompositionalLayout: EngineBacked {
             }
             if given.group.family.flatMap(\.supplementaryItems).contains(where: \.isEstimated) {
                 reportStandIn(
-                    .frames,
+                    .estimate, for: "NSCollectionLayoutSupplementaryItem", affects: .frames,
                     "a supplementary item that is anchored to an item or group keeps its estimated size")
             }
         }

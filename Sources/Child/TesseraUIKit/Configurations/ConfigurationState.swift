@@ -64,7 +64,9 @@ public struct UIHostingConfiguration: UIContentConfiguration {
         var configuration: any UIContentConfiguration = UIHostingConfiguration {}
 
         override var intrinsicContentSize: CGSize {
-            reportStandIn(.frames, "a cell's SwiftUI content is taken to be 52 points tall")
+            reportStandIn(
+                .estimate, for: "UIHostingConfiguration", affects: .frames,
+                "a cell's SwiftUI content is taken to be 52 points tall")
             return CGSize(width: Self.noIntrinsicMetric, height: 52)
         }
     }

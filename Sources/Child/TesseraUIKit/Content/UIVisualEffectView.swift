@@ -79,7 +79,8 @@ open class UIVisualEffectView: UIView, SelfPaintingView {
 
     func paint(_ layer: inout ViewLayer) {
         guard let wash = effect?.wash else { return }
-        reportStandIn(.look, "a blur is drawn as a translucent colour")
+        reportStandIn(
+            .placeholder, for: "UIBlurEffect", affects: .look, "a blur is drawn as a translucent colour")
         layer.parts.append(
             ViewAttributes(filling: CGRect(origin: .zero, size: bounds.size), with: wash.model(in: self)))
     }

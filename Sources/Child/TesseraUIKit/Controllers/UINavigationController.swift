@@ -39,7 +39,9 @@ open class UINavigationController: UIViewController {
     public init(navigationBarClass: AnyClass?, toolbarClass: AnyClass?) {
         super.init(nibName: nil, bundle: nil)
         if navigationBarClass != nil {
-            reportStandIn(.look, "a plain navigation bar stands in for the app's own class")
+            reportStandIn(
+                .unsupported, for: "navigationBarClass", affects: .look,
+                "a plain navigation bar stands in for the app's own class")
         }
     }
 
@@ -112,7 +114,7 @@ open class UINavigationController: UIViewController {
         else { return }
         let excess = Int(bar.height - UINavigationBar.inlineHeight)
         reportStandIn(
-            .frames,
+            .estimate, for: "large title", affects: .frames,
             "the navigation bar does not shrink, so a pinned header rests up to \(excess) points too low")
     }
 
@@ -121,7 +123,9 @@ open class UINavigationController: UIViewController {
         let searchBar = bar.stackedSearchBar == nil ? bar.topItem?.searchController?.searchBar : nil
         let isPhone = traitCollection.userInterfaceIdiom == .phone
         if searchBar != nil, !isPhone {
-            reportStandIn(.look, "the search field beside the title is not drawn")
+            reportStandIn(
+                .unsupported, for: "UINavigationItem.searchController", affects: .look,
+                "the search field beside the title is not drawn")
         }
         if isToolbarHidden { ownToolbar.removeFromSuperview() }
         guard let shown = isToolbarHidden ? (isPhone ? searchBar : nil) : ownToolbar else { return nil }

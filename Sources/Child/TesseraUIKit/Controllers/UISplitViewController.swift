@@ -51,7 +51,9 @@ open class UISplitViewController: UIViewController {
         let hasSide = !isCollapsed && preferredDisplayMode != .secondaryOnly && columns[.primary] != nil
         let width = hasSide ? preferredPrimaryColumnWidth : 0
         if hasSide {
-            reportStandIn(.frames, "the split view's primary column is taken to be \(Int(width)) points wide")
+            reportStandIn(
+                .estimate, for: "primaryColumnWidth", affects: .frames,
+                "the split view's primary column is taken to be \(Int(width)) points wide")
         }
         containers.main.show(
             isCollapsed ? columns[.compact] ?? columns[.primary] : columns[.secondary], in: self)

@@ -66,7 +66,7 @@ extension UIViewController {
     func adoptChild(_ child: UIViewController) {
         guard child.parent !== self else { return }
         guard !sequence(first: self, next: \.parent).contains(where: { $0 === child }) else {
-            fail("\(type(of: child)) was made a child of itself or of one of its own children")
+            raiseException("\(type(of: child)) was made a child of itself or of one of its own children")
         }
         child.leaveParent()
         child.willMove(toParent: self)
@@ -89,6 +89,8 @@ extension UIViewController {
     }
 
     func reportUnshown(_ other: UIViewController) {
-        reportStandIn(.look, "\(type(of: self)) shows \(type(of: other)) over itself, which is not drawn")
+        reportStandIn(
+            .unsupported, for: "present \(type(of: other))", affects: .look,
+            "\(type(of: self)) shows \(type(of: other)) over itself, which is not drawn")
     }
 }

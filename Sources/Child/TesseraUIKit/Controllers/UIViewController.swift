@@ -57,7 +57,9 @@ open class UIViewController: UIResponder, UITraitEnvironment {
         isLoadingView = true
         loadView()
         if loadedView == nil {
-            reportStandIn(.frames, "\(type(of: self)).loadView set no view, so an empty one stands in")
+            reportStandIn(
+                .placeholder, for: "\(type(of: self)).view", affects: .frames,
+                "\(type(of: self)).loadView set no view, so an empty one stands in")
             view = makeDefaultView()
         }
         isLoadingView = false
@@ -239,7 +241,9 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open func shouldPerformSegue(withIdentifier identifier: String, sender: Any?) -> Bool { true }
 
     open func performSegue(withIdentifier identifier: String, sender: Any?) {
-        reportStandIn(.look, "the segue '\(identifier)' leads to another screen, which is not drawn")
+        reportStandIn(
+            .unsupported, for: "segue \(identifier)", affects: .look,
+            "the segue '\(identifier)' leads to another screen, which is not drawn")
     }
 
     // MARK: Presenting, which shows nothing: the picture is of this screen

@@ -198,7 +198,9 @@ public final class CGContext {
         case .sourceIn: parts = parts.isEmpty ? [] : [ViewAttributes(grouping: [part], mask: parts)]
         case .sourceAtop: parts += parts.isEmpty ? [] : [ViewAttributes(grouping: [part], mask: parts)]
         default:
-            reportStandIn(.look, "the blend mode \(state.blendMode) is drawn as the normal one")
+            reportStandIn(
+                .unsupported, for: "CGBlendMode.\(state.blendMode)", affects: .look,
+                "the blend mode \(state.blendMode) is drawn as the normal one")
             parts.append(part)
         }
     }

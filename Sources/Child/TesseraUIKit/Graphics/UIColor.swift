@@ -57,7 +57,8 @@ open class UIColor: NSObject, @unchecked Sendable, _ExpressibleByColorLiteral {
     public convenience init(resource: ColorResource) { self.init(Self.asset(named: resource.name).source) }
 
     public convenience init(patternImage: UIImage) {
-        reportStandIn(.look, "a pattern colour is drawn as light grey")
+        reportStandIn(
+            .placeholder, for: "pattern colour", affects: .look, "a pattern colour is drawn as light grey")
         self.init(white: 0.5, alpha: 0.15)
     }
 
@@ -71,7 +72,9 @@ open class UIColor: NSObject, @unchecked Sendable, _ExpressibleByColorLiteral {
         do {
             return try AppResources.current.catalog.color(named: name)
         } catch {
-            reportStandIn(.look, "the colour \"\(name)\" is drawn as grey: \(error.firstMessage)")
+            reportStandIn(
+                .placeholder, for: "colour \(name)", affects: .look,
+                "the colour \"\(name)\" is drawn as grey: \(error.firstMessage)")
             return .gray
         }
     }

@@ -42,7 +42,9 @@ struct Picture {
 
     /// A stand-in for an image that cannot be had.
     init(missing name: String, because cause: String) {
-        reportStandIn(.look, "the image \"\(name)\" is a placeholder: \(cause)")
+        reportStandIn(
+            .placeholder, for: "image \(name)", affects: .look,
+            "the image \"\(name)\" is a placeholder: \(cause)")
         self.init(sample: name.utf8.reduce(0) { $0 + Int($1) }, name: name)
     }
 

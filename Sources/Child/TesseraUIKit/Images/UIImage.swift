@@ -67,7 +67,11 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
     public convenience init(cgImage: CGImage) { self.init(cgImage: cgImage, scale: 1, orientation: .up) }
 
     public convenience init(cgImage: CGImage, scale: CGFloat, orientation: Orientation) {
-        if orientation != .up { reportStandIn(.look, "an image is drawn upright, whatever its orientation") }
+        if orientation != .up {
+            reportStandIn(
+                .unsupported, for: "UIImage.imageOrientation", affects: .look,
+                "an image is drawn upright, whatever its orientation")
+        }
         let size = CGSize(width: CGFloat(cgImage.width) / scale, height: CGFloat(cgImage.height) / scale)
         self.init(
             Picture(
@@ -86,7 +90,9 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
             return
         }
         guard !name.isEmpty else { return nil }
-        reportStandIn(.look, "SF Symbols are drawn as neutral marks")
+        reportStandIn(
+            .placeholder, for: "symbol \(name)", affects: .look,
+            "the SF Symbol \"\(name)\" is drawn as a neutral mark")
         self.init(Self.symbol(name, configuration as? SymbolConfiguration).settings)
     }
 
@@ -103,7 +109,8 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
         let picture = picture()
         if picture.isSizeUnknown {
             reportStandIn(
-                .frames, "the size of the missing image \"\(picture.name ?? "")\" is taken to be 44 × 44")
+                .estimate, for: "image \(picture.name ?? "")", affects: .frames,
+                "the size of the missing image \"\(picture.name ?? "")\" is taken to be 44 × 44")
         }
         return picture.size
     }

@@ -13,7 +13,8 @@
             {
                 return color
             }
-            report(.look, "the system colour \(name) is not known")
+            report(
+                .placeholder, for: "colour \(name)", affects: .look, "the system colour \(name) is not known")
         }
         if let name = self["name"] {
             // The file keeps a copy of each named colour, for when the catalog is not at hand.

@@ -30,10 +30,12 @@ final class InterfaceElement {
     /// The elements in a list such as `subviews`.
     func list(_ name: String) -> [InterfaceElement] { child(named: name)?.children ?? [] }
 
-    func refuse(_ message: String) -> Never { fail(message, at: FilePosition(file: file, line: line)) }
+    func refuse(_ message: String) -> Never {
+        fail(.badInput, message, at: FilePosition(file: file, line: line))
+    }
 
-    func report(_ affects: StandIn.Effect, _ message: String) {
-        reportStandIn(affects, message, file: file, line: line)
+    func report(_ kind: StandIn.Kind, for subject: String, affects: StandIn.Effect, _ message: String) {
+        reportStandIn(kind, for: subject, affects: affects, message, file: file, line: line)
     }
 
     /// What a stand-in for this element affects: frames, if a collection view is inside it.
@@ -68,7 +70,9 @@ final class InterfaceElement {
     func choice<Value>(_ key: String, _ values: KeyValuePairs<String, Value>) -> Value? {
         guard let word = attributes[key] else { return nil }
         if let match = values.first(where: { $0.key == word }) { return match.value }
-        report(reach, "\(key)=\"\(word)\" is not known, and is left at its default")
+        report(
+            .unsupported, for: "\(key)=\(word)", affects: reach,
+            "\(key)=\"\(word)\" is not known, and is left at its default")
         return nil
     }
 

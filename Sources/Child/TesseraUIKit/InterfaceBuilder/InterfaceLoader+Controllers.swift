@@ -13,7 +13,11 @@ extension InterfaceLoader {
 
     func makeController(_ element: InterfaceElement, base: UIViewController.Type) -> UIViewController {
         let (controller, problem) = make(element, base: base) { $0.init(coder: $1) }
-        if let problem { element.report(element.reach, "\(problem), so a \(base) stands in") }
+        if let problem {
+            element.report(
+                .placeholder, for: element.customClass ?? element.name, affects: element.reach,
+                "\(problem), so a \(base) stands in")
+        }
         return controller
     }
 
@@ -143,7 +147,7 @@ extension InterfaceLoader {
         guard isWanted ?? true else { return }
         if let action = element["destinationCreationSelector"] {
             element.report(
-                document[id: element["destination"]]?.reach ?? .look,
+                .unsupported, for: action, affects: document[id: element["destination"]]?.reach ?? .look,
                 "the segue action \(action) is not called")
         }
         let child = UIStoryboard(document: document).instantiateDestination(of: element)

@@ -22,7 +22,9 @@ extension InterfaceLoader {
         {
             view.placeholderReason = problem
         } else if let problem {
-            element.report(element.reach, "\(problem), so a \(type(of: view)) stands in")
+            element.report(
+                .placeholder, for: element.customClass ?? element.name, affects: element.reach,
+                "\(problem), so a \(type(of: view)) stands in")
         } else if base == nil, element.customClass == nil {
             view.placeholderReason = "<\(element.name)> cannot be drawn"
         }
@@ -142,7 +144,8 @@ extension InterfaceLoader {
             (view: UIView, _) in
             guard keys.intersection(view.traitCollection.variationKeys) != chosen else { return }
             element.report(
-                .frames, "the size classes changed, and this view keeps the variation that it was loaded with"
+                .unsupported, for: "size class variation", affects: .frames,
+                "the size classes changed, and this view keeps the variation that it was loaded with"
             )
         }
     }

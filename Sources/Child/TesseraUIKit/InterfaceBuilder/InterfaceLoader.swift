@@ -98,7 +98,11 @@ public protocol AwakeFromNibCallback: Callback {
 
     private func makeCustomObject(_ element: InterfaceElement) -> AnyObject {
         let (object, problem) = make(element, base: NSObject.self) { kind, _ in kind.makeThroughOverride() }
-        if let problem { element.report(.look, problem + ", so the object is left out") }
+        if let problem {
+            element.report(
+                .placeholder, for: element.customClass ?? element.name, affects: .look,
+                problem + ", so the object is left out")
+        }
         return object
     }
 
@@ -135,14 +139,18 @@ public protocol AwakeFromNibCallback: Callback {
         case (let view as UICollectionView, "dataSource"):
             view.dataSource = destination as? any UICollectionViewDataSource
             if view.dataSource == nil {
-                outlet.report(.items, "the collection view's data source could not be connected")
+                outlet.report(
+                    .skipped, for: "outlet dataSource", affects: .items,
+                    "the collection view's data source could not be connected")
             }
         case (let view as UICollectionView, "delegate"):
             view.delegate = destination as? any UICollectionViewDelegate
             if view.delegate == nil,
                 destination is any ItemSizeCallback || type(of: destination) == NSObject.self
             {
-                outlet.report(.frames, "the collection view's delegate could not be connected")
+                outlet.report(
+                    .skipped, for: "outlet delegate", affects: .frames,
+                    "the collection view's delegate could not be connected")
             }
         case (let view as UITableView, "dataSource"):
             view.dataSource = destination as? any UITableViewDataSource
@@ -168,7 +176,8 @@ public protocol AwakeFromNibCallback: Callback {
             }
             if (object as? UIView)?.setStandardValue(value, forKeyPath: path) == true { continue }
             attribute.report(
-                object is UICollectionViewLayout ? .frames : .look,
+                .unsupported, for: "\(type(of: object)).\(path)",
+                affects: object is UICollectionViewLayout ? .frames : .look,
                 "the attribute \(path) could not be set on \(type(of: object))")
         }
     }

@@ -24,7 +24,7 @@
         withOwner ownerOrNil: Any?, options optionsOrNil: [OptionsKey: Any]? = nil
     ) -> [Any] {
         if let prototype { return [prototype.loader.makePrototype(prototype.element)] }
-        guard let document else { fail("there is no \(name).xib among the sources") }
+        guard let document else { fail(.cannotRun, "there is no \(name).xib among the sources") }
         return Self.instantiate(document, owner: ownerOrNil.map { $0 as AnyObject })
     }
 

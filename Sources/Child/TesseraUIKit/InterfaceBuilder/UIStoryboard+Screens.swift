@@ -44,7 +44,9 @@ extension UIStoryboard {
             default: continue
             }
             if let name = source.scene.customClass {
-                source.scene.report(.look, "a plain \(type(of: outer)) stands in for \(name)")
+                source.scene.report(
+                    .placeholder, for: name, affects: .look,
+                    "a plain \(type(of: outer)) stands in for \(name)")
             }
             return surround([outer], at: source, visited: &visited) ?? outer
         }

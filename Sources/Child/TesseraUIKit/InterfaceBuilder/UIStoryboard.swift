@@ -8,7 +8,7 @@
 
     public convenience init(name: String, bundle storyboardBundleOrNil: Bundle?) {
         guard let path = InterfaceDocument.path(ofFileNamed: name, ending: "storyboard") else {
-            fail("there is no \(name).storyboard among the sources")
+            fail(.cannotRun, "there is no \(name).storyboard among the sources")
         }
         self.init(document: .load(path))
     }
@@ -87,7 +87,8 @@
         let name = element["storyboardName"] ?? document.name
         guard let path = InterfaceDocument.path(ofFileNamed: name, ending: "storyboard") else {
             element.report(
-                .look, "there is no \(name).storyboard among the sources, so an empty controller stands in")
+                .placeholder, for: "\(name).storyboard", affects: .look,
+                "there is no \(name).storyboard among the sources, so an empty controller stands in")
             return UIViewController()
         }
         let other = UIStoryboard(document: .load(path))

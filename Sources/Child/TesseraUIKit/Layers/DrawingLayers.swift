@@ -48,7 +48,11 @@ open class CAGradientLayer: CALayer {
     override func paint(_ layer: inout ViewLayer) {
         let colors = (colors ?? []).compactMap { ($0 as? CGColor)?.model }
         guard colors.count > 1 else { return }
-        if type == .conic { reportStandIn(.look, "a conic gradient is drawn as a straight one") }
+        if type == .conic {
+            reportStandIn(
+                .unsupported, for: "CAGradientLayerType.conic", affects: .look,
+                "a conic gradient is drawn as a straight one")
+        }
         let given = locations?.map(\.doubleValue) ?? []
         layer.gradient = ViewGradient(
             colors: colors,

@@ -184,7 +184,7 @@ extension EngineBacked {
     private func attributes(for element: Attributes) -> UICollectionViewLayoutAttributes {
         guard let type = Swift.type(of: self).layoutAttributesClass as? UICollectionViewLayoutAttributes.Type
         else {
-            fail("layoutAttributesClass is not a subclass of UICollectionViewLayoutAttributes")
+            raiseException("layoutAttributesClass is not a subclass of UICollectionViewLayoutAttributes")
         }
         let attributes = type.init(ofDynamicClass: ())
         attributes.take(element)

@@ -97,7 +97,8 @@ import TesseraLayout
     func makeInvalidationContext() -> UICollectionViewLayoutInvalidationContext {
         guard let type = Self.invalidationContextClass as? UICollectionViewLayoutInvalidationContext.Type
         else {
-            fail("invalidationContextClass is not a subclass of UICollectionViewLayoutInvalidationContext")
+            raiseException(
+                "invalidationContextClass is not a subclass of UICollectionViewLayoutInvalidationContext")
         }
         return type.init(ofDynamicClass: ())
     }

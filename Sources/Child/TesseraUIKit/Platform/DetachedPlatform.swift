@@ -18,7 +18,9 @@ package final class DetachedPlatform: Platform, @unchecked Sendable {
     package func appClass(named name: String) -> AnyClass? { classes[name] }
     package func report(_ standIn: StandIn) { standIns.append(standIn) }
     package func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value? { body() }
-    package func fail(_ message: String, at position: FilePosition?) -> Never { fatalError(message) }
+    package func fail(_ kind: Diagnostic.Kind, _ message: String, at position: FilePosition?) -> Never {
+        fatalError(message)
+    }
     package func failAfterTrap() -> Never { fatalError("the app's code gave no answer") }
 }
 

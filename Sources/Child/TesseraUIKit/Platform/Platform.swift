@@ -28,8 +28,8 @@ package protocol Platform: AnyObject, Sendable {
     /// Runs the app's code, and gives `nil` if it traps.
     func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value?
 
-    /// Ends the run with an error. An exception that the app's own statement provoked may end only that.
-    func fail(_ message: String, at position: FilePosition?) -> Never
+    /// Stops the app's code. A `crash` or `cannotRun` may end only the statement; any other kind ends the run.
+    func fail(_ kind: Diagnostic.Kind, _ message: String, at position: FilePosition?) -> Never
 
     /// Ends the run with the cause of the last trap, which left nothing worth drawing.
     func failAfterTrap() -> Never
@@ -61,30 +61,41 @@ extension UIApplication {
 
 package var platform: any Platform { UIApplication.currentPlatform }
 
-/// Ends the run, as an exception in UIKit would end the app.
-package func fail(_ message: String, at position: FilePosition? = nil) -> Never {
-    platform.fail(message, at: position)
+/// Does what an exception of UIKit's does. It is the app's crash, unless something left out may be the cause.
+package func raiseException(_ reason: String, at position: FilePosition? = nil) -> Never {
+    platform.fail(.crash, reason, at: position)
 }
 
-/// UIKit's methods cannot throw, so an error in one of them ends the run.
+/// Stops for a reason that UIKit would not have, such as a malformed file or one of Tessera's limits.
+package func fail(_ kind: Diagnostic.Kind, _ message: String, at position: FilePosition? = nil) -> Never {
+    platform.fail(kind, message, at: position)
+}
+
+/// UIKit's methods cannot throw, so an error in one of them stops the app's code.
 package func orFail<Result>(_ body: () throws -> Result) -> Result {
     do {
         return try body()
     } catch {
         let cause = (error as? TesseraError)?.diagnostics.first
-        fail(cause?.message ?? "\(error)", at: cause?.position)
+        fail(cause?.kind ?? .badInput, cause?.message ?? "\(error)", at: cause?.position)
     }
 }
 
+/// Records a stand-in. `subject` names what it replaces, such as "symbol heart" or "UIScrollView.zoomScale".
+///
+/// Tests know a stand-in by its subject, so that holds no count or length, and is never reworded.
 package func reportStandIn(
-    _ affects: StandIn.Effect, _ message: String, file: String? = nil, line: Int? = nil
+    _ kind: StandIn.Kind, for subject: String, affects: StandIn.Effect, _ message: String,
+    file: String? = nil, line: Int? = nil
 ) {
-    platform.report(StandIn(affects: affects, message: message, file: file, line: line))
+    platform.report(StandIn(kind, for: subject, affects: affects, message: message, file: file, line: line))
 }
 
 /// Says that a setting which the app has changed has no effect here.
 func reportIgnored(_ affects: StandIn.Effect, if isChanged: Bool, setting: String = #function) {
-    if isChanged { reportStandIn(affects, "\(setting) has no effect here") }
+    if isChanged {
+        reportStandIn(.unsupported, for: setting, affects: affects, "\(setting) has no effect here")
+    }
 }
 
 /// Runs the app's code, and gives `nil` if it traps. Nothing inside `body` is unwound, so keep `defer` outside.

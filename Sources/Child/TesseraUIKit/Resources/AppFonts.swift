@@ -14,7 +14,9 @@ final class AppFonts {
             do {
                 return (path, try platform.assetMeasurer.fontFile(at: path))
             } catch {
-                reportStandIn(.look, "a font is left out: \(error.firstMessage)", file: path)
+                reportStandIn(
+                    .placeholder, for: "font \(path.split(separator: "/").last ?? "")", affects: .look,
+                    "a font is left out: \(error.firstMessage)", file: path)
                 return nil
             }
         }

@@ -78,7 +78,7 @@ final class LocalizedStrings {
         {
             let known = languages.isEmpty ? "" : "; it has " + languages.joined(separator: ", ")
             reportStandIn(
-                .frames,
+                .placeholder, for: "language \(language)", affects: .frames,
                 "the app has no strings in the language \"\(language)\", so its default ones are used" + known
             )
         }
@@ -157,7 +157,8 @@ final class LocalizedStrings {
             return try parse(path)
         } catch {
             reportStandIn(
-                .frames, "keys are shown in place of their strings: \(error.firstMessage)", file: path)
+                .placeholder, for: "strings", affects: .frames,
+                "keys are shown in place of their strings: \(error.firstMessage)", file: path)
             return [:]
         }
     }

@@ -45,7 +45,9 @@ public final class DispatchQueue: NSObject, @unchecked Sendable {
     ) {
         // Apps write `.now()` for the next turn of the run loop.
         guard deadline > .now() else { return WorkQueue.add(work) }
-        reportStandIn(.look, "no time passes here, so work that is put off until later does not run")
+        reportStandIn(
+            .unsupported, for: "delayed work", affects: .look,
+            "no time passes here, so work that is put off until later does not run")
     }
 
     public func asyncAfter(deadline: DispatchTime, execute item: DispatchWorkItem) {
@@ -120,7 +122,7 @@ public final class DispatchSemaphore: NSObject, @unchecked Sendable {
 func waitForQueuedWork(until isDone: () -> Bool) {
     while !isDone() {
         guard WorkQueue.runNext() else {
-            fail("the code waits for something that never comes here, such as the network")
+            fail(.cannotRun, "the code waits for something that never comes here, such as the network")
         }
     }
 }

@@ -35,7 +35,9 @@ package enum WorkQueue {
         } while count < mostPieces && lock.withLock({ !pieces.isEmpty })
         guard count >= mostPieces else { return }
         lock.withLock { pieces = [] }
-        reportStandIn(.items, "the app queues work without end, and the rest of it is not run")
+        reportStandIn(
+            .unsupported, for: "endless work", affects: .items,
+            "the app queues work without end, and the rest of it is not run")
     }
 
     /// Runs one piece, and says whether there was one.

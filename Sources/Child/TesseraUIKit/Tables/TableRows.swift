@@ -73,7 +73,9 @@
         lastDequeued = nil
         let made = callApp(.cell) { source.tableView(table, cellForRowAt: indexPath) }
         if made == nil {
-            reportStandIn(.look, "a table's cell could not be filled in, and is drawn as far as it got")
+            reportStandIn(
+                .placeholder, for: "UITableViewCell", affects: .look,
+                "a table's cell could not be filled in, and is drawn as far as it got")
         }
         let cell = made ?? lastDequeued ?? UITableViewCell()
         cells[indexPath] = cell

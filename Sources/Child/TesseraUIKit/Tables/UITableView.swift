@@ -83,7 +83,7 @@ open class UITableView: UIScrollView {
         -> UITableViewCell
     {
         guard let cell = dequeueReusableCell(withIdentifier: identifier) else {
-            fail("the table view has no cell registered for the identifier '\(identifier)'")
+            raiseException("the table view has no cell registered for the identifier '\(identifier)'")
         }
         cell.frame.size.width = bounds.width
         return cell

@@ -65,7 +65,7 @@ open class UITableViewDiffableDataSource<SectionIdentifierType: Hashable, ItemId
     open func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
         guard let item = itemIdentifier(for: indexPath), let cell = cellProvider(tableView, indexPath, item)
         else {
-            fail(
+            raiseException(
                 "the table's cell provider returned nil for row \(indexPath.row) of section \(indexPath.section)"
             )
         }

@@ -62,7 +62,9 @@ extension AttributeContainer {
         self.kern = CGFloat(anyNumber: attributes[.kern])
         (self.underlineStyle, self.strikethroughStyle) = (rule(.underlineStyle), rule(.strikethroughStyle))
         if attributes[.paragraphStyle] != nil || attributes[.attachment] != nil {
-            reportStandIn(.frames, "an AttributedString keeps no paragraph style or attachment here")
+            reportStandIn(
+                .unsupported, for: "AttributedString", affects: .frames,
+                "an AttributedString keeps no paragraph style or attachment here")
         }
     }
 

@@ -78,7 +78,9 @@ open class UIFont: NSObject, @unchecked Sendable {
             self.init(AppFonts.substitute(for: name, size: size))
             guard !name.hasPrefix("."), !name.lowercased().hasPrefix("sf") else { return }
             missingName = name
-            reportStandIn(.look, "the font \"\(name)\" is not among the sources, so the system font is drawn")
+            reportStandIn(
+                .placeholder, for: "font \(name)", affects: .look,
+                "the font \"\(name)\" is not among the sources, so the system font is drawn")
         }
     }
 
@@ -192,7 +194,7 @@ open class UIFont: NSObject, @unchecked Sendable {
     func reportIfMissing() {
         guard let missingName else { return }
         reportStandIn(
-            .frames,
+            .estimate, for: "font \(missingName)", affects: .frames,
             "text in the font \"\(missingName)\", which is not among the sources, is measured in the system font"
         )
     }

@@ -92,7 +92,9 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
 
     open func withDesign(_ design: SystemDesign) -> UIFontDescriptor? {
         if design == .rounded || design == .serif {
-            reportStandIn(.look, "the \(design) system font is measured as the default one")
+            reportStandIn(
+                .estimate, for: "font design \(design)", affects: .look,
+                "the \(design) system font is measured as the default one")
         }
         return UIFontDescriptor(
             font.changing { $0.design = ViewFont.Design(rawValue: design.rawValue) ?? .standard })

@@ -12,7 +12,9 @@ extension ViewFont {
                 let widths = try platform.assetMeasurer.widths(of: words, in: self)
                 return widths.map { $0 * (file == nil ? Self.widthAgainstInter : 1) }
             } catch {
-                reportStandIn(.frames, "the width of some text is estimated: \(error.firstMessage)")
+                reportStandIn(
+                    .estimate, for: "text width", affects: .frames,
+                    "the width of some text is estimated: \(error.firstMessage)")
                 return words.map { 0.55 * Double($0.count) }
             }
         }

@@ -45,7 +45,9 @@ open class UIScrollView: UIView, ScrollViewWithDelegate {
     open var zoomScale: CGFloat = 1 {
         didSet {
             guard zoomScale != 1, platform.isRunningScreen else { return }
-            reportStandIn(.frames, "zoomScale is ignored, and the scroll view is drawn unzoomed")
+            reportStandIn(
+                .unsupported, for: "UIScrollView.zoomScale", affects: .frames,
+                "zoomScale is ignored, and the scroll view is drawn unzoomed")
         }
     }
     open var refreshControl: UIRefreshControl?

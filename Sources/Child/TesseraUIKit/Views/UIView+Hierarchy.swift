@@ -15,7 +15,7 @@ extension UIView {
     /// Makes `view` a subview, at the place that `index` picks among the other subviews.
     func adopt(_ view: UIView, at index: ([UIView]) -> Int) {
         guard !isDescendant(of: view) else {
-            fail("\(view.nameInMessages) was added to itself or to a view inside it")
+            raiseException("\(view.nameInMessages) was added to itself or to a view inside it")
         }
         guard view.superview === self else { return view.move(to: self, at: index) }
         subviews.removeAll { $0 === view }

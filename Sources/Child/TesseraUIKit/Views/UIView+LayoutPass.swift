@@ -98,7 +98,7 @@ extension UIView {
         let restless = views.last { $0.layoutState.needsLayout || $0.layoutState.needsSolving } ?? self
         for view in views { view.layoutState.clearMarks() }
         reportStandIn(
-            .frames,
+            .unsupported, for: "layout passes", affects: .frames,
             "\(restless.nameInMessages) still asks to be laid out after \(Self.maximumLayoutPasses) passes, "
                 + "and is drawn as it then was")
     }

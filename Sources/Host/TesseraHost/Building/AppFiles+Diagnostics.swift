@@ -71,9 +71,10 @@ extension AppFiles {
 
     /// A stand-in from the program, with its files as the user named them.
     func localized(_ standIn: StandIn) -> StandIn {
-        StandIn(
-            affects: standIn.affects, message: withUserPaths(standIn.message),
-            file: standIn.file.map(userPath), line: standIn.line)
+        var local = standIn
+        local.message = withUserPaths(standIn.message)
+        local.file = standIn.file.map(userPath)
+        return local
     }
 
     /// A message with the absolute paths of the sources' folders written as the user wrote them.

@@ -6,8 +6,13 @@ extension Field {
             let affects: StandIn.Effect? = fields.required("affects", as: "frames")?.choice()
             let message = fields.required("message", as: "an inset was skipped")?.text()
             let (file, line) = (fields["file"]?.text(), fields["line"]?.count(atLeast: 1))
-            guard let affects, let message else { return nil }
-            return StandIn(affects: affects, message: message, file: file, line: line)
+            var standIn = StandIn(
+                fields["kind"]?.choice(), for: fields["subject"]?.text(), affects: affects ?? .look,
+                message: message ?? "", file: file, line: line)
+            standIn.declaration = fields["declaration"]?.text()
+            standIn.code = fields["code"]?.text()
+            standIn.isHarmless ?= fields["harmless"]?.bool()
+            return affects == nil || message == nil ? nil : standIn
         }
     }
 

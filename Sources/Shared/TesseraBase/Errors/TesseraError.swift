@@ -6,8 +6,8 @@ public struct TesseraError: Error, Equatable, CustomStringConvertible {
     /// Creates an error with one message.
     public init(_ message: String) { self.init(message, at: nil) }
 
-    package init(_ message: String, at position: FilePosition?) {
-        self.init([Diagnostic(message, at: position)])
+    package init(_ message: String, kind: Diagnostic.Kind = .badInput, at position: FilePosition?) {
+        self.init([Diagnostic(message, kind: kind, at: position)])
     }
 
     package init(_ diagnostics: [Diagnostic]) { self.diagnostics = diagnostics }
@@ -18,6 +18,25 @@ public struct TesseraError: Error, Equatable, CustomStringConvertible {
 
 /// One fault in an input.
 public struct Diagnostic: Equatable, Sendable, CustomStringConvertible {
+    /// What went wrong, for code that must decide. Messages are for people, and are never matched.
+    package enum Kind: CaseIterable, Codable, Sendable {
+        /// A file, a setting or a step is wrong.
+        case badInput
+        /// The app's code or the preview code would not compile in Xcode either.
+        case compile
+        /// The app trapped, or did what UIKit throws on.
+        case crash
+        /// The app's code did not answer in time.
+        case timeout
+        /// The screen needs code or state that only the running app has.
+        case cannotRun
+        /// A layout asked about a section or item that the scene does not have.
+        case missingItem
+        /// The machine ran out of memory or disk, or a stated limit was passed.
+        case limit
+    }
+
+    package var kind: Kind
     /// What is wrong, and what would be right.
     public var message: String
     /// Where it is, if it is in a file.
@@ -25,7 +44,10 @@ public struct Diagnostic: Equatable, Sendable, CustomStringConvertible {
     /// The offending line and a caret under it, ready to print.
     package var excerpt: String?
 
-    package init(_ message: String, at position: FilePosition? = nil, excerpt: String? = nil) {
+    package init(
+        _ message: String, kind: Kind = .badInput, at position: FilePosition? = nil, excerpt: String? = nil
+    ) {
+        self.kind = kind
         self.message = message
         self.position = position
         self.excerpt = excerpt

@@ -67,7 +67,7 @@ public struct NSDiffableDataSourceSectionSnapshot<ItemIdentifierType: Hashable> 
 
     private func position(of item: ItemIdentifierType) -> Int {
         guard let index = children[parent(of: item)]?.firstIndex(of: item) else {
-            fail("the section snapshot does not have the item \(item)")
+            raiseException("the section snapshot does not have the item \(item)")
         }
         return index
     }
@@ -86,9 +86,12 @@ public struct NSDiffableDataSourceSectionSnapshot<ItemIdentifierType: Hashable> 
 
     private mutating func add(_ items: [ItemIdentifierType], under parent: ItemIdentifierType?, at index: Int)
     {
-        guard parent.map(contains) ?? true else { fail("the section snapshot does not have the parent item") }
+        guard parent.map(contains) ?? true else {
+            raiseException("the section snapshot does not have the parent item")
+        }
         guard Set(items).count == items.count, !items.contains(where: contains) else {
-            fail("the item identifiers given to a section snapshot are not unique, so UIKit would throw")
+            raiseException(
+                "the item identifiers given to a section snapshot are not unique, so UIKit would throw")
         }
         children[parent, default: []].insert(contentsOf: items, at: index)
         for item in items { parents.updateValue(parent, forKey: item) }

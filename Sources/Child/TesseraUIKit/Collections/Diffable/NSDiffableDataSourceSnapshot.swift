@@ -41,7 +41,7 @@ public struct NSDiffableDataSourceSnapshot<SectionIdentifierType: Hashable, Item
         _ identifiers: [ItemIdentifierType], toSection sectionIdentifier: SectionIdentifierType? = nil
     ) {
         guard let section = sectionIdentifier ?? sectionIdentifiers.last, items[section] != nil else {
-            fail("items were appended to a section that the snapshot does not have")
+            raiseException("items were appended to a section that the snapshot does not have")
         }
         insert(identifiers, in: section) { $0.count }
     }
@@ -148,7 +148,7 @@ public struct NSDiffableDataSourceSnapshot<SectionIdentifierType: Hashable, Item
         at place: ([ItemIdentifierType]) -> Int
     ) {
         guard Set(identifiers).count == identifiers.count else {
-            fail("the item identifiers given to a snapshot are not unique, so UIKit would throw")
+            raiseException("the item identifiers given to a snapshot are not unique, so UIKit would throw")
         }
         deleteItems(identifiers)
         let index = place(itemIdentifiers(inSection: section))
@@ -159,20 +159,22 @@ public struct NSDiffableDataSourceSnapshot<SectionIdentifierType: Hashable, Item
     private mutating func insert(sections identifiers: [SectionIdentifierType], at index: Int) {
         guard Set(identifiers).count == identifiers.count, !identifiers.contains(where: { items[$0] != nil })
         else {
-            fail("the section identifiers given to a snapshot are not unique, so UIKit would throw")
+            raiseException("the section identifiers given to a snapshot are not unique, so UIKit would throw")
         }
         sectionIdentifiers.insert(contentsOf: identifiers, at: index)
         for identifier in identifiers { items[identifier] = [] }
     }
 
     private func section(of item: ItemIdentifierType) -> SectionIdentifierType {
-        guard let section = sections[item] else { fail("the snapshot does not have the item \(item)") }
+        guard let section = sections[item] else {
+            raiseException("the snapshot does not have the item \(item)")
+        }
         return section
     }
 
     private func index(of section: SectionIdentifierType) -> Int {
         guard let index = indexOfSection(section) else {
-            fail("the snapshot does not have the section \(section)")
+            raiseException("the snapshot does not have the section \(section)")
         }
         return index
     }
