@@ -8,32 +8,32 @@ import Testing
 @MainActor @Suite struct CollectionViewTests {
     @Test func cellsOnScreenAreSubviewsAndAreReused() throws {
         let controller = BoxesController(rows(), heights: [Array(repeating: 1, count: 40)])
-        let (session, platform) = open { controller }
-        #expect(session.view.visibleCells.map { ($0 as? BoxCell)?.item } == Array(0..<8))
-        #expect(session.view.subviews.count == 8 && controller.displayed.count == 8)
-        session.scroll(to: Point(x: 0, y: 1025))
-        #expect(session.view.indexPathsForVisibleItems.map(\.item) == Array(20...28))
-        #expect(session.view.visibleCells.count { ($0 as? BoxCell)?.reuseCount == 1 } == 8)
+        let (probe, platform) = open { controller }
+        #expect(probe.view.visibleCells.map { ($0 as? BoxCell)?.item } == Array(0..<8))
+        #expect(probe.view.subviews.count == 8 && controller.displayed.count == 8)
+        probe.scroll(to: Point(x: 0, y: 1025))
+        #expect(probe.view.indexPathsForVisibleItems.map(\.item) == Array(20...28))
+        #expect(probe.view.visibleCells.count { ($0 as? BoxCell)?.reuseCount == 1 } == 8)
         #expect(
-            session.view.cellForItem(at: [0, 21])?.frame == CGRect(x: 0, y: 1050, width: 300, height: 50))
-        #expect(session.frames.count == 40 && session.view.subviews.count == 9 && platform.standIns.isEmpty)
+            probe.view.cellForItem(at: [0, 21])?.frame == CGRect(x: 0, y: 1050, width: 300, height: 50))
+        #expect(probe.frames.count == 40 && probe.view.subviews.count == 9 && platform.standIns.isEmpty)
     }
 
     @Test func aFlowTakesItsCellsSizes() {
         let layout = rows()
         layout.estimatedItemSize = UICollectionViewFlowLayout.automaticSize
-        let (session, _) = open { BoxesController(layout, heights: [[20, 40, 30]]) }
-        #expect(session.frames == [[0, 10, 120, 20], [180, 0, 120, 40], [0, 40, 120, 30]])
+        let (probe, _) = open { BoxesController(layout, heights: [[20, 40, 30]]) }
+        #expect(probe.frames == [[0, 10, 120, 20], [180, 0, 120, 40], [0, 40, 120, 30]])
     }
 
     @Test func eachCellIsMadeAndMeasuredOnce() {
         (BoxCell.madeCount, BoxCell.measureCount) = (0, 0)
-        let (session, platform) = open {
+        let (probe, platform) = open {
             BoxesController(
                 UICollectionViewCompositionalLayout(section: estimatedRows()),
                 heights: [(1...60).map { CGFloat($0) }])
         }
-        #expect(session.frames.last == [0, 59 * 60 / 2, 300, 60])
+        #expect(probe.frames.last == [0, 59 * 60 / 2, 300, 60])
         #expect(BoxCell.madeCount == 60 && BoxCell.measureCount == 60 && platform.standIns.isEmpty)
     }
 
@@ -61,13 +61,13 @@ import Testing
                 return preferred.size.height != original.size.height
             }
         }
-        let (session, _) = open { BoxesController(Stack(), heights: [[400, 410, 420, 430]]) }
-        #expect(session.frames.map { $0[3] } == [400, 410, 420, 430])
+        let (probe, _) = open { BoxesController(Stack(), heights: [[400, 410, 420, 430]]) }
+        #expect(probe.frames.map { $0[3] } == [400, 410, 420, 430])
     }
 
     @Test func anAppWithNoItemsGetsSamplesInItsOwnSections() {
-        let (session, platform) = open { BoxesController(rows(), heights: [[], []]) }
-        #expect(session.view.counts.shown == [15, 15])
+        let (probe, platform) = open { BoxesController(rows(), heights: [[], []]) }
+        #expect(probe.view.counts.shown == [15, 15])
         #expect(Set(platform.standIns.map(\.affects)) == [.items, .look])
     }
 
@@ -80,17 +80,17 @@ import Testing
 
     @Test func theScenesSectionsReplaceTheCountsAndSizeWhatTheAppLacks() {
         let scene = Scene(sections: [Section(items: [Item(height: 70)], count: 3)])
-        let (session, platform) = open(scene) {
+        let (probe, platform) = open(scene) {
             BoxesController(UICollectionViewCompositionalLayout(section: estimatedRows()), heights: [[20]])
         }
-        #expect(session.frames.map { $0[3] } == [20, 70, 70])
+        #expect(probe.frames.map { $0[3] } == [20, 70, 70])
         #expect(platform.standIns.allSatisfy { $0.affects == .look })
     }
 
     @Test func aDiffableSourceNamesAsManySampleSectionsAsTheProviderTakes() {
         enum Shelf { case new, popular, hidden }
         var source: UICollectionViewDiffableDataSource<Shelf, String>?
-        let (session, _) = open {
+        let (probe, _) = open {
             let controller = UICollectionViewController(
                 collectionViewLayout: UICollectionViewCompositionalLayout { index, _ in
                     source?.snapshot().sectionIdentifiers[index] == .hidden ? nil : estimatedRows()
@@ -102,12 +102,12 @@ import Testing
             return controller
         }
         #expect(source?.snapshot().sectionIdentifiers == [.new, .popular])
-        #expect(session.view.counts.shown == [15, 15] && session.view.visibleCells.first is BoxCell)
+        #expect(probe.view.counts.shown == [15, 15] && probe.view.visibleCells.first is BoxCell)
     }
 
     @Test func scrollingToAnItemAndSelectingIt() {
-        let (session, _) = open { BoxesController(rows(), heights: [Array(repeating: 1, count: 40)]) }
-        let view = session.view
+        let (probe, _) = open { BoxesController(rows(), heights: [Array(repeating: 1, count: 40)]) }
+        let view = probe.view
         view.selectItem(at: [0, 20], animated: false, scrollPosition: .centeredVertically)
         view.layoutIfNeeded()
         #expect(view.contentOffset.y == 825 && view.cellForItem(at: [0, 20])?.isSelected == true)
@@ -128,7 +128,7 @@ import Testing
         }
         let (old, new) = (snapshot(), snapshot())
         var source: UICollectionViewDiffableDataSource<Int, Int>?
-        let (session, platform) = open {
+        let (probe, platform) = open {
             let controller = BoxesController(rows(10), heights: [])
             source = .init(collectionView: controller.collectionView) { view, place, item in
                 let cell = view.dequeueReusableCell(withReuseIdentifier: "box", for: place)
@@ -139,10 +139,10 @@ import Testing
             return controller
         }
         var updateCount = 0
-        session.view.updateObserver = { _ in updateCount += 1 }
+        probe.view.updateObserver = { _ in updateCount += 1 }
         source?.apply(new)
-        session.settle()
-        #expect(session.view.visibleCells.map { ($0 as? BoxCell)?.item } == new.itemIdentifiers)
+        probe.settle()
+        #expect(probe.view.visibleCells.map { ($0 as? BoxCell)?.item } == new.itemIdentifiers)
         #expect(updateCount == 1 && platform.standIns.isEmpty)
     }
 

@@ -42,9 +42,9 @@ import Testing
 
     @Test func anUpdateTakesTheLayoutThroughUIKitsCalls() throws {
         let layout = Recorder()
-        let (session, _) = open { BoxesController(layout, heights: [[1, 1, 1]]) }
+        let (probe, _) = open { BoxesController(layout, heights: [[1, 1, 1]]) }
         layout.calls = []
-        let answer = try session.perform(
+        let answer = try probe.perform(
             .update([.delete(count: 1, at: ItemPlace(0, in: 0)), .insert(1, at: ItemPlace(2, in: 0))]))
         #expect(
             layout.calls == [
@@ -55,12 +55,12 @@ import Testing
     }
 
     @Test func anInsertedItemTakesItsOwnSizeOrItsNeighbours() throws {
-        let (session, _) = open {
+        let (probe, _) = open {
             BoxesController(
                 UICollectionViewCompositionalLayout(section: estimatedRows()), heights: [[20, 30]])
         }
-        _ = try session.perform(.update([.insert([Item(height: 70), Item()], at: ItemPlace(1, in: 0))]))
-        #expect(session.frames.map { $0[3] } == [20, 70, 20, 30])
+        _ = try probe.perform(.update([.insert([Item(height: 70), Item()], at: ItemPlace(1, in: 0))]))
+        #expect(probe.frames.map { $0[3] } == [20, 70, 20, 30])
     }
 
     @Test func aCallsOwnUpdateIsTheStep() throws {
@@ -71,10 +71,10 @@ import Testing
             controller.collectionView.insertItems(at: [[0, 0]])
             return true
         }
-        let (session, _) = open(call: addRow) { controller }
+        let (probe, _) = open(call: addRow) { controller }
         #expect(
-            try session.perform(.call("addRow")).outcome.items[ItemPlace(0, in: 0)] == ItemPlace(1, in: 0))
-        #expect(session.frames.count == 3)
-        #expect(throws: TesseraError.self) { try session.perform(.call("other")) }
+            try probe.perform(.call("addRow")).outcome.items[ItemPlace(0, in: 0)] == ItemPlace(1, in: 0))
+        #expect(probe.frames.count == 3)
+        #expect(throws: TesseraError.self) { try probe.perform(.call("other")) }
     }
 }

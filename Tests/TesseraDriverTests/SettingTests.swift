@@ -17,13 +17,13 @@ import Testing
         _ = LostChanges.takeAll()
         let layout = UICollectionViewCompositionalLayout(section: section { $0.contentInsets.top = 9 })
         layout.configuration.interSectionSpacing = 40
-        let (session, _) = open { BoxesController(layout, heights: [[1], [1]]) }
-        #expect(session.frames == [[0, 0, 300, 50], [0, 50, 300, 50]] && LostChanges.takeAll().count == 2)
+        let (probe, _) = open { BoxesController(layout, heights: [[1], [1]]) }
+        #expect(probe.frames == [[0, 0, 300, 50], [0, 50, 300, 50]] && LostChanges.takeAll().count == 2)
 
         let configuration = layout.configuration
         configuration.interSectionSpacing = 40
         layout.configuration = configuration
-        #expect(session.frames[1][1] == 90 && LostChanges.takeAll().isEmpty)
+        #expect(probe.frames[1][1] == 90 && LostChanges.takeAll().isEmpty)
     }
 
     @Test func marginsNarrowTheProvidersContainerAndTheSection() {
@@ -35,15 +35,15 @@ import Testing
                 width = environment.container.effectiveContentSize.width
                 return section()
             }, configuration: configuration)
-        let (session, _) = open { BoxesController(layout, heights: [[1]]) }
-        #expect(session.frames == [[8, 0, 284, 50]] && width == 284)
+        let (probe, _) = open { BoxesController(layout, heights: [[1]]) }
+        #expect(probe.frames == [[8, 0, 284, 50]] && width == 284)
     }
 
     @Test func aPagingViewRestsOnAPage() {
-        let (session, _) = open { BoxesController(rows(100), heights: [Array(repeating: 1, count: 10)]) }
-        session.view.isPagingEnabled = true
+        let (probe, _) = open { BoxesController(rows(100), heights: [Array(repeating: 1, count: 10)]) }
+        probe.view.isPagingEnabled = true
         #expect(
-            [190, 210, 600].map { session.targetContentOffset(forProposed: Point(x: 0, y: $0)).y } == [
+            [190, 210, 600].map { probe.targetContentOffset(forProposed: Point(x: 0, y: $0)).y } == [
                 0, 400, 600,
             ])
     }
@@ -62,13 +62,13 @@ import Testing
         }
         let layout = rows()
         layout.estimatedItemSize = UICollectionViewFlowLayout.automaticSize
-        #expect(open { Sized(layout, heights: [[1]]) }.session.frames == [[50, 0, 200, 70]])
+        #expect(open { Sized(layout, heights: [[1]]) }.probe.frames == [[50, 0, 200, 70]])
     }
 
     @Test func theRectQueryCoversWholePages() {
-        let (session, _) = open(Scene(offset: 40)) {
+        let (probe, _) = open(Scene(offset: 40)) {
             BoxesController(rows(100), heights: [Array(repeating: 1, count: 10)])
         }
-        #expect(session.view.queriedRect == CGRect(x: 0, y: 0, width: 300, height: 800))
+        #expect(probe.view.queriedRect == CGRect(x: 0, y: 0, width: 300, height: 800))
     }
 }

@@ -79,7 +79,7 @@ class BoxesController: UICollectionViewController {
 @MainActor func open(
     _ scene: Scene = Scene(), call: @escaping (String) -> Bool = { _ in false },
     _ make: () -> UICollectionViewController
-) -> (session: Session, platform: DetachedPlatform) {
+) -> (probe: ListProbe, platform: DetachedPlatform) {
     let platform = DetachedPlatform()
     platform.scene = scene
     platform.scene.viewport = Size(width: 300, height: 400)
@@ -89,7 +89,7 @@ class BoxesController: UICollectionViewController {
     let hooks = ScreenHooks(
         settle: platform.window.layoutUntilSettled, resize: platform.window.fit, call: call)
     return (
-        Session(screen: controller.collectionView, scene: platform.scene, hooks: hooks) { _ in }, platform
+        ListProbe(screen: controller.collectionView, scene: platform.scene, hooks: hooks) { _ in }, platform
     )
 }
 
@@ -105,7 +105,7 @@ class BoxesController: UICollectionViewController {
         group: .horizontal(layoutSize: size, subitems: [NSCollectionLayoutItem(layoutSize: size)]))
 }
 
-extension Session {
+extension ListProbe {
     var frames: [[Double]] {
         allElements().map { [$0.frame.x, $0.frame.y, $0.frame.width, $0.frame.height] }
     }

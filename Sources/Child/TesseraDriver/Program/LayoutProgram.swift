@@ -38,10 +38,10 @@ import TesseraWire
             (UIApplication.currentPlatform, Self.owners) = (platform, [])
             for warning in warnings { warnHost(warning) }
             if let site = Site.all.firstIndex(where: \.isAlwaysSkipped) { SkipLog.shared.note(site: site) }
-            let session = Session(
+            let probe = ListProbe(
                 of: self, scene: request.scene, isSample: request.isSample, measurer: HostMeasurer(),
                 warn: warnHost)
-            return LayoutAlone(session: session, platform: platform, isReusable: !hasGlobalState)
+            return LayoutAlone(probe: probe, platform: platform, isReusable: !hasGlobalState)
         }
     }
 
@@ -98,18 +98,18 @@ extension Mirror {
 
 /// A layout that runs with no app around it.
 private struct LayoutAlone: OpenScene {
-    let session: Session
+    let probe: ListProbe
     let platform: LayoutPlatform
     let isReusable: Bool
 
-    var outline: AttributeList { session.outline }
+    var outline: AttributeList { probe.outline }
     var standIns: [StandIn] { platform.standIns }
 
     var opening: Opening {
         let hasProvider =
-            (session.layout as? UICollectionViewCompositionalLayout)?.hasSectionProvider ?? false
+            (probe.layout as? UICollectionViewCompositionalLayout)?.hasSectionProvider ?? false
         return Opening(
-            contentOffset: session.contentOffset, hasSectionProvider: hasProvider, isReusable: isReusable,
+            contentOffset: probe.contentOffset, hasSectionProvider: hasProvider, isReusable: isReusable,
             isScreen: false)
     }
 }

@@ -4,7 +4,7 @@ import TesseraWire
 
 /// A layout alone or a screen, with a scene open in it.
 @MainActor protocol OpenScene {
-    var session: Session { get }
+    var probe: ListProbe { get }
     var opening: Opening { get }
     /// The attribute list with its sections and no elements.
     var outline: AttributeList { get }
@@ -47,24 +47,24 @@ extension Channel {
 
 extension OpenScene {
     fileprivate func answer(_ request: Request, reading wire: inout Wire) throws {
-        session.move(to: try wire.read())
+        probe.move(to: try wire.read())
         let host = Channel.inherited
         switch request {
         case .open: break
         case .resize:
-            session.resize(to: try wire.read())
-            host.answer(session.contentOffset)
+            probe.resize(to: try wire.read())
+            host.answer(probe.contentOffset)
         case .outline: host.answer(outline)
         case .standIns: host.answer(standIns)
-        case .allElements: host.answer(session.allElements())
-        case .elementsInRect: host.answer(session.elements(in: try wire.read()))
-        case .item: host.answer(try session.cell(wire.read(), inSection: wire.read()))
-        case .targetOffset: host.answer(session.targetContentOffset(forProposed: try wire.read()))
+        case .allElements: host.answer(probe.allElements())
+        case .elementsInRect: host.answer(probe.elements(in: try wire.read()))
+        case .item: host.answer(try probe.cell(wire.read(), inSection: wire.read()))
+        case .targetOffset: host.answer(probe.targetContentOffset(forProposed: try wire.read()))
         case .targetRowOffset:
-            host.answer(try session.targetOffset(inSection: wire.read(), forProposed: wire.read()))
-        case .audit: host.answer(Audit(of: session).report())
-        case .step: host.answer(try session.perform(wire.read()))
-        case .strayElements: host.answer(session.strayElements)
+            host.answer(try probe.targetOffset(inSection: wire.read(), forProposed: wire.read()))
+        case .audit: host.answer(Audit(of: probe).report())
+        case .step: host.answer(try probe.perform(wire.read()))
+        case .strayElements: host.answer(probe.strayElements)
         }
     }
 }

@@ -4,7 +4,7 @@ import TesseraWire
 
 /// A screen that has been taken through its life cycle, and the collection view that was chosen from it.
 @MainActor final class RunningScreen: OpenScene {
-    let session: Session
+    let probe: ListProbe
     private let program: ScreenProgram
     private let platform: ScreenPlatform
     private let screen: AnyObject
@@ -59,7 +59,7 @@ import TesseraWire
             }, selfSizingClasses: program.selfSizingClasses, snappingClasses: program.snappingClasses)
         let collectionView = finder.collectionView(named: request.collection)
         platform.collectionView = collectionView
-        session = Session(
+        probe = ListProbe(
             screen: collectionView, scene: scene, hooks: hooks,
             warn: warnHost)
         (self.program, self.platform, self.screen) = (program, platform, screen)
@@ -67,13 +67,13 @@ import TesseraWire
 
     var opening: Opening {
         Opening(
-            contentOffset: session.contentOffset, hasSectionProvider: false, isReusable: false, isScreen: true
+            contentOffset: probe.contentOffset, hasSectionProvider: false, isReusable: false, isScreen: true
         )
     }
 
     var outline: AttributeList {
-        var list = session.outline
-        let (window, view) = (platform.window, session.view)
+        var list = probe.outline
+        let (window, view) = (platform.window, probe.view)
         var attributes = WindowAttributes(
             size: window.bounds.size.model, origin: view.convert(view.bounds.origin, to: nil).model)
         (attributes.views, attributes.safeArea) = (
@@ -84,7 +84,7 @@ import TesseraWire
     }
 
     var standIns: [StandIn] {
-        let view = session.view
+        let view = probe.view
         let frame = view.convert(view.bounds, to: nil)
         let fillsWindow = frame.size == platform.window.bounds.size
         var standIns = SkipLog.shared.standIns(isSurrounded: !fillsWindow) + platform.standIns

@@ -1,7 +1,7 @@
 import TesseraLayout
 
 /// UIKit's own members, which apps override and so must be here. The extensions do the work.
-open class UICollectionView: UIScrollView {
+open class UICollectionView: UIScrollView, ListView {
     public enum ScrollDirection: Int, Sendable { case vertical, horizontal }
     public enum ElementCategory: UInt, Sendable { case cell, supplementaryView, decorationView }
     public enum ReorderingCadence: Int, Sendable { case immediate, fast, slow }

@@ -2,12 +2,13 @@ import TesseraLayout
 import TesseraUIKit
 
 // The collection view of an app's screen.
-extension Session {
+extension ListProbe {
     /// Takes over a screen that has been through its life cycle: gives it the scene's items or samples if it
     /// needs them, and scrolls it to the scene's offset.
     convenience init(
-        screen view: UICollectionView, scene: Scene, hooks: ScreenHooks, warn: @escaping (String) -> Void
+        screen list: any ListView, scene: Scene, hooks: ScreenHooks, warn: @escaping (String) -> Void
     ) {
+        guard let view = list as? UICollectionView else { fail(.cannotRun, "the list is no collection view") }
         self.init(view: view, scene: scene, hooks: hooks, source: nil, warn: warn)
         (view.supplied.sections, view.supplied.style) = (scene.sections, scene.style)
         (view.supplied.replacesCounts, view.supplied.failurePolicy) = (!scene.sections.isEmpty, .note)
@@ -53,6 +54,11 @@ extension Session {
             guard view.progress.hasFailed, counts.hasSamples else { return }
         }
     }
+}
+
+extension ListView {
+    /// Whether some of the items that it shows are Tessera's.
+    var showsSamples: Bool { (self as? UICollectionView)?.counts.hasSamples == true }
 }
 
 extension UICollectionView {

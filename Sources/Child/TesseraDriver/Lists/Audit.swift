@@ -4,29 +4,29 @@ import TesseraWire
 
 /// Examines a layout as it is. This file checks its rect and item queries against each other.
 @MainActor struct Audit {
-    let session: Session
+    let probe: ListProbe
     let screen: AttributeList
     /// How many places along the content are probed. Each costs three rect queries.
     private static let probeCount: Int = 32
 
-    init(of session: Session) {
-        self.session = session
-        screen = session.screen
+    init(of probe: ListProbe) {
+        self.probe = probe
+        screen = probe.screen
     }
 
     func queryFindings() -> [Finding] {
-        let all = session.query(session.everywhere)
+        let all = probe.query(probe.everywhere)
         let returned = all.map(place)
         let byIdentity = Dictionary(grouping: returned, by: \.identity)
         var (faults, known) = (Faults(), returned.filter { $0.kind != .cell })
         for element in returned where byIdentity[element.identity, default: []].count > 1 {
             faults.add(.inconsistentAttributes, "is returned twice by one rect query", element)
         }
-        for element in returned where element.kind == .cell && !session.view.hasItem(at: element.indexPath) {
+        for element in returned where element.kind == .cell && !probe.view.hasItem(at: element.indexPath) {
             faults.add(
                 .inconsistentAttributes, "is returned by the rect query, and there is no such item", element)
         }
-        for (section, count) in session.view.counts.shown.enumerated() {
+        for (section, count) in probe.view.counts.shown.enumerated() {
             for item in 0..<count {
                 let absent = Attributes(section: section, item: item, frame: .zero)
                 let (inRect, alone) = (byIdentity[absent.identity]?.first, itemQuery(absent))
@@ -68,7 +68,7 @@ import TesseraWire
         )
         let method =
             isDecoration ? "layoutAttributesForDecorationView" : "layoutAttributesForSupplementaryView"
-        let answer = session.view.askLayout {
+        let answer = probe.view.askLayout {
             isDecoration
                 ? $0.layoutAttributesForDecorationView(ofKind: kind, at: indexPath)
                 : $0.layoutAttributesForSupplementaryView(ofKind: kind, at: indexPath)
@@ -81,7 +81,7 @@ import TesseraWire
             return
         }
         guard !alone.frame.isClose(to: element.frame),
-            !(session.layout is UICollectionViewCompositionalLayout)
+            !(probe.layout is UICollectionViewCompositionalLayout)
         else { return }
         faults.add(
             .inconsistentAttributes, "differs between the rect query and \(method)", element,
@@ -123,13 +123,13 @@ import TesseraWire
 
     /// Those still lost when the rect is on screen. A layout may fairly know only what is near its bounds.
     private func confirm(_ suspects: [Attributes], lostFrom rect: Rect) -> [Attributes] {
-        session.scroll(
+        probe.scroll(
             to: screen.contentOffset(
                 scrolledBy: min(max(0, screen.offset(at: rect.origin)), screen.maximumOffset)))
-        defer { session.scroll(to: screen.contentOffset) }
+        defer { probe.scroll(to: screen.contentOffset) }
         let given = identities(in: rect)
         let stillLost = suspects.filter { !given.contains($0.identity) }
-        let others = stillLost.isEmpty ? [] : session.query(session.everywhere).map(place)
+        let others = stillLost.isEmpty ? [] : probe.query(probe.everywhere).map(place)
         return stillLost.compactMap { suspect in
             others.first { $0.identity == suspect.identity }
                 ?? (suspect.kind == .cell ? itemQuery(suspect) : nil)
@@ -140,17 +140,17 @@ import TesseraWire
     }
 
     private func identities(in rect: Rect) -> Set<Attributes.Identity> {
-        Set(session.query(rect).map(\.model.identity))
+        Set(probe.query(rect).map(\.model.identity))
     }
 
     private func itemQuery(_ cell: Attributes) -> Attributes? {
-        session.view.layoutAttributesForItem(at: cell.indexPath).map(place)
+        probe.view.layoutAttributesForItem(at: cell.indexPath).map(place)
     }
 
     func place(_ attributes: UICollectionViewLayoutAttributes) -> Attributes {
         var element = attributes.model
-        if session.isFlipped {
-            (element.frame, element.transform) = (session.flipped(element.frame), element.transform.mirrored)
+        if probe.isFlipped {
+            (element.frame, element.transform) = (probe.flipped(element.frame), element.transform.mirrored)
         }
         return element
     }

@@ -1,7 +1,7 @@
 import TesseraLayout
 import TesseraUIKit
 
-extension Session {
+extension ListProbe {
     /// An element as it lies on screen, with the attributes from which its view can be made.
     private typealias Placed = (element: Attributes, attributes: UICollectionViewLayoutAttributes)
 

@@ -2,7 +2,7 @@ import TesseraLayout
 import TesseraUIKit
 import TesseraWire
 
-extension Session {
+extension ListProbe {
     /// Takes the living layout through one step, by UIKit's own sequence of calls.
     func perform(_ step: HostedStep) throws -> StepAnswer {
         // The layout has been on screen, and so knows what is there.

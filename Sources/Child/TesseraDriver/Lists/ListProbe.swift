@@ -2,7 +2,7 @@ import TesseraLayout
 import TesseraUIKit
 import TesseraWire
 
-/// What a session needs from whoever made its collection view.
+/// What a probe needs from whoever made its collection view.
 @MainActor struct ScreenHooks {
     /// Runs the work that the app has queued, and lays the window out.
     var settle: () -> Void = {}
@@ -18,9 +18,9 @@ import TesseraWire
 
 /// One scene in one collection view, asked as UIKit would ask.
 ///
-/// A layout that flips sees its coordinates mirrored. Everything that a session takes or gives is as it lies
+/// A layout that flips sees its coordinates mirrored. Everything that a probe takes or gives is as it lies
 /// on screen.
-@MainActor final class Session {
+@MainActor final class ListProbe {
     /// How many screenfuls are listed of content that has no end.
     private static let endlessScreenCount: Double = 50
 
@@ -33,6 +33,7 @@ import TesseraWire
     /// A layout of the user's own has no sections to ask, so they are worked out once from its elements.
     var inferredSections: [SectionAttributes]?
 
+    var list: any ListView { view }
     var layout: UICollectionViewLayout { view.collectionViewLayout }
 
     init(

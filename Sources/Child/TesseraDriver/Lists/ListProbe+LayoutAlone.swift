@@ -2,7 +2,7 @@ import TesseraLayout
 import TesseraUIKit
 
 // A layout that runs with no app around it, on the scene's items.
-extension Session {
+extension ListProbe {
     /// Makes the layout, prepares it and scrolls to the scene's offset.
     convenience init(
         of program: LayoutProgram, scene: Scene, isSample: Bool, measurer: any TextMeasuring,

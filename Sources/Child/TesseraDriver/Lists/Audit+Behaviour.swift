@@ -5,33 +5,33 @@ import TesseraWire
 extension Audit {
     func report() -> AuditReport {
         // Items that Tessera invented may be unknown to the layout, which is no fault of the app's.
-        let counts = session.view.counts
+        let counts = probe.view.counts
         var findings = counts.shown == counts.own ? queryFindings() : []
         findings += settling() + mutation() + scrolling() + exceptions()
-        if session.source == nil { findings += constraints() }
+        if probe.source == nil { findings += constraints() }
         findings += LostChanges.takeAll().map {
             Finding(.lostChange, subject: $0, message: $0 + ", so it has no effect")
         }
-        return AuditReport(findings: findings, holdsItems: session.source?.wasReadWhileMakingLayout ?? true)
+        return AuditReport(findings: findings, holdsItems: probe.source?.wasReadWhileMakingLayout ?? true)
     }
 
     private func settling() -> [Finding] {
-        guard session.view.progress.neverSettled else { return [] }
+        guard probe.view.progress.neverSettled else { return [] }
         let message =
             "the layout still changes after \(UICollectionView.maximumLayoutPasses) rounds of self-sizing"
         return [Finding(.neverSettles, subject: "self-sizing", message: message)]
     }
 
     private func exceptions() -> [Finding] {
-        let reasons = (session.layout as? UICollectionViewCompositionalLayout)?.exceptions ?? []
+        let reasons = (probe.layout as? UICollectionViewCompositionalLayout)?.exceptions ?? []
         return reasons.prefix(1).map { Finding(.crash, subject: "supplementary items", message: $0) }
     }
 
     private func mutation() -> [Finding] {
-        guard let flow = session.layout as? UICollectionViewFlowLayout else { return [] }
+        guard let flow = probe.layout as? UICollectionViewFlowLayout else { return [] }
         var faults = Faults()
         for (attributes, frame) in flow.engine.attributesHandedOut(during: {
-            _ = session.query(session.everywhere)
+            _ = probe.query(probe.everywhere)
         })
         where !attributes.placement.isClose(to: frame) {
             faults.add(
@@ -45,21 +45,21 @@ extension Audit {
     /// Scrolls a little, and looks for elements that change though the layout was not prepared again.
     private func scrolling() -> [Finding] {
         // A compositional layout moves its pinned items and rows by itself.
-        guard screen.maximumOffset >= 1, !(session.layout is UICollectionViewCompositionalLayout) else {
+        guard screen.maximumOffset >= 1, !(probe.layout is UICollectionViewCompositionalLayout) else {
             return []
         }
         let (view, distance) = (
-            session.view, min(screen.maximumOffset, screen.viewport[screen.scrollDirection])
+            probe.view, min(screen.maximumOffset, screen.viewport[screen.scrollDirection])
         )
         func look(in rect: CGRect) -> [Attributes.Identity: Attributes] {
             Dictionary(view.elements(in: rect).map(place).map { ($0.identity, $0) }) { first, _ in first }
         }
-        defer { session.scroll(to: screen.contentOffset) }
+        defer { probe.scroll(to: screen.contentOffset) }
         for (start, end) in [(0, 0.3), (0.3, 0.9)] {
-            session.scroll(to: screen.contentOffset(scrolledBy: start * distance))
+            probe.scroll(to: screen.contentOffset(scrolledBy: start * distance))
             let rect = view.queriedRect
             let (before, again, count) = (look(in: rect), look(in: rect), view.progress.prepareCount)
-            session.scroll(to: screen.contentOffset(scrolledBy: end * distance))
+            probe.scroll(to: screen.contentOffset(scrolledBy: end * distance))
             guard before == again, view.progress.prepareCount == count else { continue }
             var faults = Faults()
             for element in view.elements(in: rect).map(place) {
@@ -99,16 +99,15 @@ extension Audit {
             }
         }
         var examined: [ObjectIdentifier: Int] = [:]
-        for attributes in session.query(session.everywhere).prefix(200) where session.view.exists(attributes)
-        {
-            session.view.withDisplayedView(for: attributes) { view in
+        for attributes in probe.query(probe.everywhere).prefix(200) where probe.view.exists(attributes) {
+            probe.view.withDisplayedView(for: attributes) { view in
                 examined[ObjectIdentifier(type(of: view)), default: 0] += 1
                 if examined[ObjectIdentifier(type(of: view)), default: 0] <= 12 {
                     examine(view, at: [place(attributes).frame])
                 }
             }
         }
-        if let window = session.view.window { examine(window, at: []) }
+        if let window = probe.view.window { examine(window, at: []) }
         return findings
     }
 }
