@@ -4,7 +4,9 @@ import PackageDescription
 
 /// A C library that the system provides, with the packages that hold it.
 func systemLibrary(_ name: String, pkgConfig: String, apt: [String], brew: [String]) -> Target {
-    .systemLibrary(name: name, path: "Sources/Libraries/" + name, pkgConfig: pkgConfig, providers: [.apt(apt), .brew(brew)])
+    .systemLibrary(
+        name: name, path: "Sources/Libraries/" + name, pkgConfig: pkgConfig,
+        providers: [.apt(apt), .brew(brew)])
 }
 
 #if os(Linux)
@@ -46,7 +48,7 @@ func module(
 let shared: [Target] = [
     module("TesseraBase", in: "Shared"),
     module("TesseraLayout", in: "Shared", using: ["TesseraBase"]),
-    module("TesseraSystem", in: "Shared", using: ["TesseraBase"]),
+    module("TesseraSystem", in: "Shared", using: ["CProcessControl", "TesseraBase"]),
     module("TesseraWire", in: "Shared", using: ["TesseraLayout"]),
 ]
 
@@ -71,7 +73,8 @@ let syntaxLibraries: String =
 /// The host compiles it on first use, as it does the child's modules.
 let rewriter: [Target] = [
     .executableTarget(
-        name: "TesseraRewriter", path: "Sources/Rewriter/TesseraRewriter",
+        name: "TesseraRewriter", dependencies: ["TesseraBase", "TesseraSystem"],
+        path: "Sources/Rewriter/TesseraRewriter",
         swiftSettings: [.unsafeFlags(["-I", syntaxLibraries])],
         linkerSettings: [
             .unsafeFlags(["-L", syntaxLibraries, "-Xlinker", "-rpath", "-Xlinker", syntaxLibraries])
@@ -100,7 +103,9 @@ let host: [Target] = [
     module("TesseraArguments", in: "Host", using: ["Tessera", "TesseraLayout"]),
     module(
         "TesseraSnapshot", in: "Host",
-        using: ["Tessera", "TesseraImage", "TesseraLayout", "TesseraRender", "TesseraScene", "TesseraSystem"],
+        using: [
+            "Tessera", "TesseraImage", "TesseraLayout", "TesseraRender", "TesseraScene", "TesseraSystem",
+        ],
         embedding: ["report.html", "report.css", "report.js"].map { "Reports/Page/" + $0 }),
     module("TesseraTesting", in: "Host", using: ["Tessera", "TesseraSnapshot", "TesseraSystem"]),
     module(
@@ -135,7 +140,7 @@ func testTarget(for module: String, using others: [Target.Dependency] = []) -> T
 let tests: [Target] = [
     .target(name: "TestSupport", dependencies: ["TesseraSystem"], path: "Tests/TestSupport"),
     testTarget(for: "TesseraLayout"),
-    testTarget(for: "TesseraSystem"),
+    testTarget(for: "TesseraSystem", using: ["TesseraBase"]),
     testTarget(for: "TesseraImage", using: ["CDeflate", "TesseraBase", "TesseraSystem"]),
     testTarget(
         for: "TesseraRender", using: ["TesseraBase", "TesseraImage", "TesseraLayout", "TesseraSystem"]),

@@ -4,7 +4,7 @@ import PackageDescription
 let package = Package(
     name: "Feed",
     platforms: [.macOS(.v15)],
-    // Outside this repository, give its URL and a version: .package(url: "…", from: "1.0.0")
+    // Outside this repository, give its URL and a version: .package(url: "…", from: "2.0.0")
     dependencies: [.package(name: "tessera", path: "../..")],
     targets: [
         .target(name: "Feed", dependencies: [.product(name: "Tessera", package: "tessera")]),

@@ -5,12 +5,12 @@ import UIKit
 func makeLayout(source: SceneSource) -> UICollectionViewLayout {
     let values = source.values(at: IndexPath(item: 0, section: 0))
     let layout = layout(named: values["layout"] as? String ?? "", value: values["value"], source: source)
-    if let path = values["dump"] as? String {
+    if values["dump"] != nil {
         let view = source.collectionView
         view.collectionViewLayout = layout
         view.contentOffset.y = -view.safeAreaInsets.top
         if layout is CarouselLayout { view.contentOffset = CGPoint(x: 500, y: 0) }
-        try? view.tesseraAttributeList().write(to: URL(fileURLWithPath: path))
+        return ReportingLayout(String(decoding: (try? view.tesseraAttributeList()) ?? Data(), as: UTF8.self))
     }
     return layout
 }
@@ -37,6 +37,7 @@ func makeLayout(source: SceneSource) -> UICollectionViewLayout {
         layout.delegate = source
         return layout
     case "traits": return TraitsLayout()
+    case "try": return ReportingLayout(outcome(of: value as? [String] ?? []))
     default: return MisbehavingLayout(name)
     }
 }
@@ -248,6 +249,8 @@ final class MisbehavingLayout: ColumnLayout {
         case "exit": exit(0)
         case "section": _ = collectionView!.numberOfItems(inSection: 9)
         case "loop": while true {}
+        case "memory": print(UnsafeMutableRawPointer.allocate(byteCount: 5 << 30, alignment: 8))
+        case "controls": print("\u{1B}]0;title\u{7}\u{9B}2J")
         default: print("Preparing the test layout that prints.")
         }
     }

@@ -54,17 +54,14 @@ import Testing
 
     @Test(arguments: ["carousel", "feed"])
     func theDeviceDumpAgreesWithTheHost(name: String) throws {
-        try withTemporaryDirectory { folder in
-            let path = Path.join(folder, "dump.json")
-            var scene = try example(name)
-            (scene.snap, scene.sections[0].items) = (
-                .none, Items([Item(values: ["dump": .string(path)])], count: 8)
-            )
-            let hosted = try testLayout(name, scene).list()
-            let dumped = try AttributeList(json: Files.read(path), name: path)
-            #expect(dumped.geometry == hosted.geometry && dumped.elements.count >= 8)
-            #expect(dumped.scrollDirection == hosted.scrollDirection)
-            #expect(dumped.adjustedContentInset == hosted.adjustedContentInset)
-        }
+        var scene = try example(name)
+        scene.snap = .none
+        scene.sections[0].items = 8
+        let hosted = try testLayout(name, scene).list()
+        scene.sections[0].items = Items([Item(values: ["dump": true])], count: 8)
+        let dumped = try AttributeList(json: Array(testLayout(name, scene).report().utf8), name: "dump")
+        #expect(dumped.geometry == hosted.geometry && dumped.elements.count >= 8)
+        #expect(dumped.scrollDirection == hosted.scrollDirection)
+        #expect(dumped.adjustedContentInset == hosted.adjustedContentInset)
     }
 }

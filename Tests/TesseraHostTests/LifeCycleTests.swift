@@ -123,7 +123,7 @@ import Testing
         var ends: [Int32] = [-1, -1]
         try #require(pipe(&ends) == 0)
         defer { close(ends[0]) }
-        let process = try LayoutProcess(program: program)
+        let process = try AppProcess(AppProcess.Origin(program: program, resources: []))
         close(ends[1])
         // A pipe hangs up once nobody holds its other end; the time only bounds a failure.
         var reading = pollfd(fd: ends[0], events: Int16(POLLIN), revents: 0)

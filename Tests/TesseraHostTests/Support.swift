@@ -34,6 +34,12 @@ extension Scene {
             : try HostedLayout(scene: self, measuring: MonospacedMeasurer())
     }
 
+    /// What a `ReportingLayout` has to say.
+    func report() throws -> String {
+        guard case .string(let text) = try list().elements.first?.values["report"] else { return "no report" }
+        return text
+    }
+
     func list(_ coverage: Coverage = .all) throws -> AttributeList { try prepared().attributeList(coverage) }
 }
 

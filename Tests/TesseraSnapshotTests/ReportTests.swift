@@ -32,7 +32,8 @@ import Testing
                 ])
             #expect(try work.folder().read().results.map(\.name) == [name])
             #expect(!work.text(".report/index.html").contains("<i>"))
-            #expect(!report.terminalText(folder: work.folder(), usesColor: false).contains("\u{1B}"))
+            #expect(
+                !report.terminalLines(folder: work.folder()).joined().map(\.text).joined().contains("\u{1B}"))
         }
     }
 

@@ -20,7 +20,7 @@ extension Report {
                 (result.message.hasPrefix("error:") ? Wording.printable(result.name) + ": " : "")
                     + result.message)
         }
-        try Console.output(terminalText(folder: folder, usesColor: Console.usesColor(on: STDOUT_FILENO)))
+        try Console.output(terminalLines(folder: folder))
         for output in arguments.junitOutputs {
             try OutputWriter().write(junitXML(folder: folder), to: output)
         }

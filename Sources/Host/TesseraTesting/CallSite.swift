@@ -1,3 +1,5 @@
+import TesseraSystem
+
 #if canImport(Testing)
     import Testing
 #endif
@@ -26,11 +28,11 @@ struct CallSite {
             let location = SourceLocation(
                 fileID: "\(fileID)", filePath: "\(filePath)", line: Int(line), column: Int(column))
             // Recorded even with no current test, as in a detached task. Under XCTest it has no effect.
-            Issue.record(Comment(rawValue: message), sourceLocation: location)
+            Issue.record(Comment(rawValue: message.escapingControls), sourceLocation: location)
             guard Test.current == nil else { return }
         #endif
         #if canImport(XCTest)
-            XCTFail(message, file: filePath, line: line)
+            XCTFail(message.escapingControls, file: filePath, line: line)
         #endif
     }
 }

@@ -47,60 +47,17 @@ static inline void tessera_catch_crashes(void (*handler)(int)) {
 /// What a program prints just before it crashes is the most useful, so none of it may wait in a buffer.
 static inline void tessera_stop_buffering_output(void) { setvbuf(stdout, NULL, _IONBF, 0); }
 
-// MARK: Confinement
-
 #if defined(__linux__)
-
-#include <errno.h>
-#include <fcntl.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
-#include <sys/prctl.h>
 #include <sys/syscall.h>
-
-#define TESSERA_REFUSE(call) \
-    BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, call, 0, 1), BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EACCES)
-
-/// Refuses a call that opens a file if the flags in its argument `index` ask to write.
-#define TESSERA_REFUSE_WRITING(call, index)                                                     \
-    BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, call, 0, 4),                                            \
-        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, args[index])),         \
-        BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, O_WRONLY | O_RDWR | O_CREAT | O_TRUNC, 0, 1),      \
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EACCES), BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)
-
-/// From now on the process can open no socket, and change no file. Gives false if the kernel will not do that.
-///
-/// This keeps an app's ordinary code from doing harm by accident. It is no defence against hostile code.
-static inline bool tessera_forbid_network_and_writing(void) {
-    struct sock_filter rules[] = {
-        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
-        TESSERA_REFUSE(SYS_socket), TESSERA_REFUSE(SYS_unlinkat), TESSERA_REFUSE(SYS_mkdirat),
-        TESSERA_REFUSE(SYS_renameat2), TESSERA_REFUSE(SYS_linkat), TESSERA_REFUSE(SYS_symlinkat),
-        TESSERA_REFUSE(SYS_fchmodat), TESSERA_REFUSE(SYS_fchownat), TESSERA_REFUSE(SYS_truncate),
-        TESSERA_REFUSE(SYS_utimensat),
-#ifdef SYS_renameat
-        TESSERA_REFUSE(SYS_renameat),
+#include <unistd.h>
 #endif
-#ifdef SYS_open
-        TESSERA_REFUSE(SYS_unlink), TESSERA_REFUSE(SYS_rmdir), TESSERA_REFUSE(SYS_mkdir), TESSERA_REFUSE(SYS_rename),
-        TESSERA_REFUSE(SYS_link), TESSERA_REFUSE(SYS_symlink), TESSERA_REFUSE(SYS_chmod), TESSERA_REFUSE(SYS_chown),
-        TESSERA_REFUSE(SYS_creat), TESSERA_REFUSE_WRITING(SYS_open, 1),
-#endif
-        TESSERA_REFUSE_WRITING(SYS_openat, 2), BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-    };
-    struct sock_fprog program = {.len = sizeof rules / sizeof *rules, .filter = rules};
-    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
-}
 
+/// The descriptor of an empty file that has no name, or -1. On Linux it takes no right to write anywhere.
+static inline int tessera_anonymous_file(void) {
+#if defined(__linux__)
+    return (int)syscall(SYS_memfd_create, "tessera", 0);
 #else
-
-#include <sandbox.h>
-
-/// From now on the process can open no socket, and change no file. Gives false if the system will not do that.
-static inline bool tessera_forbid_network_and_writing(void) {
-    char *error = NULL;
-#pragma clang diagnostic ignored "-Wdeprecated-declarations"
-    return sandbox_init("(version 1)(allow default)(deny network*)(deny file-write*)", 0, &error) == 0;
-}
-
+    FILE *file = tmpfile();
+    return file ? fileno(file) : -1;
 #endif
+}

@@ -1,2 +1,2 @@
 /// The release of Tessera, which also keys its caches.
-package let tesseraVersion: String = "1.0.0"
+package let tesseraVersion: String = "2.0.0"

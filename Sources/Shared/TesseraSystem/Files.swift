@@ -79,8 +79,9 @@ package enum Files {
 
     /// The error for a system call on `path` that has just failed.
     package static func failure(to action: String, _ path: String) -> TesseraError {
-        let cause = lastSystemError()
-        return TesseraError("cannot \(action) \(path): \(cause)")
+        let isFull = errno == ENOSPC || errno == EDQUOT
+        let cause = lastSystemError() + (isFull ? " (the disk is full)" : "")
+        return TesseraError("cannot \(action) \(path): \(cause)", kind: isFull ? .limit : .badInput, at: nil)
     }
 
     /// Calls Foundation, and words its error as the system's own, which names the cause.

@@ -42,7 +42,7 @@ enum Traps {
 
     /// Turns crashes into traps. The runtime prints their causes, so standard error goes to a file to be read back.
     static func catchCrashes() {
-        if let file = tmpfile() { dup2(fileno(file), STDERR_FILENO) }
+        dup2(tessera_anonymous_file(), STDERR_FILENO)
         tessera_catch_crashes { signal in Traps.raise(Traps.lastWords(signal: signal)) }
     }
 

@@ -13,7 +13,7 @@ import TesseraWire
 
 /// Answers the host until it goes.
 @MainActor func serveHost(opening open: (OpenRequest) -> any OpenScene) {
-    confineProcess()
+    attachToHost()
     WorkQueue.install { work in
         guard !SkipLog.shared.isStrict else { return work() }
         _ = callApp(.setUp, work)

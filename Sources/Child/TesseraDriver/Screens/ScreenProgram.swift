@@ -40,7 +40,6 @@ import TesseraWire
             endRun(message, at: position)
         }
         SkipLog.shared.isStrict = false
-        forbidNetworkAndWriting()
         serveHost { RunningScreen(of: self, opening: $0) }
     }
 

@@ -53,7 +53,12 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
     }
 
     public convenience init?(contentsOfFile path: String) {
-        guard FileManager.default.fileExists(atPath: path) else { return nil }
+        guard FileHandle(forReadingAtPath: path) != nil else { return nil }
+        // The app's own folders are gone by the time that the picture is drawn.
+        guard path.hasPrefix("/"), !path.hasPrefix(NSHomeDirectory() + "/") else {
+            self.init(data: FileManager.default.contents(atPath: path) ?? Data())
+            return
+        }
         self.init(AppResources.picture(inFile: path))
     }
 

@@ -8,8 +8,19 @@ open class UserDefaults: NSObject, @unchecked Sendable {
     }
     open class var standard: UserDefaults { shared }
 
-    nonisolated(unsafe) private static var changed: [String: Any?] = [:]
-    nonisolated(unsafe) private static var registered: [String: Any] = [:]
+    /// What the app has set while one scene is open.
+    private final class Values {
+        weak var owner: (any Platform)? = platform
+        var changed: [String: Any?] = [:]
+        var registered: [String: Any] = [:]
+    }
+
+    nonisolated(unsafe) private static var lastValues: Values = Values()
+    /// Each scene has a platform of its own, so a process that opens another starts afresh.
+    private static var values: Values {
+        if lastValues.owner !== platform { lastValues = Values() }
+        return lastValues
+    }
 
     /// Told of each key that is read in vain before the app has registered any defaults.
     nonisolated(unsafe) package static var noteUnregisteredRead: ((String) -> Void)?
@@ -17,17 +28,19 @@ open class UserDefaults: NSObject, @unchecked Sendable {
     public override init() {}
     public convenience init?(suiteName: String?) { self.init() }
 
-    open func register(defaults: [String: Any]) { Self.registered.merge(defaults) { $1 } }
-    open func set(_ value: Any?, forKey key: String) { Self.changed[key] = .some(value.map(Self.stored)) }
+    open func register(defaults: [String: Any]) { Self.values.registered.merge(defaults) { $1 } }
+    open func set(_ value: Any?, forKey key: String) {
+        Self.values.changed[key] = .some(value.map(Self.stored))
+    }
     open func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
     open func removeObject(forKey key: String) { set(nil, forKey: key) }
     @discardableResult open func synchronize() -> Bool { true }
 
     open func object(forKey key: String) -> Any? {
         let value =
-            (Self.changed[key] ?? platform.scene.defaults[key]?.foundationValue)
-            ?? Self.registered[key].map(Self.stored)
-        if value == nil, Self.registered.isEmpty { Self.noteUnregisteredRead?(key) }
+            (Self.values.changed[key] ?? platform.scene.defaults[key]?.foundationValue)
+            ?? Self.values.registered[key].map(Self.stored)
+        if value == nil, Self.values.registered.isEmpty { Self.noteUnregisteredRead?(key) }
         return value
     }
 

@@ -22,7 +22,8 @@ extension Command {
         let list = try input.prepare(view).attributeList(
             arguments.contains(visible) ? .visible : .all)
         let directory = Path.workingDirectory
-        try Console.output(list.json { Path.relative(Path.join(directory, $0), from: directory) })
+        let json = list.json { Path.relative(Path.join(directory, $0), from: directory) }
+        try Console.output(text: json)
         return .success
     }
 }

@@ -22,9 +22,10 @@ extension AppFiles {
             let path = Path.join(folder, "request.json")
             try Files.write(request.json(), to: path)
             defer { try? Files.remove(path) }
-            // The rewriter's cache keys are hashes, and the order of its sets reaches the program.
-            let result = try Subprocess.run(
-                [runtime.rewriter, path], environment: ["SWIFT_DETERMINISTIC_HASHING": "1"])
+            // The order of the rewriter's sets reaches the program.
+            let result = try ToolRun(
+                [runtime.rewriter, path], writingIn: folder, environment: ["SWIFT_DETERMINISTIC_HASHING": "1"]
+            )
             guard !result.succeeded else { return }
             let diagnostics = diagnostics(in: result.output)
             throw diagnostics.isEmpty

@@ -36,7 +36,7 @@ struct Cache: Sendable {
     ///
     /// Other threads and processes that want the same one wait, and then share it.
     func entry(for inputs: [[UInt8]], build: (String) throws -> Void) throws -> String {
-        let entry = Path.join(folder, Self.fingerprint(of: inputs))
+        let entry = Path.join(folder, fingerprint(inputs))
         let mark = Path.join(entry, "ready")
         utimes(entry, nil)
         if Files.exists(mark) { return entry }
@@ -70,11 +70,4 @@ struct Cache: Sendable {
         }
     }
 
-    /// Two hashes of the inputs and their lengths, forwards and backwards, in 32 hexadecimal digits.
-    private static func fingerprint(of inputs: [[UInt8]]) -> String {
-        let bytes = inputs.flatMap { Array("\($0.count):".utf8) + $0 }
-        let digits = String(
-            UInt128(StableHash(bytes).value) << 64 | UInt128(StableHash(bytes.reversed()).value), radix: 16)
-        return String(repeating: "0", count: 32 - digits.count) + digits
-    }
 }

@@ -20,7 +20,7 @@ struct ModuleBuilder: Sendable {
     var command: [String] {
         [toolchain.compiler, "-wmo", "-suppress-warnings", "-diagnostic-style", "llvm"]
             + ["-module-cache-path", Path.join(cache.folder, "modules")]
-            + ["-I", Path.join(sourceRoot, Self.header.folder)]
+            + ["-I", Path.join(sourceRoot, Self.headerFolder)]
             // A trap in the app's code is left by a jump, which would strand the records of these checks.
             + ["-enforce-exclusivity=unchecked", "-Xfrontend", "-disable-dynamic-actor-isolation"]
     }
@@ -31,39 +31,47 @@ struct ModuleBuilder: Sendable {
     }
 
     /// Builds the libraries that an app's program links, and gives their folders by name.
-    func libraries() throws -> [String: String] { try eachLibrary(library) }
+    func libraries() throws -> [String: String] {
+        try eachLibrary(named: RuntimeModule.appLibraries, library)
+    }
 
     /// Builds the rewriter, and gives its path.
     func rewriter() throws -> String {
-        let (module, libraries) = (RuntimeModule.rewriter, toolchain.hostLibraries)
-        let entry = try entry(for: module, after: []) { entry in
-            let inputs = try precompiled.map { [Path.join($0, module.objectFile)] } ?? rewriterSources()
+        let module = RuntimeModule.rewriter
+        let imported = try eachLibrary(named: module.imports, library)
+        let others = imported.values.sorted()
+        let entry = try entry(for: module, after: others) { entry in
+            let inputs =
+                try precompiled.map { [Path.join($0, module.objectFile)] }
+                ?? rewriterSources(importing: others)
+            let syntax = ["-L", toolchain.hostLibraries] + Self.searching(toolchain.hostLibraries)
             try compile(
-                inputs + ["-L", libraries, "-o", Path.join(entry, module.name)] + Self.searching(libraries))
+                inputs + ["-o", Path.join(entry, module.name)] + syntax + Self.linking(imported), in: entry)
         }
         return Path.join(entry, module.name)
     }
 
-    /// Calls `build` for each library with the folders of its imports, and gives the folders that it returned.
-    func eachLibrary(_ build: (RuntimeModule, [String: String]) throws -> String) rethrows -> [String: String]
+    /// Calls `build` for each named library with the folders of its imports, and gives the folders that it returned.
+    func eachLibrary(named names: [String], _ build: (RuntimeModule, [String: String]) throws -> String)
+        rethrows -> [String: String]
     {
         var folders: [String: String] = [:]
-        for module in RuntimeModule.libraries {
+        for module in RuntimeModule.libraries where names.contains(module.name) {
             folders[module.name] = try build(module, folders.filter { module.imports.contains($0.key) })
         }
         return folders
     }
 
     /// The rewriter's files, with the arguments that compile them.
-    func rewriterSources() throws -> [String] {
-        ["-I", toolchain.hostLibraries] + (try sources(of: .rewriter))
+    func rewriterSources(importing imported: [String]) throws -> [String] {
+        ([toolchain.hostLibraries] + imported).flatMap { ["-I", $0] } + (try sources(of: .rewriter))
     }
 
     /// A library's files, with the arguments that compile them and leave its module in `folder`.
     func librarySources(of module: RuntimeModule, importing imported: [String], into folder: String) throws
         -> [String]
     {
-        ["-package-name", "tessera", "-parse-as-library"] + imported.flatMap { ["-I", $0] }
+        ["-parse-as-library"] + imported.flatMap { ["-I", $0] }
             + ["-emit-module-path", Path.join(folder, module.moduleFile)] + (try sources(of: module))
     }
 
@@ -72,13 +80,12 @@ struct ModuleBuilder: Sendable {
         -> String
     {
         // An installation has one checksum for all its sources, which spares reading hundreds of files at every start.
-        let (checksum, header) = (
-            Path.join(sourceRoot, "checksum"),
-            Path.join(sourceRoot, Path.join(Self.header.folder, Self.header.name))
-        )
-        let contents = try (Files.exists(checksum) ? [checksum] : swiftFiles(of: module) + [header]).map {
-            try Files.read($0)
-        }
+        let checksum = Path.join(sourceRoot, "checksum")
+        let files =
+            try Files.exists(checksum)
+            ? [checksum]
+            : swiftFiles(of: module) + Files.files(under: Path.join(sourceRoot, Self.headerFolder))
+        let contents = try files.map { try Files.read($0) }
         // Compiled modules hold the cache's own path.
         let origin = precompiled == nil ? module.folder : module.objectFile
         let names = ([tesseraVersion, toolchain.identity, cache.folder, origin] + others).map {
@@ -94,17 +101,15 @@ struct ModuleBuilder: Sendable {
         }
     }
 
-    func compile(_ arguments: [String]) throws {
-        let result = try Subprocess.run(command + arguments)
+    func compile(_ arguments: [String], in entry: String) throws {
+        let result = try ToolRun(command + arguments, writingIn: entry)
         guard !result.succeeded else { return }
         throw TesseraError(
             "\(toolchain.compiler) could not compile the headless UIKit, which needs Swift 6 or later:\n"
                 + result.output.split(separator: "\n").prefix(20).joined(separator: "\n"))
     }
 
-    private static let header: (folder: String, name: String) = (
-        "Sources/Libraries/CProcessControl", "process_control.h"
-    )
+    private static let headerFolder: String = "Sources/Libraries/CProcessControl"
     private static let hasAnnounced: Atomic<Bool> = Atomic(false)
 
     private func library(_ module: RuntimeModule, importing imported: [String: String]) throws -> String {
@@ -126,13 +131,14 @@ struct ModuleBuilder: Sendable {
                     + (try librarySources(of: module, importing: others, into: entry))
             }
             try compile(
-                inputs + ["-emit-library", "-o", Path.join(entry, library)] + Self.linking(imported) + binding
-            )
+                inputs + ["-emit-library", "-o", Path.join(entry, library)] + Self.linking(imported)
+                    + binding, in: entry)
         }
     }
 
     private func sources(of module: RuntimeModule) throws -> [String] {
-        ["-swift-version", "6", "-module-name", module.name] + (try swiftFiles(of: module))
+        ["-swift-version", "6", "-package-name", "tessera", "-module-name", module.name]
+            + (try swiftFiles(of: module))
     }
 
     private func swiftFiles(of module: RuntimeModule) throws -> [String] {

@@ -11,17 +11,14 @@ package func precompileRuntime(from sourceRoot: String, into prefix: String, cac
         toolchain: toolchain, sourceRoot: sourceRoot, cache: Cache(folder: cacheFolder))
     let entries: [[String: String]] = try parallelMap(count: 2) { part in
         guard part == 0 else {
-            let entry = try builder.object(of: .rewriter, after: []) { _ in try builder.rewriterSources() }
-            return [RuntimeModule.rewriter.name: entry]
-        }
-        return try builder.eachLibrary { module, imported in
+            let imported = try builder.libraryObjects(named: RuntimeModule.rewriter.imports)
             let others = imported.values.sorted()
-            return try builder.object(of: module, after: others) { entry in
-                // Debug assertions keep the messages of traps, which stand-ins and errors quote.
-                ["-assert-config", "Debug", "-Xfrontend", "-enable-default-cmo"]
-                    + (try builder.librarySources(of: module, importing: others, into: entry))
+            let entry = try builder.object(of: .rewriter, after: others) { _ in
+                try builder.rewriterSources(importing: others)
             }
+            return imported.merging([RuntimeModule.rewriter.name: entry]) { $1 }
         }
+        return try builder.libraryObjects(named: RuntimeModule.appLibraries)
     }
     let folder = toolchain.precompiledFolder(under: prefix)
     try Files.makeDirectory(folder)
@@ -33,13 +30,24 @@ package func precompileRuntime(from sourceRoot: String, into prefix: String, cac
 }
 
 extension ModuleBuilder {
+    fileprivate func libraryObjects(named names: [String]) throws -> [String: String] {
+        try eachLibrary(named: names) { module, imported in
+            let others = imported.values.sorted()
+            return try object(of: module, after: others) { entry in
+                // Debug assertions keep the messages of traps, which stand-ins and errors quote.
+                ["-assert-config", "Debug", "-Xfrontend", "-enable-default-cmo"]
+                    + (try librarySources(of: module, importing: others, into: entry))
+            }
+        }
+    }
+
     fileprivate func object(
         of module: RuntimeModule, after others: [String], sources: (String) throws -> [String]
     )
         throws -> String
     {
         try entry(for: module, after: others) { entry in
-            try compile(["-O", "-c", "-o", Path.join(entry, module.objectFile)] + sources(entry))
+            try compile(["-O", "-c", "-o", Path.join(entry, module.objectFile)] + sources(entry), in: entry)
         }
     }
 }

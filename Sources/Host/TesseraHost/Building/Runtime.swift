@@ -46,6 +46,11 @@ struct Runtime: Sendable {
             + folders.values.sorted().flatMap { ["-I", $0] }
     }
 
+    /// The folders of the libraries that an app's program loads, the toolchain's among them.
+    var libraryFolders: [String] {
+        folders.values.sorted() + [Path.normalized(Path.join(toolchain.hostLibraries, "../.."))]
+    }
+
     var linkerArguments: [String] { ModuleBuilder.linking(folders) }
 
     private static let current: Mutex<Runtime?> = Mutex(nil)

@@ -3,19 +3,22 @@ struct RuntimeModule: Sendable {
     let name: String
     /// Where the sources are, under the folder that holds Sources.
     let folder: String
+    /// Every library that it needs, directly or through another.
     var imports: [String] = []
     /// Only these are optimized at first use, since the rest would double the wait.
     var hasInnerLoops: Bool = false
 
-    /// What an app's program links, in the order of their imports.
+    /// In the order of their imports.
     static let libraries: [RuntimeModule] = [
         library("TesseraBase", in: "Shared"),
+        library("TesseraSystem", in: "Shared", imports: ["TesseraBase"], hasInnerLoops: true),
         library("TesseraLayout", in: "Shared", imports: ["TesseraBase"]),
         library("TesseraSolver", in: "Child", hasInnerLoops: true),
         library("TesseraTypography", in: "Child", imports: ["TesseraBase"], hasInnerLoops: true),
         library("TesseraWire", in: "Shared", imports: ["TesseraBase", "TesseraLayout"]),
         library(
-            "TesseraUIKit", in: "Child", imports: ["TesseraBase", "TesseraLayout", "TesseraSolver", "TesseraTypography"]),
+            "TesseraUIKit", in: "Child",
+            imports: ["TesseraBase", "TesseraLayout", "TesseraSolver", "TesseraTypography"]),
         library(
             "TesseraDriver", in: "Child",
             imports: [
@@ -24,14 +27,23 @@ struct RuntimeModule: Sendable {
             ]),
     ]
     /// A command, which links the toolchain's own SwiftSyntax.
-    static let rewriter: RuntimeModule = RuntimeModule(name: "rewriter", folder: "Sources/Rewriter/TesseraRewriter")
+    static let rewriter: RuntimeModule = RuntimeModule(
+        name: "rewriter", folder: "Sources/Rewriter/TesseraRewriter",
+        imports: ["TesseraBase", "TesseraSystem"])
+    /// What an app's program links.
+    static let appLibraries: [String] = libraries.filter { $0.name == "TesseraDriver" }.flatMap {
+        $0.imports + [$0.name]
+    }
 
     var objectFile: String { name + ".o" }
     var moduleFile: String { name + ".swiftmodule" }
 
-    private static func library(_ name: String, in side: String, imports: [String] = [], hasInnerLoops: Bool = false)
+    private static func library(
+        _ name: String, in side: String, imports: [String] = [], hasInnerLoops: Bool = false
+    )
         -> RuntimeModule
     {
-        RuntimeModule(name: name, folder: "Sources/\(side)/\(name)", imports: imports, hasInnerLoops: hasInnerLoops)
+        RuntimeModule(
+            name: name, folder: "Sources/\(side)/\(name)", imports: imports, hasInnerLoops: hasInnerLoops)
     }
 }

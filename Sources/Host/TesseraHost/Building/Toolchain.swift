@@ -23,7 +23,7 @@ struct Toolchain: Sendable {
         var binaries = Path.directory(Path.resolved(found))
         if !Files.exists(Path.join(binaries, "swift-frontend")) {
             // A stand-in, such as swiftly's or Xcode's, must be asked which toolchain it stands for today.
-            let words = try Subprocess.run([compiler, "-print-target-info"]).output.split(separator: "\"")
+            let words = try ToolRun([compiler, "-print-target-info"]).output.split(separator: "\"")
             let resources = words.drop { $0 != "runtimeResourcePath" }.dropFirst(2).first
             guard let resources else {
                 throw TesseraError("\(compiler) -print-target-info names no toolchain")

@@ -22,7 +22,7 @@ final class Connection: Sendable {
 
     /// A process that only one connection, or the idle list, holds at a time.
     private struct Owned: @unchecked Sendable {
-        let process: LayoutProcess
+        let process: AppProcess
     }
 
     /// Processes whose scenes have closed. Starting one takes longer than most layouts do.
@@ -41,14 +41,17 @@ final class Connection: Sendable {
         sources = try AppFiles(sources: layout.sources, exclude: layout.exclude)
         let calls = scene.steps.compactMap { if case .call(let method) = $0.action { method } else { nil } }
         let program = try sources.program(for: layout, calls: Set(calls).sorted())
+        let origin = AppProcess.Origin(program: program, resources: sources.resources)
         let waiting = Self.idle.withLock { idle in
-            idle.lastIndex { $0.process.program == program }.map { idle.remove(at: $0) }
+            idle.lastIndex { $0.process.origin == origin }.map { idle.remove(at: $0) }
         }
-        state = Mutex(State(process: try waiting ?? Owned(process: LayoutProcess(program: program))))
+        state = Mutex(State(process: try waiting ?? Owned(process: AppProcess(origin))))
     }
 
     deinit {
-        guard let owned = state.withLock({ $0.isReusable && $0.failure == nil ? $0.process : nil }) else {
+        guard let owned = state.withLock({ $0.isReusable && $0.failure == nil ? $0.process : nil }),
+            !owned.process.hasLeftFiles
+        else {
             return
         }
         Self.idle.withLock { $0 = ($0 + [owned]).suffix(coreCount) }
@@ -128,7 +131,7 @@ final class Connection: Sendable {
             } catch {
                 show(printed: process.takePrinted(), warnings: [])
                 let failure =
-                    (error as? LayoutFailure).map { self.error(for: $0, warnings: process.warnings) } ?? error
+                    (error as? AppFailure).map { self.error(for: $0, warnings: process.warnings) } ?? error
                 state.failure = failure
                 throw failure
             }
@@ -171,10 +174,11 @@ final class Connection: Sendable {
     }
 
     /// The warnings go with it, since a missing delegate or missing state is the likely cause.
-    private func error(for failure: LayoutFailure, warnings: [String]) -> any Error {
+    private func error(for failure: AppFailure, warnings: [String]) -> any Error {
         let place = failure.places.first { sources.position(of: $0) != nil } ?? ""
         var diagnostic = sources.diagnostic(
             sources.explained(sources.withUserPaths(failure.message), at: place), at: place)
+        diagnostic.kind = failure.kind
         // The first of an app's files, where an error with no place is shown, has nothing to do with a screen.
         if place.isEmpty, openedScene.swiftLayout?.screen != nil, sources.swift.count > 1 {
             diagnostic.position = nil

@@ -3,13 +3,15 @@ import TesseraSystem
 
 /// The files that a layout's `sources` name, less those that it excludes.
 package struct AppFiles: Sendable {
-    package struct File: Sendable {
+    package struct File: Equatable, Sendable {
         /// The path as the user gave it, for messages.
         package let path: String
         /// The path that is compiled in, so that the program does not depend on the working directory.
         let absolutePath: String
         /// Whether the user named this very file, so that it is an error if it cannot be used.
         let isNamed: Bool
+        /// Changes when an editor replaces the file. The right to read one is given to the file, and not to its path.
+        let inode: ino_t?
     }
 
     /// Never empty.
@@ -29,7 +31,10 @@ package struct AppFiles: Sendable {
         for source in sources {
             let root = Path.absolute(source)
             guard Files.isDirectory(source) else {
-                all.append(File(path: source, absolutePath: root, isNamed: true))
+                all.append(
+                    File(
+                        path: source, absolutePath: root, isNamed: true,
+                        inode: Files.status(of: source)?.st_ino))
                 continue
             }
             try Self.walk(source, at: root, from: Path.directory(root), excluding: patterns, into: &all)
@@ -80,7 +85,8 @@ package struct AppFiles: Sendable {
                 let status = Files.status(of: path)
             else { continue }
             if status.st_mode & S_IFMT == S_IFREG {
-                files.append(File(path: path, absolutePath: absolutePath, isNamed: false))
+                files.append(
+                    File(path: path, absolutePath: absolutePath, isNamed: false, inode: status.st_ino))
             } else if status.st_mode & S_IFMT == S_IFDIR, !Files.isLink(path), !skippedFolders.contains(name),
                 !skippedPackages.contains(Path.fileExtension(name))
             {

@@ -22,18 +22,15 @@ package struct AppOutline: Sendable {
     /// By name. One that has several values is left out, since the preprocessor would have chosen among them.
     let headerConstants: [String: HeaderOutline.Constant]
 
-    /// The largest storyboard or xib that is looked into. The headless UIKit refuses a larger one if it is loaded.
-    private static let interfaceBytes: Int = 16 << 20
-
     package init(of files: AppFiles) throws {
         sources = try parallelMap(count: files.swift.count) {
             try Self.source(files.swift[$0], isAlone: files.swift.count == 1)
         }
         .compactMap { $0 }
         interfaces = try parallelMap(count: files.interface.count) { index in
-            let path = files.interface[index].absolutePath
-            return InterfaceOutline.all(
-                in: (try? Files.read(path, limit: Self.interfaceBytes)) ?? [], path: path)
+            // One that is too large to load is outlined all the same, so that its screens fail and no others do.
+            let file = files.interface[index]
+            return InterfaceOutline.all(in: try Files.read(file.path), path: file.absolutePath)
         }.flatMap { $0 }
         let headers = files.headers.map {
             HeaderOutline(of: (try? Files.read($0.path, limit: Limits.sceneBytes)) ?? [])

@@ -18,29 +18,33 @@ extension Report {
     /// The results for a person to read, ending with what to do next.
     ///
     /// Errors are only named here, since their text belongs on standard error.
-    package func terminalText(folder: ReportFolder, usesColor: Bool) -> String {
-        func paint(_ text: String, _ code: Int) -> String {
-            usesColor ? "\u{1B}[\(code)m\(text)\u{1B}[0m" : text
-        }
-        let (bold, red, green, yellow) = (1, 31, 32, 33)
+    package func terminalLines(folder: ReportFolder) -> [[StyledText]] {
         let indent = String(repeating: " ", count: 9)
-        func label(_ word: String, _ color: Int) -> String {
-            paint(word, color) + indent.dropFirst(word.count)
+        func label(_ word: String, _ color: StyledText.Style) -> [StyledText] {
+            [StyledText(word, color), StyledText(String(indent.dropFirst(word.count)))]
         }
-        var lines: [String] = []
+        var lines: [[StyledText]] = []
         for result in results where result.status != .passed {
-            let color = result.status == .new ? yellow : result.status.isFailure ? red : green
+            let color: StyledText.Style =
+                result.status == .new ? .yellow : result.status.isFailure ? .red : .green
             let message = result.status == .error ? "" : ": " + Wording.printable(result.message)
             lines.append(
-                label(result.status.rawValue, color) + paint(Wording.printable(result.name), bold) + message)
-            lines += result.details(in: folder).map { indent + Wording.printable($0) }
+                label(result.status.rawValue, color) + [
+                    StyledText(Wording.printable(result.name), .bold), StyledText(message),
+                ])
+            lines += result.details(in: folder).map { [StyledText(indent + Wording.printable($0))] }
         }
         for (word, paths) in [("unused", unused), ("pruned", pruned)] {
-            lines += paths.map { label(word, yellow) + Wording.printable(folder.project.localPath($0)) }
+            lines += paths.map { label(word, .yellow) + [StyledText(folder.project.localPath($0))] }
         }
-        if !lines.isEmpty { lines.append("") }
+        if !lines.isEmpty { lines.append([]) }
         let hasFailed = results.contains(where: \.status.isFailure)
-        lines.append(paint(tally, hasFailed ? red : green))
+        lines.append([StyledText(tally, hasFailed ? .red : .green)])
+        return lines + nextSteps(folder: folder).map { [StyledText($0)] }
+    }
+
+    private func nextSteps(folder: ReportFolder) -> [String] {
+        var lines: [String] = []
         if count(.new) > 0 {
             lines.append(
                 "Look at the new references in \(folder.pagePath) and commit them; the next run will pass.")
@@ -53,6 +57,6 @@ extension Report {
                 "If they are right, run"
                     + (isOutside ? " again with --record failed" : ": \(folder.acceptCommand())"))
         }
-        return lines.joined(separator: "\n")
+        return lines
     }
 }

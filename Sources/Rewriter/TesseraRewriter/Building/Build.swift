@@ -1,5 +1,6 @@
 import Foundation
 import SwiftSyntax
+import TesseraSystem
 
 /// Builds one request's program: selects, writes, compiles and cuts until the compiler takes it.
 ///
@@ -101,11 +102,10 @@ struct Build {
     }
 
     private func publish(_ program: String, sites: [Site]) throws {
-        let folder = URL(fileURLWithPath: app.request.outputFolder)
-        try JSONEncoder().encode(sites).write(to: folder.appendingPathComponent("sites.json"))
-        try? FileManager.default.removeItem(at: folder.appendingPathComponent("program"))
-        try FileManager.default.copyItem(
-            at: URL(fileURLWithPath: program), to: folder.appendingPathComponent("program"))
+        let folder = app.request.outputFolder
+        try Files.write(Array(JSONEncoder().encode(sites)), to: Path.join(folder, "sites.json"))
+        try Files.copy("program", from: Path.directory(program), to: folder)
+        chmod(Path.join(folder, "program"), 0o755)
     }
 }
 

@@ -1,4 +1,5 @@
 import Foundation
+import TesseraSystem
 
 /// Runs swiftc, and remembers what it made of each program.
 struct Compiler {
@@ -20,7 +21,9 @@ struct Compiler {
             let (succeeded, output) = try run(files) { folder in
                 ["-gline-tables-only", "-o", folder + "/program"] + request.linkerArguments
             } collecting: { folder in
-                rename(folder + "/program", executable.path)
+                guard rename(folder + "/program", executable.path) == 0 else {
+                    throw Files.failure(to: "write", executable.path)
+                }
             }
             if succeeded { return .built(path: executable.path) }
             let errors = CompilerError.all(in: output)
@@ -53,20 +56,19 @@ struct Compiler {
 
     private func run(
         _ files: [(name: String, text: String)], arguments: (String) -> [String],
-        collecting collect: (String) -> Void
+        collecting collect: (String) throws -> Void
     ) throws -> (succeeded: Bool, output: String) {
         let folder = try store.entry(named: "work-\(UUID())").path
         defer { try? FileManager.default.removeItem(atPath: folder) }
         for (name, text) in files {
-            try text.write(toFile: folder + "/" + name, atomically: false, encoding: .utf8)
+            try Files.write(text, to: folder + "/" + name)
         }
         let command =
             request.compilerCommand + ["-Onone", "-swift-version", "5", "-module-name", "TesseraProgram"]
             + ["-Xfrontend", "-typo-correction-limit", "-Xfrontend", "0"]
             + files.map { folder + "/" + $0.name } + arguments(folder)
-        let log = URL(fileURLWithPath: folder + "/output.txt")
-        let succeeded = try runCommand(command, writingOutputTo: log.path)
-        if succeeded { collect(folder) }
-        return (succeeded, String(decoding: try Data(contentsOf: log), as: UTF8.self))
+        let run = try ToolRun(command, writingIn: folder)
+        if run.succeeded { try collect(folder) }
+        return (run.succeeded, run.output)
     }
 }

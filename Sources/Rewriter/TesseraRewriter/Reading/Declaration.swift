@@ -1,4 +1,5 @@
 import SwiftSyntax
+import TesseraSystem
 
 /// A declaration at the top of a file or inside a type or extension. The rewriter knows them by name
 /// alone: it has no type checker.

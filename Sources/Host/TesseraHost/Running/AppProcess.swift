@@ -1,0 +1,150 @@
+import TesseraLayout
+import TesseraSystem
+import TesseraWire
+
+/// Why the app's process gave no answer.
+struct AppFailure: Error {
+    var kind: Diagnostic.Kind
+    /// What happened, such as "the layout crashed: Fatal error: Index out of range".
+    var message: String
+    /// The `path:line` of the code that was running and of its callers, as far as they are known.
+    var places: [Substring] = []
+}
+
+/// One confined run of a program that holds the app's code. It answers one request at a time.
+final class AppProcess {
+    /// What is run, and the app's files that it may read. Only a scene that agrees in both can reuse a process.
+    struct Origin: Equatable {
+        let program: String
+        let resources: [AppFiles.File]
+    }
+
+    let origin: Origin
+    /// The warnings that the program has given since they were last taken.
+    var warnings: [String] = []
+    /// The end of what it has printed since that was last taken.
+    private var printed: [UInt8] = []
+    private let subprocess: Subprocess
+    private let home: AppHome
+    private let socket: Descriptor
+    /// The program's standard output and standard error together.
+    private let output: Descriptor
+
+    private static let mostPrinted: Int = 1 << 16
+    /// With the variables of its home, all that the app sees. Nothing comes from Tessera's own environment.
+    private static let environment: [String: String] = [
+        // Dictionaries and sets then keep one order, and so pictures repeat.
+        "SWIFT_DETERMINISTIC_HASHING": "1",
+        // Dates and numbers are then written alike on every machine.
+        "TZ": "UTC", "LANG": "en_US.UTF-8", "LC_ALL": "en_US.UTF-8",
+        // A heap in large pages saves some 700 page faults at the start.
+        "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608",
+        // A backtrace takes another process, which the app may not start.
+        "SWIFT_BACKTRACE": "enable=no",
+    ]
+
+    init(_ origin: Origin) throws {
+        let sockets = try Descriptor.socketPair()
+        let outputs = try Descriptor.socketPair()
+        home = try AppHome()
+        let readable =
+            try Runtime.shared().libraryFolders + [Path.directory(origin.program)]
+            + origin.resources.map(\.absolutePath)
+        var setting = Subprocess.Setting(environment: Self.environment.merging(home.environment) { $1 })
+        setting.socket = sockets.1.number
+        setting.output = outputs.1.number
+        setting.limits = .app
+        setting.confinement = Confinement(ownFolder: home.path, readable: readable)
+        subprocess = try Subprocess([origin.program], in: setting)
+        sockets.1.close()
+        outputs.1.close()
+        socket = sockets.0
+        output = outputs.0
+        self.origin = origin
+    }
+
+    /// Whether the app has written a file, which the next scene must not find.
+    var hasLeftFiles: Bool { !home.isUntouched }
+
+    private var channel: Channel { Channel(descriptor: socket.number) }
+
+    /// Sends a request and serves the program's questions until it answers. After an error it is dead.
+    func ask<Answer: WireValue>(
+        timeout: Double, measure: (Reply, inout Wire) throws -> Wire, send: (Channel) -> Void
+    ) throws -> Answer {
+        let deadline = ContinuousClock.now + .seconds(timeout)
+        let late = AppFailure(
+            kind: .timeout,
+            message:
+                "the layout did not answer within \(timeout.shortDescription) s, so it may loop for ever; --timeout gives it longer"
+        )
+        send(channel)
+        do {
+            while var wire = try channel.receive(waiting: {
+                guard waitForMessage(until: deadline) else { throw late }
+            }) {
+                switch try wire.read() as Reply {
+                case .answer: return try wire.read()
+                case .failure:
+                    let (message, place): (String, String?) = try (wire.read(), wire.read())
+                    throw AppFailure(kind: .crash, message: message, places: place.map { [$0[...]] } ?? [])
+                case .warning: warnings.append(try wire.read())
+                case let question: channel.send(try measure(question, &wire))
+                }
+            }
+            throw crash()
+        } catch {
+            subprocess.end(killing: true)
+            throw error
+        }
+    }
+
+    /// What the program has printed since the last call.
+    func takePrinted() -> String {
+        defer { printed = [] }
+        return String(decoding: printed.suffix(Self.mostPrinted), as: UTF8.self)
+    }
+
+    /// Gathers what the program prints until there is something to receive; `false` at the deadline.
+    private func waitForMessage(until deadline: ContinuousClock.Instant) -> Bool {
+        var sockets = [channel.descriptor, output.number].map {
+            pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
+        }
+        while .now < deadline {
+            guard poll(&sockets, 2, 100) > 0 else { continue }
+            if sockets[1].revents != 0 {
+                if !readPrinted() { sockets[1].fd = -1 }
+            } else if sockets[0].revents != 0 {
+                return true
+            }
+        }
+        return false
+    }
+
+    private func readPrinted() -> Bool {
+        var chunk = [UInt8](repeating: 0, count: 4096)
+        let count = read(output.number, &chunk, chunk.count)
+        if count > 0 { printed += chunk[..<count] }
+        if printed.count > 2 * Self.mostPrinted { printed.removeFirst(Self.mostPrinted) }
+        return count > 0
+    }
+
+    /// The failure of a program that ended without saying why. Only the Swift runtime may have had last words.
+    private func crash() -> AppFailure {
+        let ending = subprocess.end(killing: true)
+        let lines = takePrinted().split(separator: "\n")
+        let fatal = lines.lastIndex { $0.text(after: "Fatal error") != nil }
+        printed = lines[..<(fatal ?? lines.count)].flatMap { ($0 + "\n").utf8 }
+        guard let line = fatal.map({ lines[$0] }) else {
+            let cause = ending == .status(0) ? "called exit" : ending?.description ?? "ended"
+            return AppFailure(kind: .crash, message: "the layout crashed: it \(cause)")
+        }
+        if line.text(after: "failed to allocate") != nil {
+            return AppFailure(
+                kind: .limit, message: "the app's code passed \(ResourceLimits.app.memoryLimit)")
+        }
+        return AppFailure(
+            kind: .crash, message: "the layout crashed: \(line.text(after: ": ") ?? line)",
+            places: [line.text(before: ": ")])
+    }
+}
