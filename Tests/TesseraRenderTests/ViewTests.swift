@@ -36,6 +36,14 @@ struct ViewTests {
         #expect(try list.bitmap(options: RenderOptions(full: true))[x: 30, y: 100] == blue)
     }
 
+    @Test(arguments: [false, true]) func elementsThatNoViewHoldsAreNotDrawn(full: Bool) throws {
+        var list = plainList([tile(0, 0, 60, 60)], width: 60, height: 60)
+        list.window = WindowAttributes(size: Size(width: 60, height: 60), origin: .zero)
+        #expect(try list.bitmap(options: RenderOptions(full: full))[x: 8, y: 30] == red)
+        list.window?.views = [view(0, 0, 60, 60, green)]
+        #expect(try list.bitmap(options: RenderOptions(full: full))[x: 8, y: 30] == (full ? .white : green))
+    }
+
     @Test func layersClipMaskAndCastShadows() throws {
         let rounded = view(0, 0, 40, 40) {
             ($0.layer.cornerRadius, $0.layer.roundedCorners, $0.layer.clips) = (20, 1, true)

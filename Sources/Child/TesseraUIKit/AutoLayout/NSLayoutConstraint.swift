@@ -61,12 +61,10 @@ import TesseraLayout
 
     open var isActive: Bool {
         get { host != nil }
-        set { if newValue { install(on: nil) } else if let host { uninstall(from: host) } }
+        set { if newValue { Self.install([self], on: nil) } else if let host { uninstall(from: host) } }
     }
 
-    open class func activate(_ constraints: [NSLayoutConstraint]) {
-        for constraint in constraints { constraint.isActive = true }
-    }
+    open class func activate(_ constraints: [NSLayoutConstraint]) { install(constraints, on: nil) }
 
     open class func deactivate(_ constraints: [NSLayoutConstraint]) {
         for constraint in constraints { constraint.isActive = false }
@@ -91,8 +89,16 @@ import TesseraLayout
         first.owner?.isDescendant(of: view) == true || second?.owner?.isDescendant(of: view) == true
     }
 
-    func install(on view: UIView?) {
-        guard host == nil else { return }
+    /// Installs all that it can before it raises, so that a run which goes on loses only the faulty ones.
+    static func install(_ constraints: [NSLayoutConstraint], on view: UIView?) {
+        let problems = constraints.compactMap { $0.install(on: view) }
+        if let problem = problems.first { raiseException(problem) }
+    }
+
+    /// Gives the reason for which UIKit would throw, if there is one.
+    private func install(on view: UIView?) -> String? {
+        guard host == nil else { return nil }
+        if let fault { return "the constraint \(equation) \(fault)" }
         var ancestor = first.owner
         if let second {
             let other = second.owner
@@ -100,11 +106,14 @@ import TesseraLayout
                 ancestor = candidate.superview
             }
         }
-        guard let ancestor else { return refuse() }
+        guard let ancestor else {
+            return "the constraint \(equation) is between views that have no common ancestor"
+        }
         let host = view.flatMap { ancestor.isDescendant(of: $0) ? $0 : nil } ?? ancestor
         (self.host, container) = (host, ancestor)
         host.layoutState.constraints.append(self)
         host.setNeedsSolving()
+        return nil
     }
 
     func uninstall(from view: UIView) {
@@ -114,16 +123,15 @@ import TesseraLayout
         (host, container) = (nil, nil)
     }
 
-    /// UIKit throws. Here the cause may be a statement that could not run, which is no fault of the app's.
-    private func refuse() {
-        let problem = "the constraint \(equation) is between views that have no common ancestor"
-        guard platform.skippedStatementCount > 0 else { raiseException(problem) }
-        let movesCollection = [first.owner, second?.owner].contains {
-            $0?.viewsFromHereDown.contains { $0 is UICollectionView } == true
+    /// What UIKit refuses in the equation itself.
+    private var fault: String? {
+        if !constant.isFinite || !multiplier.isFinite { return "has a number that is not finite" }
+        if !firstAttribute.isSize, second == nil { return "makes a position equal to a constant" }
+        let attributes = [firstAttribute, secondAttribute]
+        if attributes.contains(where: \.isDirectional), attributes.contains(where: \.isLeftOrRight) {
+            return "mixes leading or trailing with left or right"
         }
-        reportStandIn(
-            .trapped, for: "NSLayoutConstraint.isActive", affects: movesCollection ? .frames : .look,
-            problem + " here, and is left out")
+        return nil
     }
 }
 
@@ -145,6 +153,8 @@ import TesseraLayout
 
 extension NSLayoutConstraint.Attribute {
     var isSize: Bool { self == .width || self == .height }
+
+    var isLeftOrRight: Bool { [.left, .right].contains(outsideMargins ?? self) }
 
     var isDirectional: Bool {
         switch self {

@@ -15,22 +15,19 @@ extension Attributes {
 }
 
 extension ViewAttributes {
-    /// The window as a list holds it: one view, in which `collectionView` has a mark in place of its elements.
+    /// The window as a list holds it: one view, in which `list` has a mark in place of its elements.
+    /// A list that does not show has no mark, and then its elements are not drawn.
     ///
     /// Views are named after the properties of their controllers, and of any other `owners`.
     @MainActor package static func tree(
-        of window: UIView, around collectionView: UICollectionView, owners: [AnyObject] = []
+        of window: UIView, around list: UIScrollView?, owners: [AnyObject] = []
     )
         -> [ViewAttributes]
     {
         var names = ViewNames()
         for owner in owners { names.add(propertiesOf: owner) }
-        if sequence(first: collectionView as UIView, next: \.superview).contains(where: { !$0.isShown }) {
-            reportStandIn(
-                .sample, for: "hidden list", affects: .look,
-                "the app hides the collection view, which is drawn in front of the other views")
-        }
-        return [ViewCapture(collectionView: collectionView).attributes(of: window, names: names, depth: 0)]
+
+        return [ViewCapture(list: list).attributes(of: window, names: names, depth: 0)]
     }
 }
 
@@ -40,8 +37,8 @@ extension ViewAttributes {
     private static let deepest: Int = Limits.nesting / 2 - 8
     private static var classNames: [ObjectIdentifier: String] = [:]
 
-    /// The collection view whose elements are the list's own, and so are left out.
-    var collectionView: UICollectionView?
+    /// The collection or table view whose elements are the attribute list's own, and so are left out.
+    var list: UIScrollView?
 
     func attributes(of view: UIView, names: ViewNames, depth: Int) -> ViewAttributes {
         (view as? UICollectionReusableView)?.samples?.whileFitted(to: view) {
@@ -66,10 +63,10 @@ extension ViewAttributes {
             reportStandIn(.placeholder, for: name, affects: .look, "\(name) is a placeholder: \(reason)")
         }
         guard depth < Self.deepest else {
-            if !view.subviews.isEmpty {
-                reportStandIn(
-                    .unsupported, for: "view depth", affects: .look,
-                    "views nested more than \(Self.deepest) deep are left out")
+            if view === list || view.subviews.contains(where: \.isShown)
+                || view.existingLayer?.sublayers != nil
+            {
+                Self.reportDepth()
             }
             return attributes
         }
@@ -78,7 +75,7 @@ extension ViewAttributes {
             _ = callApp(.cell) { mask.layoutIfNeeded() }
             attributes.layer.mask = [self.attributes(of: mask, names: inherited, depth: depth + 1)]
         }
-        guard !view.subviews.isEmpty || view.existingLayer?.sublayers != nil || view === collectionView else {
+        guard !view.subviews.isEmpty || view.existingLayer?.sublayers != nil || view === list else {
             return attributes
         }
         var names = inherited
@@ -105,7 +102,10 @@ extension ViewAttributes {
         _ = callApp(.cell) { layer.layoutSublayers() }
         attributes.layer = look(of: layer, depth: depth)
         attributes.layer.background = layer.backgroundColor?.model.unlessClear
-        guard depth < Self.deepest else { return attributes }
+        guard depth < Self.deepest else {
+            if layer.sublayers != nil { Self.reportDepth() }
+            return attributes
+        }
         let sublayers = (layer.sublayers ?? []).filter { !$0.isHidden }
         attributes.views = Self.arranged(
             sublayers.map { ($0.zPosition, self.attributes(ofLayer: $0, depth: depth + 1)) },
@@ -125,17 +125,17 @@ extension ViewAttributes {
         addSublayers(above: nil)
         var placeOfElements = children.count
         for subview in view.subviews {
-            if subview.isShown, view !== collectionView || !(subview is UICollectionReusableView) {
+            if subview.isShown, view !== list || !subview.isListElement {
                 children.append(
                     (
                         subview.existingLayer?.zPosition ?? 0,
                         attributes(of: subview, names: names, depth: depth)
                     ))
             }
-            if subview === collectionView?.backgroundView { placeOfElements = children.count }
+            if view === list, subview === view.viewBehindElements { placeOfElements = children.count }
             addSublayers(above: subview)
         }
-        if view === collectionView {
+        if view === list {
             var mark = ViewAttributes(className: "Elements", frame: view.bounds.model)
             mark.holdsElements = true
             children.insert((0, mark), at: placeOfElements)
@@ -185,6 +185,12 @@ extension ViewAttributes {
         }
     }
 
+    private static func reportDepth() {
+        reportStandIn(
+            .unsupported, for: "view depth", affects: .frames,
+            "views and layers nested more than \(deepest) deep are left out")
+    }
+
     private static func className(of object: AnyObject) -> String {
         let key = ObjectIdentifier(type(of: object))
         if classNames[key] == nil {
@@ -196,6 +202,14 @@ extension ViewAttributes {
 
 extension UIView {
     var isShown: Bool { !isHidden && alpha > 0 }
+
+    fileprivate var isListElement: Bool {
+        self is UICollectionReusableView || self is UITableViewCell || self is UITableViewHeaderFooterView
+    }
+
+    fileprivate var viewBehindElements: UIView? {
+        (self as? UICollectionView)?.backgroundView ?? (self as? UITableView)?.backgroundView
+    }
 
     fileprivate var reasonForPlaceholder: String? {
         if self is any UnavailableView { return placeholderReason ?? "its class is not among the sources" }

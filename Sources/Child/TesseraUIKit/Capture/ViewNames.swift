@@ -1,7 +1,6 @@
 /// The names of the app's properties that hold views.
 @MainActor struct ViewNames {
     private static let lazyPrefix: String = "$__lazy_storage_$_"
-    private static var appClasses: [ObjectIdentifier: Bool] = [:]
 
     private var names: [ObjectIdentifier: String] = [:]
 
@@ -9,9 +8,9 @@
 
     /// Adds the stored properties that the app's classes declare. A view keeps the first name that it gets.
     mutating func add(propertiesOf owner: AnyObject) {
-        guard Self.isAppClass(type(of: owner)) else { return }
+        guard isAppClass(type(of: owner)) else { return }
         for mirror in sequence(first: Mirror(reflecting: owner), next: \.superclassMirror) {
-            guard Self.isAppClass(mirror.subjectType) else { break }
+            guard isAppClass(mirror.subjectType) else { break }
             for case (let label?, let value) in mirror.children {
                 if let view = value as? UIView {
                     name(
@@ -31,10 +30,4 @@
         if self[view] == nil { names[ObjectIdentifier(view)] = String(name) }
     }
 
-    private static func isAppClass(_ type: Any.Type) -> Bool {
-        if let known = appClasses[ObjectIdentifier(type)] { return known }
-        let module = typeName(of: type, withModule: true).prefix { $0 != "." }
-        appClasses[ObjectIdentifier(type)] = module != "TesseraUIKit" && module != "Foundation"
-        return isAppClass(type)
-    }
 }

@@ -48,11 +48,12 @@ open class UIImageView: UIView, SelfPaintingView {
     }
 
     func paint(_ layer: inout ViewLayer) {
-        guard let picture else { return }
+        guard var picture else { return }
         guard !picture.isSizeUnknown else {
             // A mode that does not scale is chosen for an image that is smaller than its view.
             let scales = [.scaleToFill, .scaleAspectFit, .scaleAspectFill, .redraw].contains(contentMode)
             let size = scales ? bounds.size : CGSize(width: bounds.width * 0.7, height: bounds.height * 0.7)
+            picture.isStretched = contentMode == .scaleToFill || contentMode == .redraw
             picture.paint(&layer, in: contentMode.rect(for: size, in: bounds.size), tint: nil)
             return
         }

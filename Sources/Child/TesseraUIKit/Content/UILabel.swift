@@ -77,15 +77,7 @@ open class UILabel: UIView, SelfPaintingView {
 
     open func textRect(forBounds bounds: CGRect, limitedToNumberOfLines numberOfLines: Int) -> CGRect {
         guard let text, !text.isEmpty else { return CGRect(origin: bounds.origin, size: .zero) }
-        var size: CGSize
-        if platform.isRunningScreen {
-            size = layout(measuredText, width: bounds.width, lineLimit: numberOfLines).size
-        } else {
-            size = ownFont.sizeInSceneFont(of: text, width: numberOfLines == 1 ? .infinity : bounds.width)
-            if numberOfLines > 0 {
-                size.height = min(size.height, ownFont.lineHeight * CGFloat(numberOfLines))
-            }
-        }
+        let size = layout(measuredText, width: bounds.width, lineLimit: numberOfLines).size
         let scale = platform.scene.scale
         func roundedUp(_ length: CGFloat) -> CGFloat {
             (length * scale - lengthTolerance).rounded(.up) / scale + 0

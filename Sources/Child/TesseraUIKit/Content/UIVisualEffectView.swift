@@ -77,6 +77,11 @@ open class UIVisualEffectView: UIView, SelfPaintingView {
 
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
+    open override func addSubview(_ view: UIView) {
+        contentView.addSubview(view)
+        raiseException("\(view.nameInMessages) was added to a visual effect view, and not to its contentView")
+    }
+
     func paint(_ layer: inout ViewLayer) {
         guard let wash = effect?.wash else { return }
         reportStandIn(

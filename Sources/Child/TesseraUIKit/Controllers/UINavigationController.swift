@@ -59,6 +59,12 @@ open class UINavigationController: UIViewController {
 
     /// Once a screen is showing it stays, since it is the one that was asked for.
     open func pushViewController(_ viewController: UIViewController, animated: Bool) {
+        if viewController is UINavigationController {
+            raiseException("a navigation controller cannot be pushed")
+        }
+        if viewControllers.contains(viewController) {
+            raiseException("the same \(type(of: viewController)) was pushed more than once")
+        }
         if let shown = container.shown {
             shown.reportUnshown(viewController)
         } else {

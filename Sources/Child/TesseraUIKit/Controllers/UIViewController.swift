@@ -241,6 +241,7 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open func shouldPerformSegue(withIdentifier identifier: String, sender: Any?) -> Bool { true }
 
     open func performSegue(withIdentifier identifier: String, sender: Any?) {
+        requireSegue(identifier)
         reportStandIn(
             .unsupported, for: "segue \(identifier)", affects: .look,
             "the segue '\(identifier)' leads to another screen, which is not drawn")
@@ -262,6 +263,7 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open func present(
         _ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil
     ) {
+        if viewControllerToPresent === self { raiseException("\(type(of: self)) tried to present itself") }
         reportUnshown(viewControllerToPresent)
     }
 

@@ -153,7 +153,9 @@ open class UIButton: UIControl, SelfPaintingView {
         label.font = .systemFont(ofSize: 15)
         let symbols: [ButtonType: String] = [.contactAdd: "plus.circle", .close: "xmark"]
         if buttonType != .system {
-            images[.normal] = .symbol(symbols[buttonType] ?? "info.circle", .init(scale: .large))
+            images[.normal] = UIImage(
+                systemName: symbols[buttonType] ?? "info.circle",
+                withConfiguration: UIImage.SymbolConfiguration(scale: .large))
         }
         contentDidChange()
     }

@@ -62,9 +62,7 @@ extension UIColor {
     }
 
     private static func system(_ name: String) -> UIColor {
-        guard !platform.isRunningScreen else { return systemColors[name] ?? .gray }
-        let light = systemValues[name]?.light ?? 0
-        return UIColor(cgColor: valuesForLayoutsAlone[name].map { CGColor(hex: $0) } ?? color(light))
+        systemColors[name] ?? .gray
     }
 
     private static func color(_ rgba: Int) -> CGColor {
@@ -108,11 +106,4 @@ extension UIColor {
         "groupTableViewBackground": (0xF2F2_F7FF, 0x0000_00FF),
     ]
 
-    /// A layout that runs alone has one opaque value for both appearances, which stored pictures hold.
-    private static let valuesForLayoutsAlone: [String: Int] = [
-        "systemRed": 0xFF_3B30, "systemOrange": 0xFF_9500, "systemMint": 0x00_C7BE, "systemTeal": 0x30_B0C7,
-        "systemCyan": 0x32_ADE6, "systemBlue": 0x00_7AFF, "systemIndigo": 0x58_56D6,
-        "systemPurple": 0xAF_52DE, "systemBrown": 0xA2_845E, "secondaryLabel": 0x8E_8E93,
-        "tertiaryLabel": 0xC7_C7CC, "separator": 0xC6_C6C8, "systemFill": 0xE5_E5EA,
-    ]
 }

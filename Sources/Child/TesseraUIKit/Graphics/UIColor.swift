@@ -35,9 +35,7 @@ open class UIColor: NSObject, @unchecked Sendable, _ExpressibleByColorLiteral {
 
     public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
         self.init(
-            cgColor: platform.isRunningScreen
-                ? CGColor(displayP3Red: red, green: green, blue: blue, alpha: alpha)
-                : CGColor(red: red, green: green, blue: blue, alpha: alpha))
+            cgColor: CGColor(displayP3Red: red, green: green, blue: blue, alpha: alpha))
     }
 
     public convenience init(hue: CGFloat, saturation: CGFloat, brightness: CGFloat, alpha: CGFloat) {
@@ -67,11 +65,13 @@ open class UIColor: NSObject, @unchecked Sendable, _ExpressibleByColorLiteral {
         self.init { $0.userInterfaceStyle == .dark ? dark : light }
     }
 
-    private static func asset(named name: String) -> UIColor {
-        guard platform.isRunningScreen else { return .gray }
-        do {
-            return try AppResources.current.catalog.color(named: name)
-        } catch {
+    static func asset(named name: String, askedAt position: FilePosition? = nil) -> UIColor {
+        let catalog = AppResources.current.catalog
+        do { return try catalog.color(named: name) } catch {
+            if !catalog.hasColor(named: name) {
+                AppResources.failIfMisspelt(
+                    "colour", name, spelling: catalog.otherSpelling(of: name, kinds: ["color"]), at: position)
+            }
             reportStandIn(
                 .placeholder, for: "colour \(name)", affects: .look,
                 "the colour \"\(name)\" is drawn as grey: \(error.firstMessage)")

@@ -20,6 +20,8 @@ struct Picture {
     var capInsets: UIEdgeInsets = .zero
     /// Whether `size` is only a guess, because the real image is missing.
     var isSizeUnknown: Bool = false
+    /// Whether a picture of unknown size is drawn out of shape, as its view would draw the real one.
+    var isStretched: Bool = false
     var symbolWeight: CGFloat = 1
 
     init(_ source: Source, size: CGSize, scale: CGFloat = 1, name: String? = nil) {
@@ -82,7 +84,7 @@ struct Picture {
                 SymbolMark.part(for: name ?? "", in: rect, weight: symbolWeight, color: tint ?? Color(hex: 0))
             )
         case .sample(let number):
-            layer.parts.append(SamplePicture.part(number: number, in: rect))
+            layer.parts.append(SamplePicture.part(number: number, in: rect, isStretched: isStretched))
         }
         layer.image = image
     }

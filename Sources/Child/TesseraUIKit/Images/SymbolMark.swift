@@ -62,7 +62,8 @@ enum SamplePicture {
         (0xF6_E1B2, 0xEB_B767), (0xAD_E1F2, 0x62_C5D6), (0xFA_C3D2, 0xEA_94BD),
     ]
 
-    static func part(number: Int, in rect: CGRect) -> ViewAttributes {
+    /// The picture is square. Unless it `isStretched` over `rect`, its hills keep their shape.
+    static func part(number: Int, in rect: CGRect, isStretched: Bool) -> ViewAttributes {
         let sky = skies[Int(number.magnitude % UInt(skies.count))]
         var part = ViewAttributes(className: "Sample", frame: rect.model)
         part.layer.gradient = ViewGradient(
@@ -73,8 +74,13 @@ enum SamplePicture {
         var path = ViewPath(through: corners.map { CGPoint(x: $0, y: $1) })
         path.segments +=
             [.close] + ViewPath(ellipseIn: CGRect(x: 0.64, y: 0.14, width: 0.2, height: 0.2)).segments
+        let zoom = side / min(rect.width, rect.height)
+        let size =
+            isStretched
+            ? CGSize(width: rect.width * zoom, height: rect.height * zoom) : CGSize(width: side, height: side)
         let place = CGAffineTransform(
-            a: side, b: 0, c: 0, d: side, tx: (rect.width - side) / 2, ty: (rect.height - side) / 2)
+            a: size.width, b: 0, c: 0, d: size.height, tx: (rect.width - size.width) / 2,
+            ty: (rect.height - size.height) / 2)
         part.layer.shape = ViewShape(path: path.applying(place), fill: Color(hex: 0xFF_FFFF, alpha: 150))
         return part
     }

@@ -36,7 +36,7 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
 
     /// A name that the app's files do not have gives a placeholder, since apps force-unwrap these.
     public convenience init?(named name: String) {
-        guard !name.isEmpty || !platform.isRunningScreen else { return nil }
+        guard !name.isEmpty else { return nil }
         self.init(imageLiteralResourceName: name)
     }
 
@@ -49,7 +49,7 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
     public convenience init(resource: ImageResource) { self.init(imageLiteralResourceName: resource.name) }
 
     public required convenience init(imageLiteralResourceName name: String) {
-        self.init((platform.isRunningScreen ? AppResources.current.image(named: name) : UIImage()).settings)
+        self.init(AppResources.current.image(named: name).settings)
     }
 
     public convenience init?(contentsOfFile path: String) {
@@ -90,10 +90,7 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
     }
 
     public convenience init?(systemName name: String, withConfiguration configuration: Configuration?) {
-        guard platform.isRunningScreen else {
-            self.init()
-            return
-        }
+
         guard !name.isEmpty else { return nil }
         reportStandIn(
             .placeholder, for: "symbol \(name)", affects: .look,

@@ -39,6 +39,15 @@ import TesseraLayout
             .first
     }
 
+    /// Stops for a file that the app names and lacks. It may lie outside the sources, unless its name is misspelt.
+    static func failToFind(_ name: String, ending: String) -> Never {
+        let names = paths(ending: ending).map(Self.name(ofFile:))
+        if let spelling = names.first(where: { $0.lowercased() == name.lowercased() }) {
+            raiseException("there is no \(name).\(ending); the file is spelt \(spelling).\(ending)")
+        }
+        fail(.cannotRun, "there is no \(name).\(ending) among the sources")
+    }
+
     /// The files that have an attribute with this value. They are only searched, so a broken one stops nothing.
     static func paths(ending: String, where attribute: String, is value: String) -> [String] {
         let needles = [String.Encoding.utf8, .utf16LittleEndian].compactMap {
@@ -54,13 +63,15 @@ import TesseraLayout
     static func load(_ path: String) -> InterfaceDocument { orFail { try read(path) } }
 
     static func read(_ path: String) throws -> InterfaceDocument {
-        let file = (try? FileManager.default.attributesOfItem(atPath: path)) ?? [:]
+        let target = URL(fileURLWithPath: path).resolvingSymlinksInPath().path
+        let file = (try? FileManager.default.attributesOfItem(atPath: target)) ?? [:]
         let (size, sizeClasses) = (file[.size] as? Int ?? 0, UIScreen.main.traitCollection.variationKeys)
         let stamp = "\(size) \((file[.modificationDate] as? Date)?.timeIntervalSince1970 ?? 0) \(sizeClasses)"
         if let cached = cache[path], cached.stamp == stamp { return cached.document }
         guard size <= maximumBytes else {
             throw TesseraError(
-                "a storyboard or xib may be at most \(maximumBytes >> 20) MB", at: FilePosition(file: path))
+                "a storyboard or xib may be at most \(maximumBytes >> 20) MB", kind: .limit,
+                at: FilePosition(file: path))
         }
         guard let data = FileManager.default.contents(atPath: path) else {
             throw TesseraError("the file cannot be read", at: FilePosition(file: path))

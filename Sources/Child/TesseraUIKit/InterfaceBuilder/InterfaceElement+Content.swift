@@ -19,7 +19,8 @@
         if let name = self["name"] {
             // The file keeps a copy of each named colour, for when the catalog is not at hand.
             let copy = resource("namedColor", name)?.fixedColor ?? UIColor.system(named: name)
-            return (try? AppResources.current.catalog.color(named: name)) ?? copy ?? UIColor(named: name)
+            return (try? AppResources.current.catalog.color(named: name)) ?? copy
+                ?? .asset(named: name, askedAt: position)
         }
         return fixedColor
     }
@@ -45,7 +46,9 @@
     func image(_ key: String) -> UIImage? {
         let reference = child(key: key)
         guard let name = self[key] ?? reference?["image"] else { return nil }
-        return (reference ?? self)["catalog"] == "system" ? UIImage(systemName: name) : UIImage(named: name)
+        let isSymbol = (reference ?? self)["catalog"] == "system"
+        if isSymbol { return UIImage(systemName: name) }
+        return name.isEmpty ? nil : AppResources.current.image(named: name, askedAt: position)
     }
 
     func font(_ key: String) -> UIFont? {

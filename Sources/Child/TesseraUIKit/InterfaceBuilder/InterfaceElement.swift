@@ -30,9 +30,9 @@ final class InterfaceElement {
     /// The elements in a list such as `subviews`.
     func list(_ name: String) -> [InterfaceElement] { child(named: name)?.children ?? [] }
 
-    func refuse(_ message: String) -> Never {
-        fail(.badInput, message, at: FilePosition(file: file, line: line))
-    }
+    var position: FilePosition { FilePosition(file: file, line: line) }
+
+    func refuse(_ message: String) -> Never { fail(.badInput, message, at: position) }
 
     func report(_ kind: StandIn.Kind, for subject: String, affects: StandIn.Effect, _ message: String) {
         reportStandIn(kind, for: subject, affects: affects, message, file: file, line: line)

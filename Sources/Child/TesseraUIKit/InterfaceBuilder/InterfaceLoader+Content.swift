@@ -134,6 +134,7 @@ extension InterfaceLoader {
         case let segments as UISegmentedControl:
             for (index, segment) in element.list("segments").enumerated() {
                 segments.insertSegment(withTitle: segment["title"], at: index, animated: false)
+                assign(segment.image("image")) { segments.setImage($0, forSegmentAt: index) }
             }
             assign(element.integer("selectedSegmentIndex")) { segments.selectedSegmentIndex = $0 }
         case let pages as UIPageControl: assign(element.integer("numberOfPages")) { pages.numberOfPages = $0 }

@@ -24,7 +24,7 @@
         withOwner ownerOrNil: Any?, options optionsOrNil: [OptionsKey: Any]? = nil
     ) -> [Any] {
         if let prototype { return [prototype.loader.makePrototype(prototype.element)] }
-        guard let document else { fail(.cannotRun, "there is no \(name).xib among the sources") }
+        guard let document else { InterfaceDocument.failToFind(name, ending: "xib") }
         return Self.instantiate(document, owner: ownerOrNil.map { $0 as AnyObject })
     }
 
@@ -80,6 +80,9 @@ extension UIViewController {
         guard !isViewLoaded else { return }
         if let name = nibName ?? interface?.element["nibName"] {
             nibObjects = UINib(nibName: name, bundle: nil).instantiate(withOwner: self)
+            guard !isViewLoaded else { return }
+            view = makeDefaultView()
+            raiseException("\(name).xib was loaded, but does not set the view outlet of \(type(of: self))")
         } else if let document = xibNamedAfterClass {
             nibObjects = UINib.instantiate(document, owner: self)
         }

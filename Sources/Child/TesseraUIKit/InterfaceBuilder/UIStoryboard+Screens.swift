@@ -84,8 +84,15 @@ extension UIStoryboard {
         for path in InterfaceDocument.paths(
             ending: "storyboard", where: "storyboardName", is: place.storyboard.document.name)
         {
-            // The screen does not need this file, so a fault in it only loses the bars.
-            guard let document = try? InterfaceDocument.read(path) else { continue }
+            let document: InterfaceDocument
+            do { document = try InterfaceDocument.read(path) } catch {
+                // The screen does not load this file, so a fault in it only loses the bars.
+                reportStandIn(
+                    .placeholder, for: String(path.fileName), affects: .frames,
+                    "the bars that this storyboard may put around the screen are left out: \(error.firstMessage)",
+                    file: path)
+                continue
+            }
             let other = UIStoryboard(document: document)
             targets += other.scenes.filter { reference in
                 reference["storyboardName"] == place.storyboard.document.name

@@ -1,3 +1,5 @@
+import TesseraLayout
+
 @preconcurrency @MainActor open class UIStoryboard: NSObject {
     let document: InterfaceDocument
 
@@ -8,7 +10,7 @@
 
     public convenience init(name: String, bundle storyboardBundleOrNil: Bundle?) {
         guard let path = InterfaceDocument.path(ofFileNamed: name, ending: "storyboard") else {
-            fail(.cannotRun, "there is no \(name).storyboard among the sources")
+            InterfaceDocument.failToFind(name, ending: "storyboard")
         }
         self.init(document: .load(path))
     }
@@ -31,7 +33,8 @@
     ) -> Controller {
         let element = scene(identifier)
         guard let controller = instantiate(element, creator: creator) as? Controller else {
-            element.refuse("the scene '\(identifier)' did not give a \(Controller.self)")
+            raiseException(
+                "the scene '\(identifier)' of \(document.name).storyboard did not give a \(Controller.self)")
         }
         return controller
     }
@@ -47,7 +50,10 @@
 
     private func scene(_ identifier: String) -> InterfaceElement {
         guard let element = scenes.first(where: { $0["storyboardIdentifier"] == identifier }) else {
-            document.root.refuse("the storyboard has no scene with the identifier '\(identifier)'")
+            let known = scenes.compactMap { $0["storyboardIdentifier"] }
+            raiseException(
+                "\(document.name).storyboard has no scene with the identifier '\(identifier)'"
+                    + suggestion(for: identifier, among: known))
         }
         return element
     }
@@ -109,4 +115,22 @@
     }
 
     open func perform() {}
+}
+
+extension UIViewController {
+    /// Raises unless the controller's scene has this segue.
+    func requireSegue(_ identifier: String) {
+        // One of UIKit's own that has no scene may stand in for a controller that has.
+        guard interface != nil || isAppClass(type(of: self)) else { return }
+        let elements = interface?.element.parent?.elementsFromHereDown ?? []
+        let known = elements.filter { $0.name == "segue" }.compactMap { $0["identifier"] }
+        guard !known.contains(identifier) else { return }
+        raiseException(
+            "\(type(of: self)) has no segue with the identifier '\(identifier)'"
+                + suggestion(for: identifier, among: known))
+    }
+}
+
+private func suggestion(for identifier: String, among known: [String]) -> String {
+    closestMatch(to: identifier, among: known).map { "; did you mean '\($0)'?" } ?? ""
 }

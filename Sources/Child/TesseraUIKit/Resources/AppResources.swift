@@ -23,6 +23,9 @@ final class AppResources {
     private(set) lazy var accentColor: UIColor = catalog.accentColor ?? .systemBlue
     private let catalogPaths: [String]
     private lazy var pathsByName: [Substring: [String]] = Dictionary(grouping: paths, by: \.fileName)
+    private lazy var namesByLowercase: [String: Substring] = Dictionary(
+        paths.map { ($0.fileName.lowercased(), $0.fileName) }
+    ) { nearer, _ in nearer }
     private var images: [String: UIImage] = [:]
 
     private init(paths all: [String]) {
@@ -41,11 +44,27 @@ final class AppResources {
         return strings.bestLocalization(among: matching.isEmpty ? candidates : matching)
     }
 
-    func image(named name: String) -> UIImage {
+    /// The name of a file that differs from `name` only in letter case.
+    func otherSpelling(ofFile name: String) -> String? {
+        namesByLowercase[name.fileName.lowercased()].flatMap { $0 == name.fileName ? nil : String($0) }
+    }
+
+    /// Ends the run if what the app asked for in vain has another `spelling`. A phone would find nothing.
+    static func failIfMisspelt(
+        _ noun: String, _ name: String, spelling: String?, at position: FilePosition? = nil
+    ) {
+        guard let spelling else { return }
+        fail(
+            .badInput,
+            "there is no \(noun) \"\(name)\", since letter case counts; it is spelt \"\(spelling)\"",
+            at: position)
+    }
+
+    func image(named name: String, askedAt position: FilePosition? = nil) -> UIImage {
         if let known = images[name] { return known }
         let image: UIImage
         do {
-            image = try findImage(named: name)
+            image = try findImage(named: name, askedAt: position)
         } catch {
             image = UIImage(Picture(missing: name, because: error.firstMessage))
         }
@@ -100,7 +119,7 @@ final class AppResources {
         return list
     }
 
-    private func findImage(named name: String) throws -> UIImage {
+    private func findImage(named name: String, askedAt position: FilePosition?) throws -> UIImage {
         if let image = try catalog.image(named: name) { return image }
         let dot = name.lastIndex(of: ".").flatMap {
             ["png", "jpg", "jpeg"].contains(name[$0...].dropFirst().lowercased()) ? $0 : nil
@@ -116,6 +135,11 @@ final class AppResources {
         }
         // Apps keep the ending in their code after moving a picture into a catalog.
         if dot != nil, let image = try catalog.image(named: stem) { return image }
+        let spelling =
+            [name, stem].lazy.compactMap { self.catalog.otherSpelling(of: $0, kinds: ["image", "symbol"]) }
+            .first
+            ?? files.lazy.compactMap(otherSpelling(ofFile:)).first
+        Self.failIfMisspelt("image", name, spelling: spelling, at: position)
         throw TesseraError("no asset or file among the sources has that name")
     }
 }

@@ -27,6 +27,8 @@ final class AssetCatalog {
             ? try? color(named: "AccentColor") : nil
     }
 
+    func hasColor(named name: String) -> Bool { folder(named: name, kind: "color") != nil }
+
     func color(named name: String) throws -> UIColor {
         if let known = colors[name] { return known }
         guard let folder = folder(named: name, kind: "color") else {
@@ -85,17 +87,27 @@ final class AssetCatalog {
         return try? AppResources.contents(of: folder + "/" + file.fileName)
     }
 
+    /// The name of the set for which Xcode generates `symbol`. That leaves out marks, and a final "Image" or "Color".
+    func name(forSymbol symbol: String, kinds: [String]) -> String {
+        let key = Self.key(symbol[...])
+        let sets: [String] = kinds.flatMap { ["\(key).\($0)set", "\(key)\(kinds[0]).\($0)set"] }
+        let names = sets.flatMap { folders[$0] ?? [] }.map(fullName)
+        return names.contains(symbol) ? symbol : names.first { !$0.contains("/") } ?? symbol
+    }
+
+    /// The name of a set that differs from `name` only in letter case.
+    func otherSpelling(of name: String, kinds: [String]) -> String? {
+        kinds.flatMap { folders(like: name, kind: $0) }.map(fullName).first {
+            $0 != name && $0.lowercased() == name.lowercased()
+        }
+    }
+
     private func folder(named name: String, kind: String) -> String? {
-        let key = Self.key(name.fileName)
-        // A generated symbol leaves out a final "Image" or "Color".
-        let candidates = (folders["\(key).\(kind)set"] ?? []) + (folders["\(key)\(kind).\(kind)set"] ?? [])
-        let names = candidates.map(fullName)
-        let index =
-            names.firstIndex(of: name)
-            ?? names.firstIndex {
-                name.first?.isUppercase == false && name.allSatisfy(\.isLetterOrDigit) && !$0.contains("/")
-            }
-        return index.map { candidates[$0] }
+        folders(like: name, kind: kind).first { fullName(ofSet: $0) == name }
+    }
+
+    private func folders(like name: String, kind: String) -> [String] {
+        folders["\(Self.key(name.fileName)).\(kind)set"] ?? []
     }
 
     /// The set's name after those of the folders around it that provide a namespace.
@@ -161,7 +173,12 @@ open class NSDataAsset: NSObject {
     public let data: Data
 
     public init?(name: String, bundle: Bundle = .main) {
-        guard let data = AppResources.current.catalog.data(named: name) else { return nil }
+        let catalog = AppResources.current.catalog
+        guard let data = catalog.data(named: name) else {
+            AppResources.failIfMisspelt(
+                "data asset", name, spelling: catalog.otherSpelling(of: name, kinds: ["data"]))
+            return nil
+        }
         (self.name, self.data) = (name, data)
     }
 }

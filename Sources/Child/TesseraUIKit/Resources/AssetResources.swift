@@ -3,11 +3,15 @@
 public struct ImageResource: Hashable, Sendable {
     let name: String
 
-    public init(name: String, bundle: Bundle) { self.name = name }
+    public init(name: String, bundle: Bundle) {
+        self.name = AppResources.current.catalog.name(forSymbol: name, kinds: ["image", "symbol"])
+    }
 }
 
 public struct ColorResource: Hashable, Sendable {
     let name: String
 
-    public init(name: String, bundle: Bundle) { self.name = name }
+    public init(name: String, bundle: Bundle) {
+        self.name = AppResources.current.catalog.name(forSymbol: name, kinds: ["color"])
+    }
 }

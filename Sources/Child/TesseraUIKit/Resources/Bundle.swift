@@ -48,7 +48,10 @@ open class Bundle: NSObject, @unchecked Sendable {
             return paths(forResourcesOfType: String(ending), inDirectory: nil).first
         }
         if ending == "lproj" { return localizations.contains(name) ? "/\(name).lproj" : nil }
-        return AppResources.current.path(ofFile: ending.isEmpty ? name : name + "." + ending)
+        let file = ending.isEmpty ? name : name + "." + ending
+        if let path = AppResources.current.path(ofFile: file) { return path }
+        AppResources.failIfMisspelt("file", file, spelling: AppResources.current.otherSpelling(ofFile: file))
+        return nil
     }
 
     open func path(forResource name: String?, ofType ending: String?, inDirectory folder: String?) -> String?

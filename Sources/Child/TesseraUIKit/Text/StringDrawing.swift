@@ -45,10 +45,7 @@ extension StringProtocol {
         context: NSStringDrawingContext?
     ) -> CGRect {
         let style = MeasuredText.plainStyle.applying(attributes ?? [:])
-        guard platform.isRunningScreen else {
-            let width = options.contains(.usesLineFragmentOrigin) ? size.width : .infinity
-            return CGRect(origin: .zero, size: style.font.sizeInSceneFont(of: String(self), width: width))
-        }
+
         guard !isEmpty else { return CGRect(x: 0, y: 0, width: 0, height: style.font.lineHeight) }
         return MeasuredText(String(self), style: style).boundingRect(with: size, options: options)
     }
@@ -89,15 +86,10 @@ extension NSAttributedString {
         boundingRect(with: .zero, options: .usesLineFragmentOrigin, context: nil).size
     }
 
-    /// A layout that runs alone measures the whole string in the font of its first character.
     public func boundingRect(
         with size: CGSize, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?
     ) -> CGRect {
-        guard platform.isRunningScreen else {
-            let first = length > 0 ? attributes(at: 0, effectiveRange: nil) : nil
-            return string.boundingRect(with: size, options: options, attributes: first, context: context)
-        }
-        return measured.boundingRect(with: size, options: options)
+        measured.boundingRect(with: size, options: options)
     }
 
     public func draw(at point: CGPoint) { measured.draw(at: point, width: nil) }

@@ -66,11 +66,7 @@ open class UIFont: NSObject, @unchecked Sendable {
     /// A font that is not among the app's files is measured as the system font, as a stand-in.
     public convenience init?(name: String, size: CGFloat) {
         var model = ViewFont(size: size)
-        guard platform.isRunningScreen else {
-            model.weight = name.lowercased().contains("bold") ? 700 : 400
-            self.init(model)
-            return
-        }
+
         if let found = AppResources.current.fonts.font(named: name) {
             model.file = found.path
             self.init(model, file: found.file)
@@ -158,7 +154,7 @@ open class UIFont: NSObject, @unchecked Sendable {
     }
 
     open var lineHeight: CGFloat {
-        platform.isRunningScreen ? ascender - descender : sizeInSceneFont(of: "x", width: .infinity).height
+        ascender - descender
     }
 
     open var leading: CGFloat {
@@ -174,20 +170,6 @@ open class UIFont: NSObject, @unchecked Sendable {
         (font.scaling, font.textStyle, font.missingName) = (scaling, textStyle, missingName)
         change(&font.model)
         return font
-    }
-
-    /// What a layout that runs alone measures: the scene's font, whatever the family.
-    func sizeInSceneFont(of text: String, width: CGFloat) -> CGSize {
-        // UIKit takes both zero and the largest number to mean no limit.
-        let limit = width > 0 && width < Limits.length ? Double(width) : .infinity
-        var style = platform.scene.style
-        style.textSize = nil
-        return CGSize(
-            orFail {
-                try platform.measurer.size(
-                    ofText: text, fontSize: pointSize, isBold: model.weight >= 600, style: style,
-                    maximumWidth: limit)
-            })
     }
 
     /// Says that a frame may now depend on a font that is not here.

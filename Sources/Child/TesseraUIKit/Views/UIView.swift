@@ -166,8 +166,12 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
     open class var requiresConstraintBasedLayout: Bool { false }
     open var constraints: [NSLayoutConstraint] { layoutState.constraints }
     open var hasAmbiguousLayout: Bool { layoutRoot.ambiguousMembers().contains { $0.view === self } }
-    open func addConstraint(_ constraint: NSLayoutConstraint) { constraint.install(on: self) }
-    open func addConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(addConstraint) }
+    open func addConstraint(_ constraint: NSLayoutConstraint) {
+        NSLayoutConstraint.install([constraint], on: self)
+    }
+    open func addConstraints(_ constraints: [NSLayoutConstraint]) {
+        NSLayoutConstraint.install(constraints, on: self)
+    }
     open func removeConstraint(_ constraint: NSLayoutConstraint) { constraint.uninstall(from: self) }
     open func removeConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(removeConstraint) }
     open func updateConstraints() {}

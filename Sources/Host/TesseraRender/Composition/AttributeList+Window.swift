@@ -18,14 +18,17 @@ extension AttributeList {
 }
 
 extension WindowAttributes {
-    /// The views, with a place for the elements in front of them if they have none.
+    /// Whether the elements are drawn. They are not if the app hides their collection or table.
+    var showsElements: Bool { views.isEmpty || !views.enclosingElements.isEmpty }
+
+    /// The views, or in a window that was written without any, a place for the elements.
     func viewsToDraw(viewport: Size, isTransparent: Bool) -> [ViewAttributes] {
-        guard views.enclosingElements.isEmpty else {
+        guard views.isEmpty else {
             return isTransparent ? views.withNothingBehindElements : views
         }
         var place = ViewAttributes(className: "Elements", frame: Rect(origin: origin, size: viewport))
         (place.holdsElements, place.layer.clips) = (true, true)
-        return views + [place]
+        return [place]
     }
 }
 

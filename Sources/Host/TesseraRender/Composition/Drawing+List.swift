@@ -16,7 +16,9 @@ extension Drawing {
         let page = list.pageColor(showsWindow: !options.full)
         background = options.transparent ? nil : page
         let composer = Composer(list: list, scale: scale, window: options.full ? window : list.visibleRect)
-        marks = [.group(try composer.sectionBackgrounds + composer.marks(for: list.elements))]
+        if list.window?.showsElements != false {
+            marks = [.group(try composer.sectionBackgrounds + composer.marks(for: list.elements))]
+        }
         if let screen = list.window, !options.full {
             let views = ViewComposer(scale: scale, textMode: list.style.text ?? .glyphs, elements: marks)
             marks = [

@@ -1,0 +1,117 @@
+import TesseraLayout
+
+extension InterfaceLoader {
+    func connect(_ outlets: [InterfaceElement]) {
+        for outlet in outlets {
+            guard let holder = outlet.parent?.parent, let source = object(for: holder),
+                let key = outlet["property"],
+                let destination = object(for: document[id: outlet["destination"]])
+            else { continue }
+            guard outlet.name == "outletCollection" else {
+                if (source as? any KeyValueSettable)?._setValue(destination, forKey: key) != true {
+                    setStandardOutlet(key, of: source, to: destination, outlet: outlet)
+                }
+                continue
+            }
+            let members = holder.list("connections").filter { $0["property"] == key }
+            guard outlet === outlets.last(where: { other in members.contains { $0 === other } }) else {
+                continue
+            }
+            let destinations = members.compactMap { object(for: document[id: $0["destination"]]) }
+            if (source as? any KeyValueSettable)?._setValue(destinations, forKey: key) != true {
+                raiseIfUnknown(key, of: source, outlet: outlet)
+            }
+        }
+    }
+
+    private func setStandardOutlet(
+        _ key: String, of source: AnyObject, to destination: AnyObject, outlet: InterfaceElement
+    ) {
+        switch (source, key) {
+        case (let controller as UIViewController, "view"): controller.view = destination as? UIView
+        case (let controller as UICollectionViewController, "collectionView"):
+            controller.collectionView = destination as? UICollectionView
+        case (let view as UICollectionView, "dataSource"):
+            view.dataSource = destination as? any UICollectionViewDataSource
+            if view.dataSource == nil {
+                outlet.report(
+                    .skipped, for: "outlet dataSource", affects: .items,
+                    "the collection view's data source could not be connected")
+            }
+        case (let view as UICollectionView, "delegate"):
+            view.delegate = destination as? any UICollectionViewDelegate
+            if view.delegate == nil,
+                destination is any ItemSizeCallback || type(of: destination) == NSObject.self
+            {
+                outlet.report(
+                    .skipped, for: "outlet delegate", affects: .frames,
+                    "the collection view's delegate could not be connected")
+            }
+        case (let view as UITableView, "dataSource"):
+            view.dataSource = destination as? any UITableViewDataSource
+        case (let view as UITableView, "delegate"): view.delegate = destination as? any UITableViewDelegate
+        case (let view as UIScrollView, "delegate"):
+            view.scrollDelegate = destination as? any UIScrollViewDelegate
+        case (let cell as UICollectionViewCell, "backgroundView"):
+            cell.backgroundView = destination as? UIView
+        case (let cell as UITableViewCell, "backgroundView"): cell.backgroundView = destination as? UIView
+        case (let cell as UITableViewCell, "accessoryView"): cell.accessoryView = destination as? UIView
+        case (let item as UINavigationItem, "titleView"): item.titleView = destination as? UIView
+        default: raiseIfUnknown(key, of: source, outlet: outlet)
+        }
+    }
+
+    /// UIKit's NSUnknownKeyException, for an outlet that one of the app's classes no longer has.
+    private func raiseIfUnknown(_ key: String, of source: AnyObject, outlet: InterfaceElement) {
+        guard isAppClass(type(of: source)), !(source is any UnavailableView),
+            !Self.hasOwnOutlet(key, in: source)
+        else { return }
+        // The rest of the file is still loaded if the driver lets the run go on.
+        callApp(.setUp) { () -> Void in
+            raiseException(
+                "\(type(of: source)) has no outlet '\(key)', which this file connects (NSUnknownKeyException)",
+                at: outlet.position)
+        }
+    }
+
+    /// Whether Interface Builder offers this outlet on the class of UIKit's that `source` descends from.
+    private static func hasOwnOutlet(_ key: String, in source: AnyObject) -> Bool {
+        switch key {
+        case "delegate":
+            source is UIScrollView || source is UITextField || source is UIBarView
+                || source is UIGestureRecognizer
+                || source is UINavigationController || source is UITabBarController
+                || source is UISplitViewController
+                || source is UIPageViewController || (source as? UIView)?.placeholderReason != nil
+        case "dataSource": source is UIPageViewController || (source as? UIView)?.placeholderReason != nil
+        case "prefetchDataSource", "dragDelegate", "dropDelegate": source is UIScrollView
+        case "gestureRecognizers", "maskView", "accessibilityElements", "inputView", "inputAccessoryView":
+            source is UIView
+        case "backgroundView", "selectedBackgroundView", "multipleSelectionBackgroundView",
+            "editingAccessoryView", "contentView":
+            source is UITableViewCell || source is UICollectionViewCell || source is UITableView
+                || source is UICollectionView
+        case "navigationItem", "tabBarItem", "searchDisplayController": source is UIViewController
+        case "tableView", "refreshControl": source is UITableViewController
+        case "rootViewController": source is UIWindow
+        default: false
+        }
+    }
+
+    /// UIKit only logs a key that it cannot set. The key may also be one of its own that is missing here.
+    func setRuntimeAttributes(of element: InterfaceElement) {
+        guard let object = object(for: element) else { return }
+        for attribute in element.list("userDefinedRuntimeAttributes") {
+            guard let path = attribute["keyPath"], let value = attribute.runtimeValue else { continue }
+            if (object as? any KeyValueSettable)?._setValue(value, forKey: path) == true { continue }
+            if (object as? any ExtensionKeyValueSettable)?._setExtensionValue(value, forKey: path) == true {
+                continue
+            }
+            if (object as? UIView)?.setStandardValue(value, forKeyPath: path) == true { continue }
+            attribute.report(
+                .unsupported, for: "\(type(of: object)).\(path)",
+                affects: object is UICollectionViewLayout ? .frames : .look,
+                "the attribute \(path) could not be set on \(type(of: object))")
+        }
+    }
+}
