@@ -1,5 +1,5 @@
 name: Tessera
-description: Draws an app's collection screens on Linux, and compares them with their references.
+description: Draws an app's UIKit screens on Linux, and compares them with their references.
 branding: {icon: grid, color: blue}
 
 inputs:

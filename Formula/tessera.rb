@@ -1,6 +1,6 @@
 # Untested: it was written without a Mac. It builds the repository that was tapped.
 class Tessera < Formula
-  desc "Draws an iOS app's collection screens without a simulator"
+  desc "Draws an iOS app's UIKit screens without a simulator"
   license "MIT"
   head "file://#{File.expand_path("..", __dir__)}", using: :git, branch: "main"
 

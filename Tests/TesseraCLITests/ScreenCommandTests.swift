@@ -3,13 +3,12 @@ import TestSupport
 import Testing
 
 @Suite struct ScreenCommandTests {
-    @Test func screensListsOwnersOfCollectionsWithTheirPlaces() throws {
+    @Test func screensListsControllersWithTheirPlaces() throws {
         let rows = try runTessera("screens Examples/Postcards --exclude *Card*").output.split(separator: "\n")
         #expect(
             rows.dropFirst().map { $0.split(separator: " ").prefix(2).joined(separator: " ") } == [
-                "BoardViewController controller", "HomeViewController controller",
-                "PlaceViewController controller",
-                "StripView view", "ColumnsLayout layout",
+                "BoardViewController collection", "HomeViewController collection",
+                "PlaceViewController collection", "ColumnsLayout layout",
             ])
         #expect(rows[1].hasSuffix("Examples/Postcards/Board/BoardViewController.swift:4"))
     }

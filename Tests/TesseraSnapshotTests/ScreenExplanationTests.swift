@@ -96,7 +96,7 @@ struct ScreenExplanationTests {
         }
         #expect(
             LayoutDifference(from: lists[0], to: lists[1]).lines == [
-                "the collection view moved 8 down; bar in the window grew from 44 to 52"
+                "bar in the window grew from 44 to 52", "the list moved 8 down",
             ])
     }
 

@@ -42,7 +42,7 @@ extension AttributeList {
             ? json { Path.relative($0, from: Path.directory(path)) }
             : try render(PictureFormat(path: path), options: options)
         var writer = OutputWriter()
-        writer.protect(Array(Set(elements.flatMap(\.photos))), neededBy: "the picture")
+        writer.protect(photos, neededBy: "the picture")
         try writer.write(bytes, to: .named(path, as: Path.fileExtension(path)))
     }
 }

@@ -1,7 +1,8 @@
 import TesseraHost
 
 extension SwiftLayout {
-    /// The collection screens in an app's sources, as `tessera screens` lists them. Nothing is compiled.
+    /// The screens in an app's sources: its view controllers, its previews of UIKit, and the views that fill a
+    /// collection view of their own. Nothing is compiled.
     ///
     /// ```swift
     /// for screen in try SwiftLayout.screens(in: ["App"]) {
@@ -12,7 +13,7 @@ extension SwiftLayout {
     /// - Throws: `TesseraError` if the sources cannot be read, or hold no Swift file.
     public static func screens(in sources: [String], exclude: [String] = []) throws -> [SwiftLayout] {
         let found = try findDeclarations(in: sources, exclude: exclude)
-        return found.filter { $0.kind != .layout }.map {
+        return found.filter(\.isScreen).map {
             SwiftLayout($0, among: found, sources: sources, exclude: exclude)
         }
     }
@@ -28,7 +29,7 @@ extension SwiftLayout {
     }
 }
 
-/// The collection screens and layouts in some sources, in the order of their files.
+/// The screens, views and layouts in some sources, in the order of their files.
 package func findDeclarations(in sources: [String], exclude: [String]) throws -> [FoundDeclaration] {
     try AppOutline(of: AppFiles(sources: sources, exclude: exclude)).declarations()
 }

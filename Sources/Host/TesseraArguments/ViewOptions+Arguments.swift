@@ -35,7 +35,7 @@ extension Option {
     package static let title: Option = Option("title", value: "TEXT", help: "Set the title of an SVG or PDF.")
 
     package static let allowSwift: Option = Option(
-        "allow-swift", help: "Let scenes compile and run the Swift layouts that they name.")
+        "allow-swift", help: "Let scenes compile and run the Swift code that they name.")
     package static let className: Option = Option(
         "class", value: "NAME", help: "Use this layout class, where Swift files hold several.")
     package static let function: Option = Option(
@@ -43,12 +43,12 @@ extension Option {
     package static let screen: Option = Option(
         "screen", value: "NAME", help: "Run this view controller, view, function or #Preview of the app.")
     package static let collection: Option = Option(
-        "collection", value: "NAME", help: "Use the collection view that this property holds.")
+        "collection", value: "NAME", help: "Use the collection view or table that this property holds.")
     package static let exclude: Option = Option(
         "exclude", value: "PATTERN", completion: .path, help: "Leave out these sources; may be repeated.")
     package static let strict: Option = Option("strict", help: "Fail on a stand-in that affects frames.")
     package static let timeout: Option = Option(
-        "timeout", value: "SECONDS", help: "Stop a Swift layout that takes longer to answer (20).")
+        "timeout", value: "SECONDS", help: "Stop the app's code if it takes longer to answer (20).")
 
     /// The options that choose a screen and a picture of it.
     package static let view: [Option] = [

@@ -5,10 +5,42 @@ import TesseraSystem
 
 /// The scene that `init` writes for one screen or layout.
 struct FirstScene: Sendable {
+    /// How a scene fared, in the words that follow its path.
     enum Outcome: String, CaseIterable {
         case drawn
         case doubtful = "drawn with warnings"
-        case failed = "in need of preview code"
+        case needsPreviewCode = "needs preview code"
+        case needsItems = "needs other items"
+        case crashed
+        case timedOut = "timed out"
+        case notCompiled = "does not compile"
+        case pastLimit = "passes a limit"
+        case refused = "cannot be run"
+
+        init(_ error: any Error) {
+            self =
+                switch (error as? TesseraError)?.diagnostics.first?.kind {
+                case .cannotRun: .needsPreviewCode
+                case .missingItem: .needsItems
+                case .crash: .crashed
+                case .timeout: .timedOut
+                case .compile: .notCompiled
+                case .limit: .pastLimit
+                case .badInput, nil: .refused
+                }
+        }
+
+        /// The words that follow a count.
+        var tally: String {
+            switch self {
+            case .needsPreviewCode: "in need of preview code"
+            case .needsItems: "in need of other items"
+            case .notCompiled: "not compiled"
+            case .pastLimit: "past a limit"
+            case .refused: "not run"
+            case .drawn, .doubtful, .crashed, .timedOut: rawValue
+            }
+        }
     }
 
     let path: String
@@ -18,25 +50,28 @@ struct FirstScene: Sendable {
 
     var name: String { declaration.name }
 
-    /// The height of a view or cell, which has none of its own until the user gives it one.
+    /// The height of a view that holds a collection view, and so has none of its own to fit.
     private static let viewHeight: Double = 200
     private static let layoutItems: Int = 30
 
     /// A scene for each screen, and for each layout that no screen shows.
-    static func all(for sources: [String], in folder: String, view: ViewOptions) throws -> [FirstScene] {
+    static func all(for sources: [String], in folder: String, view: ViewOptions, withViews: Bool) throws
+        -> [FirstScene]
+    {
         let found = try findDeclarations(in: sources, exclude: view.exclude)
-        let hasScreens = found.contains { $0.kind != .layout }
-        let wanted = found.filter { $0.kind != .layout || !($0.isUsed && hasScreens) }
-        guard !wanted.isEmpty else {
-            throw TesseraError(
-                "there is no collection screen or layout in \(sources.joined(separator: ", "))")
+        let hasScreens = found.contains(where: \.isScreen)
+        let wanted = found.filter {
+            $0.kind == .layout ? !($0.isUsed && hasScreens) : $0.isScreen || withViews
         }
+        guard !wanted.isEmpty else { throw TesseraError(nothingFound(in: sources, among: found)) }
         // Preview code goes beside the scenes, so their folder is among the sources.
         let holdsScenes = sources.contains { Files.isDirectory($0) && Path.isInside(folder, directory: $0) }
         var uses: [String: Int] = [:]
         return try wanted.map { declaration in
             let stem = String(
-                declaration.name.map { $0.isLetter || $0.isNumber || $0 == "_" ? $0 : "-" }.prefix(60))
+                declaration.name.replacing(".swift:", with: "-").map {
+                    $0.isLetter || $0.isNumber || $0 == "_" ? $0 : "-"
+                }.prefix(60))
             uses[stem.lowercased(), default: 0] += 1
             let suffix = uses[stem.lowercased()].flatMap { $0 > 1 ? "-\($0)" : nil } ?? ""
             var layout = SwiftLayout(
@@ -49,6 +84,12 @@ struct FirstScene: Sendable {
         }
     }
 
+    /// What to say of sources in which only views were found, or nothing.
+    static func nothingFound(in sources: [String], among found: [FoundDeclaration]) -> String {
+        "there is no view controller, preview of UIKit or layout in \(sources.joined(separator: ", "))"
+            + (found.isEmpty ? "" : "; --views takes in its views and cells")
+    }
+
     func write() throws { try OutputWriter().write(text, to: .new(path)) }
 
     /// Runs the scene, and says how it fared.
@@ -57,7 +98,7 @@ struct FirstScene: Sendable {
             let scene = try Scene(contentsOf: path, allowSwift: true)
             let list = try HostedLayout(trying: scene, measuring: ContentMeasurer()).attributeList(.visible)
             let doubts = list.standIns.filter { $0.affects == .frames }
-            let hasSamples = list.standIns.contains { $0.affects == .items && $0.message.contains("sample") }
+            let hasSamples = list.standIns.contains { $0.affects == .items && $0.kind == .sample }
             let outcome: Outcome = doubts.isEmpty ? .drawn : .doubtful
             let warnings = doubts.map { "\($0.file ?? path):\($0.line ?? 1): warning: \($0.message)" }
             return (
@@ -65,14 +106,13 @@ struct FirstScene: Sendable {
                 report("\(outcome.rawValue)\(hasSamples ? " (sample items)" : "")", details: warnings)
             )
         } catch {
-            return (.failed, report("needs preview code", details: ["\(error)"]))
+            return (Outcome(error), report(Outcome(error).rawValue, details: ["\(error)"]))
         }
     }
 
     private func report(_ verdict: String, details: [String]) -> String {
         let lines = details.flatMap { $0.split(separator: "\n", omittingEmptySubsequences: false) }
-        return (["\(path): \(verdict)"] + lines.map { $0.isEmpty ? "" : "    " + $0 }).map(\.printable)
-            .joined(separator: "\n")
+        return (["\(path): \(verdict)"] + lines.map { $0.isEmpty ? "" : "    " + $0 }).joined(separator: "\n")
     }
 
     private var text: String {
@@ -84,10 +124,10 @@ struct FirstScene: Sendable {
         }
         var lines = ["device: \(device.name)"]
         if declaration.kind == .view {
+            let height = declaration.fillsCollection ? Self.viewHeight.shortDescription : "fit"
             lines += [
                 "# Set this to the size that the app gives the view.",
-                "viewport: [\(device.viewport.width.shortDescription), \(Self.viewHeight.shortDescription)]",
-                "safeArea: 0",
+                "viewSize: [\(device.viewport.width.shortDescription), \(height)]",
             ]
         }
         lines += ["layout:", "  type: swift", "  sources: \(fromScene(layout.sources))"]

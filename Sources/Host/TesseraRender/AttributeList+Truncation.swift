@@ -4,7 +4,7 @@ extension AttributeList {
     /// How many elements are looked at. Setting text is slow, and a long list repeats itself.
     private static let mostExamined: Int = 2000
 
-    /// Advice on text that is cut short, once for each section and view.
+    /// Advice on text that is cut short, once for each view of the window or of a section.
     package func truncatedTextAdvice() throws -> [Finding] {
         var groups: [(subject: String, message: String, frames: [Rect])] = []
         for element in elements.lazy.filter({ !$0.isHidden && $0.frame.isFinite }).prefix(Self.mostExamined) {
@@ -17,11 +17,23 @@ extension AttributeList {
                 let place =
                     (element.section.map { "section \($0): " } ?? "") + (name.map { "\($0) in " } ?? "")
                 let noun = element.kind == .cell ? "item" : element.kind.rawValue
-                let start = text.count > 40 ? text.prefix(40) + "…" : text
+
                 groups.append(
                     (
-                        subject, "\(place)\(noun) \(element.item) cuts \(start.debugDescription) short",
+                        subject, "\(place)\(noun) \(element.item) cuts \(text.quotedStart) short",
                         [element.frame]
+                    ))
+            }
+        }
+        for view in windowViews.lazy.filter(\.isTruncated).prefix(Self.mostExamined) {
+            let name = view.id ?? view.className
+            if let index = groups.firstIndex(where: { $0.subject == "window " + name }) {
+                groups[index].frames.append(view.frame)
+            } else {
+                groups.append(
+                    (
+                        "window " + name, "\(name) in the window cuts \((view.text ?? "").quotedStart) short",
+                        [view.frame]
                     ))
             }
         }
@@ -49,4 +61,9 @@ extension AttributeList {
         }
         return isCut ? [(nil, text)] : []
     }
+}
+
+extension String {
+    /// The start of the text, in quotes and on one line.
+    package var quotedStart: String { (count > 40 ? prefix(40) + "…" : self).debugDescription }
 }

@@ -72,7 +72,7 @@ package struct Input: Sendable {
     package var files: [String] {
         switch contents {
         case .scene(let file): [name] + file.referencedFiles
-        case .attributeList(let list): [name] + Set(list.elements.flatMap(\.photos)).sorted()
+        case .attributeList(let list): [name] + list.photos
         case .swift(let sources): sources
         }
     }
@@ -137,8 +137,15 @@ extension OutputWriter {
     }
 }
 
+extension AttributeList {
+    /// The image files that a picture of the list reads.
+    package var photos: [String] {
+        Set(elements.flatMap(\.photos) + windowViews.compactMap(\.layer.image?.file)).sorted()
+    }
+}
+
 extension Attributes {
-    var photos: [String] {
+    fileprivate var photos: [String] {
         (image.map { [$0] } ?? []) + views.flattened().compactMap(\.layer.image?.file)
             + children.flatMap(\.photos)
     }

@@ -74,6 +74,8 @@ package struct ViewOptions: Hashable, Sendable {
 extension AttributeList {
     /// Whether another offset would need other elements: some are pinned, changed by an effect, or left out.
     package var dependsOnOffset: Bool {
+        // A window's views are stored where scrolling has put them.
+        if isScreenWithoutList || !viewsAmongElements.isEmpty { return true }
         let isPartial =
             sections.reduce(0) { $0 + Double($1.itemCount ?? 0) }
             > Double(elements.count { $0.kind == .cell })

@@ -92,9 +92,10 @@ private struct Diff {
 
     private mutating func compare(lists whole: [AttributeList]) throws {
         // A list without sections comes from a device or another program, which knows nothing of the content.
-        let isGeometryOnly =
-            arguments.contains(Self.geometryOnly) || whole[0].sections.isEmpty != whole[1].sections.isEmpty
-        let lists = isGeometryOnly ? whole.map(\.geometry) : whole
+        let areScreens = whole.allSatisfy { $0.window != nil }
+        let isOneBare = !areScreens && whole[0].sections.isEmpty != whole[1].sections.isEmpty
+        let isGeometryOnly = arguments.contains(Self.geometryOnly) || isOneBare
+        let lists = isGeometryOnly ? whole.map { $0.geometry(withWindow: areScreens) } : whole
         explanation =
             LayoutDifference(
                 from: lists[0], to: lists[1], points: try Tolerance(arguments, for: .layout).points
@@ -120,7 +121,7 @@ private struct Diff {
         if case .attributeList(let list) = try InputFile(
             bytes: bytes, name: name, directory: directory, checkPhoto: nil)
         {
-            writer.protect(list.elements.compactMap(\.image), neededBy: name)
+            writer.protect(list.photos, neededBy: name)
             return list
         }
         let input = try Input(bytes: bytes, name: name, directory: directory)

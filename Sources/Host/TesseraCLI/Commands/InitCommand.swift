@@ -14,9 +14,9 @@ extension Command {
         name: "init", summary: "write a scene for each of an app's screens, and try it", operands: "PATH...",
         operandCount: 1...Int.max,
         details:
-            "Finds the collection screens in an app's sources, writes a scene for each, compiles and runs it, and says how it fared. "
-            + "A screen that needs a few lines of preview code gets them printed. A scene that exists is never replaced.",
-        options: [sceneFolder, .device, .exclude, .timeout],
+            "Finds the view controllers and previews in an app's sources, writes a scene for each, compiles and runs it, and says how it fared. "
+            + "One that is not drawn gets its cause, and any preview code that it needs. A scene that exists is never replaced.",
+        options: [sceneFolder, .views, .device, .exclude, .timeout],
         examples: [
             Example(
                 "tessera init . && tessera test Scenes --allow-swift --record missing", "Start testing an app"
@@ -26,7 +26,8 @@ extension Command {
         ]
     ) { arguments in
         let (folder, view) = (arguments.string(sceneFolder) ?? "Scenes", try ViewOptions(arguments))
-        let scenes = try FirstScene.all(for: arguments.operands, in: folder, view: view)
+        let scenes = try FirstScene.all(
+            for: arguments.operands, in: folder, view: view, withViews: arguments.contains(.views))
         let new = scenes.filter { !Files.exists($0.path) && !Files.isLink($0.path) }
         if !new.isEmpty { try prepareRuntime() }
         for scene in new { try scene.write() }
@@ -45,7 +46,7 @@ extension Command {
         }
         let counts = FirstScene.Outcome.allCases.map { outcome in (outcome, outcomes.count { $0 == outcome })
         }
-        .filter { $0.1 > 0 }.map { "\($1) \($0.rawValue)" }
+        .filter { $0.1 > 0 }.map { "\($1) \($0.tally)" }
         let written =
             new.isEmpty
             ? "No new scenes"

@@ -9,7 +9,7 @@ extension Command {
             "Write to this file or folder; - is standard output. By default, NAME.png in the current folder.")
 
     static let render: Command = Command(
-        name: "render", summary: "draw a layout to PNG, SVG or PDF", operands: "INPUT...",
+        name: "render", summary: "draw a screen or a layout to PNG, SVG or PDF", operands: "INPUT...",
         operandCount: 1...Int.max,
         details: "Lays out each input and draws it. The output's extension picks the format.",
         options: [output, .format] + Option.view + Option.swiftLayout,
@@ -21,6 +21,8 @@ extension Command {
             Example("tessera render Scenes/*.yaml -o Pictures/", "Draw many into a folder"),
             Example(
                 "tessera render CarouselLayout.swift -o cards.png", "Draw your own UICollectionViewLayout"),
+            Example(
+                "tessera render App --screen LoginViewController -o login.png", "Draw a screen of your app"),
         ]
     ) { arguments in
         let view = try ViewOptions(arguments)

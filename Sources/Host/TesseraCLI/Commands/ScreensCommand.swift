@@ -4,22 +4,28 @@ import TesseraHost
 import TesseraScene
 import TesseraSystem
 
+extension Option {
+    static let views: Option = Option("views", help: "Take in views and cells too.")
+}
+
 extension Command {
     private static let screensJSON: Option = Option("json", help: "Print the screens and layouts as JSON.")
 
     static let screens: Command = Command(
-        name: "screens", summary: "list an app's collection screens and layouts", operands: "PATH...",
+        name: "screens", summary: "list an app's screens and layouts", operands: "PATH...",
         operandCount: 1...Int.max,
         details:
-            "Reads Swift files, storyboards and xibs, and lists what --screen and --class can name. Nothing is compiled or run.",
-        options: [screensJSON, .exclude],
+            "Reads Swift files, storyboards and xibs, and lists what --screen and --class can name. "
+            + "A view controller's kind is collection, table or plain. Nothing is compiled or run.",
+        options: [.views, screensJSON, .exclude],
         examples: [
             Example("tessera screens .", "List the screens of the app in this folder"),
             Example("tessera screens . --exclude '*tvOS*' --json", "Leave out a target, and print JSON"),
         ]
     ) { arguments in
         let found = try findDeclarations(in: arguments.operands, exclude: arguments.strings(.exclude))
-        let (screens, layouts) = (found.filter { $0.kind != .layout }, found.filter { $0.kind == .layout })
+        let layouts = found.filter { $0.kind == .layout }
+        let screens = found.filter { $0.kind != .layout && ($0.kind != .view || arguments.contains(.views)) }
         if arguments.contains(screensJSON) {
             var json = JSONWriter()
             json.object { json in
@@ -28,9 +34,8 @@ extension Command {
                 }
             }
             try Console.output(json.text)
-        } else if found.isEmpty {
-            Console.message(
-                "There is no collection screen or layout in \(arguments.operands.joined(separator: ", ")).")
+        } else if screens.isEmpty && layouts.isEmpty {
+            Console.message(FirstScene.nothingFound(in: arguments.operands, among: found))
         } else {
             let rows = (screens + layouts).map {
                 [$0.name.printable, $0.kind.rawValue, "\($0.file):\($0.line)".printable]

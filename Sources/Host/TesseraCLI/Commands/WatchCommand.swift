@@ -11,7 +11,7 @@ extension Command {
         name: "watch", summary: "show a live preview in a browser", operands: "INPUT",
         operandCount: 1...Int.max,
         details: "Serves a page that redraws whenever the input, or a file that it refers to, is saved. "
-            + "The page scrolls, has controls for the screen, and shows an element's attributes on hover. "
+            + "The page scrolls, has controls for the screen, and shows the attributes of what you point at, and the stand-ins. "
             + "It listens on 127.0.0.1 only. The other options set what it shows at first.",
         options: [port, .device, .size, .landscape, .variant, .offset, .dark, .rtl, .annotate]
             + Option.swiftLayout,

@@ -2,9 +2,9 @@ import TesseraArguments
 
 /// The text of `--help`.
 enum Help {
-    static let purpose: String = "lay out collection views as UIKit does, and draw them to PNG, SVG and PDF"
+    static let purpose: String = "draw, check and test UIKit screens and layouts without a simulator"
     static let inputs: String =
-        "INPUT is a scene (YAML or JSON), an attribute list, Swift files that hold a UICollectionViewLayout, "
+        "INPUT is a scene (YAML or JSON), an attribute list, an app's Swift files and folders, "
         + "or - for standard input."
     static let exitStatuses: String =
         "The exit status is 0 if all is well, 1 if pictures differ or faults were found, and 2 for bad input or usage."

@@ -12,9 +12,14 @@ struct RewriterRequest {
 
     func json() throws -> [UInt8] {
         let found = app.declarations()
-        let screens = found.filter { $0.kind != .layout }
-        try refuseAmbiguity(among: screens)
-        let classes = screens.filter { $0.kind != .preview }
+        if let name = layout.screen { try app.requireScreen(named: name, among: found) }
+        let screens = found.filter(\.isScreen)
+        // With nothing named, a collection screen is preferred to other controllers, and those to views.
+        let choices = [
+            found.filter { $0.kind == .collection || $0.fillsCollection }, found.filter(\.isController),
+            found.filter { $0.kind == .view },
+        ]
+        let classes = choices.first { !$0.isEmpty } ?? []
         let onlyScreen =
             classes.count == 1 && layout.className == nil && layout.function == nil ? classes[0].name : nil
         let layouts = Set(found.filter { $0.kind == .layout }.map(\.name))
@@ -30,9 +35,9 @@ struct RewriterRequest {
             json.field("onlyScreen", onlyScreen)
             json.field("sources") { json in
                 json.lines(app.sources) { json, source in
-                    let holdsScreen = (layout.screen ?? onlyScreen).map(source.outline.mayDeclare) ?? false
+                    let holdsScreen = (layout.screen ?? onlyScreen).map(source.mayDeclare) ?? false
                     write(
-                        source, mayHoldEntry: holdsScreen || mayHoldLayout(source.outline, among: layouts),
+                        source, mayHoldEntry: holdsScreen || mayHoldLayout(source, among: layouts),
                         to: &json)
                 }
             }
@@ -56,23 +61,13 @@ struct RewriterRequest {
         return writer.bytes
     }
 
-    /// Two targets may each have a screen of one name, and nothing here says which is meant.
-    private func refuseAmbiguity(among screens: [FoundDeclaration]) throws {
-        let rivals = screens.filter { $0.name == layout.screen }
-        guard let first = rivals.first, let other = rivals.first(where: { $0.file != first.file }) else {
-            return
-        }
-        throw TesseraError(
-            "\(other.file) declares a \(first.name) too; leave one of them out with --exclude, or 'exclude:' in a scene",
-            at: FilePosition(file: first.file, line: first.line))
-    }
-
-    private func mayHoldLayout(_ outline: SwiftOutline, among layouts: Set<String>) -> Bool {
+    private func mayHoldLayout(_ source: AppOutline.Source, among layouts: Set<String>) -> Bool {
+        let outline = source.outline
         guard layout.screen == nil else { return false }
         // A few files were chosen by the user, so each of them is worth reading.
         return app.sources.count <= 20 || outline.mentionsLayout
             || [layout.className, layout.function, "makeLayout"].contains {
-                $0.map(outline.mayDeclare) == true
+                $0.map(source.mayDeclare) == true
             }
             || outline.groups.contains {
                 layouts.contains($0.name) || !layouts.isDisjoint(with: $0.made.union($0.held))
@@ -107,14 +102,5 @@ struct RewriterRequest {
             $0.field("classes", scene.classes)
             $0.field("keys", scene.keys)
         }
-    }
-}
-
-extension SwiftOutline {
-    /// Whether a type, function or preview that the user calls `name` may be in the file.
-    fileprivate func mayDeclare(_ name: String) -> Bool {
-        let last = String(name.text(before: "(").split(separator: ".").last ?? "")
-        return names.contains(last) || groups.contains { $0.members.contains(last) }
-            || previews.contains { $0.title == name }
     }
 }

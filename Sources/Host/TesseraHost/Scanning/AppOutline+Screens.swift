@@ -1,10 +1,12 @@
 import TesseraLayout
 import TesseraSystem
 
-/// A collection screen or a layout that a scan has found.
+/// A screen, a view or a layout that a scan has found.
 package struct FoundDeclaration: Sendable, Equatable {
     package enum Kind: String, Sendable {
-        case controller, view, preview, layout
+        /// A view controller, by the list that it shows.
+        case collection, table, plain
+        case preview, view, layout
     }
 
     package var name: String
@@ -13,31 +15,142 @@ package struct FoundDeclaration: Sendable, Equatable {
     package var line: Int
     /// For a layout, whether the app's code or a storyboard makes one.
     package var isUsed: Bool = false
+    /// For a view, whether it owns and fills a collection view, and so is a screen of a kind.
+    package var fillsCollection: Bool = false
+
+    package var isController: Bool { [.collection, .table, .plain].contains(kind) }
+    /// Whether it is worth a picture without being asked for.
+    package var isScreen: Bool { isController || kind == .preview || fillsCollection }
 }
 
 extension AppOutline {
-    /// The controllers, views and cells that own a collection view, their named previews, and the layout classes.
+    /// The controllers, views, cells and layout classes, and the previews of UIKit's, in the order of their files.
     package func declarations() -> [FoundDeclaration] {
         let classes = ClassTable(of: self)
         let ownSources = sources.filter {
             !$0.isForAnotherSystem && ($0.file.isNamed || !$0.file.isInLibrary)
         }
+        let titles = Dictionary(grouping: ownSources.flatMap(\.outline.previews).compactMap(\.title)) { $0 }
+        let swiftUIViews = Set(self.swiftUIViews(among: classes).map(\.group.name))
         return ownSources.flatMap { source in
+            let file = Path.normalized(source.file.path)
             let found = source.outline.groups.filter { $0.keyword == "class" }.compactMap { group in
-                classes.kind(of: group).map {
+                classes.kind(of: group).map { kind in
                     FoundDeclaration(
-                        name: group.name, kind: $0, file: Path.normalized(source.file.path), line: group.line,
-                        isUsed: classes.used.contains(group.name))
+                        name: group.name, kind: kind, file: file, line: group.line,
+                        isUsed: classes.used.contains(group.name),
+                        fillsCollection: kind == .view && classes.fillsCollection(group.name))
                 }
             }
-            let previews = source.outline.previews.filter { $0.made.contains(where: classes.ownsCollection) }
+            let previews = source.outline.previews.filter {
+                source.isOfUIKit($0, classes: classes, swiftUIViews: swiftUIViews)
+            }
             return found
-                + previews.map {
-                    FoundDeclaration(
-                        name: $0.title, kind: .preview, file: Path.normalized(source.file.path), line: $0.line
-                    )
+                + previews.map { preview in
+                    let ownTitle = preview.title.flatMap { titles[$0]?.count == 1 ? $0 : nil }
+                    return FoundDeclaration(
+                        name: ownTitle ?? source.place(of: preview), kind: .preview, file: file,
+                        line: preview.line)
                 }
         }
+    }
+
+    /// Throws unless one class, function or preview of UIKit's may have this name. It spares running the rewriter.
+    func requireScreen(named name: String, among found: [FoundDeclaration]) throws {
+        let rivals = found.filter { $0.name == name && $0.kind != .layout }
+        if let first = rivals.first {
+            guard let other = rivals.first(where: { $0.file != first.file }) else { return }
+            // Two targets may each have a screen of one name, and nothing here says which is meant.
+            throw TesseraError(
+                "\(other.file) declares a \(first.name) too; leave one of them out with --exclude, or 'exclude:' in a scene",
+                at: FilePosition(file: first.file, line: first.line))
+        }
+        try refuseSwiftUIView(named: name)
+        try requirePreviewOfUIKit(named: name, among: found)
+        guard !sources.contains(where: { $0.mayDeclare(name) }) else { return }
+
+        let names = found.filter { $0.kind != .layout }.map(\.name)
+        let topLevel = sources.flatMap(\.outline.names).filter { $0.first?.isLowercase == true }
+        let nearest = closestMatch(to: name, among: names) ?? closestMatch(to: name, among: topLevel)
+        let hint =
+            names.isEmpty
+            ? "the sources hold no view controller, view or #Preview of UIKit's"
+            : "`tessera screens --views` lists them"
+        throw TesseraError(
+            "there is no screen '\(name)'; " + (nearest.map { "did you mean '\($0)'?" } ?? hint))
+    }
+
+    private func refuseSwiftUIView(named name: String) throws {
+        guard
+            let (source, group) = swiftUIViews(among: ClassTable(of: self)).first(where: {
+                $0.group.name == name
+            })
+        else { return }
+        throw TesseraError(
+            "\(name) \(group.keyword == "class" ? "hosts" : "is") a SwiftUI view, and Tessera draws only UIKit's views and controllers",
+            at: FilePosition(file: Path.normalized(source.file.path), line: group.line))
+    }
+
+    private func requirePreviewOfUIKit(named name: String, among found: [FoundDeclaration]) throws {
+        let named = sources.flatMap { source in
+            source.outline.previews.filter { $0.title == name || source.place(of: $0) == name }.map {
+                FilePosition(file: Path.normalized(source.file.path), line: $0.line)
+            }
+        }
+        guard let first = named.first else { return }
+        let listed = found.filter {
+            $0.kind == .preview && named.contains(FilePosition(file: $0.file, line: $0.line))
+        }
+        guard !listed.isEmpty else {
+            throw TesseraError(
+                "'\(name)' previews a SwiftUI view, and Tessera draws only UIKit's views and controllers",
+                at: first)
+        }
+        guard named.count == 1 else {
+            throw TesseraError(
+                "several previews are called '\(name)'; name one by its place: \(listed.map(\.name).joined(separator: ", "))",
+                at: first)
+        }
+    }
+
+    /// SwiftUI's views, and the controllers that only host one.
+    private func swiftUIViews(among classes: ClassTable) -> [(source: Source, group: SwiftOutline.Group)] {
+        let protocols = [
+            "View", "SwiftUI.View", "UIViewRepresentable", "UIViewControllerRepresentable", "PreviewProvider",
+        ]
+        let adopters = Set(
+            sources.filter { $0.outline.imports.contains("SwiftUI") }.flatMap(\.outline.groups)
+                .filter { $0.inherited.contains(where: protocols.contains) }.map(\.name))
+        return sources.flatMap { source in
+            source.outline.groups.filter { group in
+                group.keyword == "class"
+                    ? classes.hostsSwiftUI(group.name)
+                    : group.keyword == "struct" && adopters.contains(group.name)
+            }.map { (source, $0) }
+        }
+    }
+}
+
+extension AppOutline.Source {
+    /// Whether a type, function or preview that the user calls `name` may be in the file.
+    func mayDeclare(_ name: String) -> Bool {
+        let last = String(name.text(before: "(").split(separator: ".").last ?? "")
+        return outline.names.contains(last) || outline.groups.contains { $0.members.contains(last) }
+            || outline.previews.contains { $0.title == name || place(of: $0) == name }
+    }
+
+    /// The name that any preview answers to, such as `Shop.swift:40`.
+    fileprivate func place(of preview: SwiftOutline.Preview) -> String {
+        "\(Path.name(file.path)):\(preview.line)"
+    }
+
+    /// In a file that imports SwiftUI, a preview is UIKit's only if it names one of UIKit's views and none of SwiftUI's.
+    fileprivate func isOfUIKit(
+        _ preview: SwiftOutline.Preview, classes: ClassTable, swiftUIViews: Set<String>
+    ) -> Bool {
+        guard preview.made.isDisjoint(with: swiftUIViews) else { return false }
+        return !outline.imports.contains("SwiftUI")
+            || preview.made.contains(where: classes.isViewOrController)
     }
 }
 
@@ -45,98 +158,5 @@ extension AppFiles.File {
     /// Whether CocoaPods or Carthage has checked it out.
     fileprivate var isInLibrary: Bool {
         path.split(separator: "/").contains { $0 == "Pods" || $0 == "Checkouts" }
-    }
-}
-
-/// The app's classes by name, each with what its extensions add.
-private struct ClassTable {
-    private var groups: [String: SwiftOutline.Group] = [:]
-    private var superclasses: [String: String]
-    private var withCollectionInFile: Set<String> = []
-    /// The classes that code makes, or that a storyboard or xib does.
-    private(set) var used: Set<String> = []
-    /// The views that a controller holds and feeds, which are nothing without it.
-    private var fedByController: Set<String> = []
-    private let bases: Set<String>
-
-    init(of app: AppOutline) {
-        superclasses = app.objectiveCSuperclasses
-        let all = app.sources.flatMap(\.outline.groups)
-        for group in all where group.keyword == "class" && groups[group.name] == nil {
-            (groups[group.name], superclasses[group.name]) = (group, group.inherited.first)
-        }
-        for group in all {
-            used.formUnion(group.made)
-            guard group.keyword == "extension" else { continue }
-            groups[group.name]?.made.formUnion(group.made)
-            groups[group.name]?.inherited += group.inherited
-        }
-        for interface in app.interfaces {
-            used.formUnion(interface.classes)
-            if interface.hasCollectionView, let root = interface.rootClasses.first(where: { !$0.isEmpty }) {
-                withCollectionInFile.insert(root)
-            }
-        }
-        bases = Set(superclasses.values)
-        for group in groups.values where isController(group.name) {
-            fedByController.formUnion(group.held.union(group.made).filter(needsFeeding))
-        }
-    }
-
-    func kind(of group: SwiftOutline.Group) -> FoundDeclaration.Kind? {
-        if lineage(of: group.name).dropFirst().contains(where: {
-            $0.hasPrefix("UICollectionView") && $0.hasSuffix("Layout") && !$0.contains("Delegate")
-        }) {
-            return .layout
-        }
-        // A class that is only ever inherited from is no screen by itself.
-        guard !group.isGeneric, !bases.contains(group.name) || used.contains(group.name),
-            ownsCollection(group.name)
-        else { return nil }
-        return isController(group.name)
-            ? .controller : isView(group.name) && !fedByController.contains(group.name) ? .view : nil
-    }
-
-    func ownsCollection(_ name: String) -> Bool {
-        holdsCollection(name)
-            || (isController(name) && parts(of: name).contains(where: fedByController.contains))
-    }
-
-    private func holdsCollection(_ name: String) -> Bool {
-        let lineage = lineage(of: name)
-        return lineage.dropFirst().contains { $0.hasSuffix("CollectionViewController") && groups[$0] == nil }
-            || lineage.contains(where: withCollectionInFile.contains)
-            || parts(of: name).contains { self.lineage(of: $0).contains("UICollectionView") }
-    }
-
-    private func needsFeeding(_ name: String) -> Bool {
-        guard groups[name] != nil, isView(name), !lineage(of: name).contains(where: { $0.hasSuffix("Cell") }),
-            holdsCollection(name)
-        else { return false }
-        let names = lineage(of: name).compactMap { groups[$0] }.flatMap { $0.inherited + $0.held + $0.made }
-        return !names.contains { $0.hasSuffix("DataSource") }
-    }
-
-    private func parts(of name: String) -> [String] {
-        lineage(of: name).compactMap { groups[$0] }.flatMap { $0.held.union($0.made) }
-    }
-    private func isController(_ name: String) -> Bool {
-        foreignBases(of: name).contains { $0.hasSuffix("Controller") }
-    }
-
-    private func isView(_ name: String) -> Bool {
-        !lineage(of: name).contains("UICollectionView")
-            && foreignBases(of: name).contains { base in
-                ["View", "Cell", "Control"].contains(where: base.hasSuffix)
-            }
-    }
-
-    private func foreignBases(of name: String) -> [String] {
-        lineage(of: name).dropFirst().filter { groups[$0] == nil }
-    }
-
-    /// In code that does not compile, a class may inherit from itself.
-    private func lineage(of name: String) -> [String] {
-        Array(sequence(first: name) { superclasses[$0] }.prefix(20))
     }
 }

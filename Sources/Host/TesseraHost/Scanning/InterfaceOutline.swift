@@ -14,7 +14,8 @@ struct InterfaceOutline: Sendable {
     var classes: [String] = []
     /// The names of its user-defined attributes.
     var keys: [String] = []
-    var hasCollectionView: Bool = false
+    /// Its outermost list: `collection` or `table`.
+    var list: FoundDeclaration.Kind?
     private var controllerID: String?
     private var embeddedIDs: [String] = []
 
@@ -52,7 +53,8 @@ struct InterfaceOutline: Sendable {
     private mutating func note(_ tag: Tag, isTopLevel: Bool) {
         let custom = tag["customClass"]
         if let custom { classes.append(custom) }
-        if tag.starts(with: "<collectionView ") { hasCollectionView = true }
+        if list == nil, tag.starts(with: "<collectionView ") { list = .collection }
+        if list == nil, tag.starts(with: "<tableView ") { list = .table }
         if tag.starts(with: "<userDefinedRuntimeAttribute "), let key = tag["keyPath"] { keys.append(key) }
         if tag.starts(with: "<segue "), ["embed", "relationship"].contains(tag["kind"]),
             let id = tag["destination"]

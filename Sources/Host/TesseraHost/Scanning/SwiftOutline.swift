@@ -6,7 +6,7 @@ struct SwiftOutline: Sendable {
         var name: String
         var keyword: String
         var isGeneric: Bool = false
-        /// The line of a class, which may be a screen.
+        /// The line of a class or a structure, which may be named as a screen.
         var line: Int = 0
         var inherited: [String] = []
         var members: [String] = []
@@ -17,7 +17,7 @@ struct SwiftOutline: Sendable {
     }
 
     struct Preview: Sendable {
-        var title: String
+        var title: String?
         var line: Int
         var made: Set<String> = []
     }
@@ -53,6 +53,8 @@ private struct OutlineReader {
     var isWeak: Bool = false
     var isOutlet: Bool = false
     var current: SwiftTokens.Token?
+    /// The line of the last `#Preview`, whose opening bracket may be on the next.
+    var lineOfPreview: Int = 0
 
     mutating func read() {
         advance()
@@ -71,6 +73,7 @@ private struct OutlineReader {
     }
 
     private mutating func advance() {
+        if current == .word("#Preview") { lineOfPreview = tokens.line }
         current = tokens.next()
         if case .word(let word) = current, word == "#if" { skipIfForAnotherSystem() }
     }
@@ -93,11 +96,13 @@ private struct OutlineReader {
         case "var", "let": readProperty()
         case "weak", "unowned": isWeak = true
         case "#Preview":
-            guard current == .mark(UInt8(ascii: "(")) else { return }
-            (depth, isInPreview) = (depth + 1, false)
-            advance()
-            guard case .string(let range) = current else { return }
-            outline.previews.append(SwiftOutline.Preview(title: tokens.text(in: range), line: tokens.line))
+            var preview = SwiftOutline.Preview(line: lineOfPreview)
+            if current == .mark(UInt8(ascii: "(")) {
+                depth += 1
+                advance()
+                if case .string(let range) = current { preview.title = tokens.text(in: range) }
+            }
+            outline.previews.append(preview)
             isInPreview = true
         default: break
         }
@@ -145,7 +150,7 @@ private struct OutlineReader {
             !["func", "var", "let", "override", "subscript", "final"].contains(first)
         else { return }
         var group = SwiftOutline.Group(name: takeDottedName() ?? first, keyword: keyword)
-        if keyword == "class" { group.line = tokens.line }
+        if keyword == "class" || keyword == "struct" { group.line = tokens.line }
         if keyword != "extension" { declare(group.name) }
         if let outer = open.last { group.name = outline.groups[outer.index].name + "." + group.name }
         var (angles, isAfterWhere, isInList) = (0, false, false)

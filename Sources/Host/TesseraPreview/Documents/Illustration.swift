@@ -98,8 +98,17 @@ extension AltText {
             case .sheet: .sheet
             }
         guard let scene = try input.scene(view) else {
-            let cellCount = try input.prepare(view).attributeList(.all).elements.count { $0.kind == .cell }
-            self.init(layout: nil, cellCount: cellCount, showing: showing)
+            let list = try input.prepare(view).attributeList(.all)
+            self.init(
+                layout: nil, cellCount: list.elements.count { $0.kind == .cell }, showing: showing,
+                isScreen: list.window != nil)
+            return
+        }
+        // A screen's cells are the app's, and the scene knows nothing of them.
+        if scene.swiftLayout != nil, case let list = try scene.attributeList(.outline), list.window != nil {
+            self.init(
+                layout: nil, cellCount: list.sections.reduce(0) { $0 + ($1.itemCount ?? 0) },
+                showing: showing, isScreen: true)
             return
         }
         let names = Set(

@@ -14,6 +14,8 @@ struct AltText {
     let layout: String?
     let cellCount: Int
     let showing: Showing
+    /// Whether the picture is of an app's screen, and not of a layout.
+    var isScreen: Bool = false
 
     private static let layouts: [String] = ["list", "grid", "waterfall", "mosaic", "flow", "compositional"]
 
@@ -29,18 +31,23 @@ struct AltText {
             case .animation: ", scrolling"
             case .sheet: ", on several screens"
             }
-        return "\(name.prefix(1).uppercased())\(name.dropFirst()): "
-            + "a \(Self.layouts.first { $0 == layout } ?? "collection") layout "
-            + "of \(cellCount) cell\(cellCount == 1 ? "" : "s")\(ending)"
+        let cells = "\(cellCount) cell\(cellCount == 1 ? "" : "s")"
+        let subject =
+            if isScreen { cellCount == 0 ? "a screen" : "a screen with \(cells)" } else {
+                "a \(Self.layouts.first { $0 == layout } ?? "collection") layout of \(cells)"
+            }
+        return "\(name.prefix(1).uppercased())\(name.dropFirst()): \(subject)\(ending)"
     }
 
     /// Whether the image's description is one that Tessera could have written for it.
     static func isDerived(_ image: ImageMarkup) -> Bool {
-        guard let count = image.alt.split(separator: " ").compactMap({ Int($0) }).last else { return false }
-        return (layouts + [nil]).contains { layout in
-            Showing.allCases.contains {
-                AltText(layout: layout, cellCount: count, showing: $0).text(for: image.source) == image.alt
-            }
+        let description = image.alt.split(separator: ":").last ?? ""
+        let count = description.split(separator: " ").compactMap { Int($0) }.last ?? 0
+        return Showing.allCases.contains { showing in
+            let forms =
+                (layouts + [nil]).map { AltText(layout: $0, cellCount: count, showing: showing) }
+                + [AltText(layout: nil, cellCount: count, showing: showing, isScreen: true)]
+            return forms.contains { $0.text(for: image.source) == image.alt }
         }
     }
 }

@@ -8,6 +8,11 @@ extension Overlay {
     private static let viewportColor: Color = Color(hex: 0xC8_5A00)
 
     mutating func annotate(_ list: AttributeList, page: Color, showsViewport: Bool) {
+        if list.isScreenWithoutList, let screen = list.window {
+            markEdges(of: window, by: screen.safeArea, name: "safe area", Self.safeAreaColor)
+            return markWindowViews(of: list)
+        }
+        defer { if !showsViewport { markWindowViews(of: list) } }
         if showsViewport { markViewport(of: list, page: page) }
         markEdges(of: list.visibleRect, by: list.safeArea, name: "safe area", Self.safeAreaColor)
         let inside = (showsViewport ? list.fullRect : list.visibleRect).inset(

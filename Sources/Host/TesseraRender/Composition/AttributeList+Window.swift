@@ -8,6 +8,11 @@ extension AttributeList {
             dx: -window.origin.x, dy: -window.origin.y)
     }
 
+    /// Every view of the window, parents first, in content coordinates.
+    package var windowViews: [ViewAttributes] {
+        (window?.views ?? []).flattened(from: screenRect.origin).filter { !$0.holdsElements }
+    }
+
     /// The colour behind everything. Without its window, a screen's content keeps the colour that it has there.
     func pageColor(showsWindow: Bool) -> Color {
         guard let window else { return style.background ?? Colors.classic(appearance).page }
@@ -33,14 +38,6 @@ extension WindowAttributes {
 }
 
 extension [ViewAttributes] {
-    /// The view that holds the elements and its ancestors, outermost first.
-    fileprivate var enclosingElements: [ViewAttributes] {
-        for view in self {
-            let inner = view.views.enclosingElements
-            if view.holdsElements || !inner.isEmpty { return [view] + inner }
-        }
-        return []
-    }
 
     fileprivate var withNothingBehindElements: [ViewAttributes] {
         map { view in

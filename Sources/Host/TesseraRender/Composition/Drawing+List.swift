@@ -6,6 +6,9 @@ extension Drawing {
         _ list: AttributeList, options: RenderOptions = RenderOptions(), highlights: [Highlight] = []
     ) throws {
         var list = list
+        var options = options
+        // Such a screen shows all its content by having a taller window.
+        if list.isScreenWithoutList { options.full = false }
         if options.cells == .tiles {
             for index in list.elements.indices { list.elements[index].ownView = nil }
         }
@@ -19,13 +22,15 @@ extension Drawing {
         if list.window?.showsElements != false {
             marks = [.group(try composer.sectionBackgrounds + composer.marks(for: list.elements))]
         }
+        let views = ViewComposer(scale: scale, textMode: list.style.text ?? .glyphs, elements: marks)
         if let screen = list.window, !options.full {
-            let views = ViewComposer(scale: scale, textMode: list.style.text ?? .glyphs, elements: marks)
-            marks = [
-                .group(
-                    try views.marks(
-                        for: screen.viewsToDraw(viewport: list.viewport, isTransparent: options.transparent)))
-            ]
+            let shown = screen.viewsToDraw(viewport: list.viewport, isTransparent: options.transparent)
+            marks = [.group(try views.marks(for: shown))]
+        } else {
+            for var view in list.viewsAmongElements {
+                view.frame = view.frame.offsetBy(dx: -window.x, dy: -window.y)
+                marks += try views.marks(for: [view])
+            }
         }
         if options.annotate || !highlights.isEmpty {
             var overlay = Overlay(window: window, scale: scale)

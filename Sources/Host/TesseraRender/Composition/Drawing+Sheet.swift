@@ -17,6 +17,7 @@ extension Drawing {
 
     private static let sheetGap: Double = 40
     private static let captionHeight: Double = 56
+    private static let captionWidth: Double = 160
     /// Five phones, or a tablet and two. A sheet of many more grows both ways.
     private static let usualSheetWidth: Double = 2400
 
@@ -27,7 +28,13 @@ extension Drawing {
         let scale = options.scale ?? first.list.scale
         (screenOptions.scale, screenOptions.transparent) = (scale, false)
         let screens = try panels.map { try Drawing($0.list, options: screenOptions) }
-        let frames = Self.arrange(screens.map(\.size))
+        // A view alone may be narrower than its caption.
+        let columns = zip(panels, screens).map { panel, screen in
+            Size(
+                width: max(screen.size.width, panel.list.isScreenWithoutList ? Self.captionWidth : 0),
+                height: screen.size.height)
+        }
+        let frames = Self.arrange(columns)
         let extent = frames.reduce(Rect.zero) { $0.union($1) }
         let size = Size(width: extent.maxX + Self.sheetGap, height: extent.maxY + Self.sheetGap)
         try self.init(
@@ -35,10 +42,12 @@ extension Drawing {
         let colors = Colors.classic(panels.allSatisfy { $0.list.appearance == .dark } ? .dark : .light)
         background = options.transparent ? nil : colors.surface
         for (panel, (screen, exact)) in zip(panels, zip(screens, frames)) {
-            let frame = exact.snapped(scale: scale)
+            let column = exact.snapped(scale: scale)
+            let corner = Point(x: exact.x + (exact.width - screen.size.width) / 2, y: exact.y)
+            let frame = Rect(origin: corner, size: screen.size).snapped(scale: scale)
             let font = Font(size: 17, weight: .semibold)
             let room = Rect(
-                x: frame.x, y: frame.y - Self.captionHeight, width: frame.width,
+                x: column.x, y: frame.y - Self.captionHeight, width: column.width,
                 height: Self.captionHeight - 8)
             marks += Caption(
                 panel.caption, subtitle: panel.detail, font: font, width: room.width, height: room.height

@@ -24,7 +24,7 @@ package struct LayoutDifference {
         guard old != new else { return }
         lines =
             Settings.changes(old, new, closeness)
-            + ViewDifference.lines(from: old.window, to: new.window, closeness)
+            + WindowDifference.lines(from: old, to: new, closeness)
         let (before, after) = (
             SectionSide.all(in: old, offScreen: oldRest), SectionSide.all(in: new, offScreen: newRest)
         )
@@ -38,7 +38,11 @@ package struct LayoutDifference {
         describe(ordered.filter { !$0.isBeyondScreen(on: axis) })
         if lines.isEmpty { describe(ordered.filter { $0.isBeyondScreen(on: axis) }) }
         if lines.isEmpty { lines = changes.compactMap(boundsChange) }
-        noteOutcome(ordered, contentChange: Wording.resize(old.contentSize, new.contentSize, closeness))
+        // Where nothing scrolls, the content is the window, whose size has been mentioned.
+        let isStill = [old, new].allSatisfy { $0.isScreenWithoutList && $0.contentSize == $0.viewport }
+        let contentChange = isStill ? nil : Wording.resize(old.contentSize, new.contentSize, closeness)
+        noteOutcome(
+            ordered, contentChange: contentChange, container: new.window == nil ? "collection" : "list")
     }
 
     private func change(_ old: SectionSide?, _ new: SectionSide?) -> SectionChange? {
@@ -140,7 +144,7 @@ package struct LayoutDifference {
         return clause.map { "section \(number) \($0)" }
     }
 
-    private mutating func noteOutcome(_ changes: [SectionChange], contentChange: String?) {
+    private mutating func noteOutcome(_ changes: [SectionChange], contentChange: String?, container: String) {
         let pairings = changes.map(\.pairing)
         let crossing = pairings.flatMap(\.pairs).filter { $0.old.isOffScreen != $0.new.isOffScreen }
         let groups: [([Element], String)] = [
@@ -148,12 +152,12 @@ package struct LayoutDifference {
                 pairings.flatMap(\.onlyOld.offScreen) + crossing.map(\.new).filter(\.isOffScreen),
                 "left the screen"
             ),
-            (pairings.flatMap(\.onlyOld.unknown), "left the screen or the collection"),
+            (pairings.flatMap(\.onlyOld.unknown), "left the screen or the \(container)"),
             (
                 pairings.flatMap(\.onlyNew.offScreen) + crossing.map(\.old).filter(\.isOffScreen),
                 "came into view"
             ),
-            (pairings.flatMap(\.onlyNew.unknown), "came into view or into the collection"),
+            (pairings.flatMap(\.onlyNew.unknown), "came into view or into the \(container)"),
         ]
         let clauses =
             groups.filter { !$0.0.isEmpty }.map { "\(Wording.countsByKind($0)) \($1)" }

@@ -60,14 +60,21 @@ package struct PictureDifference {
             x: screen.x + Double(bounds.columns.lowerBound) / scale,
             y: screen.y + Double(bounds.rows.lowerBound) / scale,
             width: Double(bounds.columns.count) / scale, height: Double(bounds.rows.count) / scale)
-        let holder = Element.all(list.elements).last {
-            let box = $0.boundingBox.expanded(by: 1)
-            return $0.kind != .decoration && box.x <= rect.x && box.y <= rect.y && box.maxX >= rect.maxX
-                && box.maxY >= rect.maxY
+        func holdsPixels(_ frame: Rect) -> Bool {
+            let box = frame.expanded(by: 1)
+            return box.x <= rect.x && box.y <= rect.y && box.maxX >= rect.maxX && box.maxY >= rect.maxY
         }
-        guard let holder, abs(screen.height * scale - Double(size.height)) <= scale
+        let unknown = same + ", so a photo, a font or the reference itself has changed"
+        guard abs(screen.height * scale - Double(size.height)) <= scale else { return unknown }
+        guard
+            let holder = Element.all(list.elements).last(where: {
+                $0.kind != .decoration && holdsPixels($0.boundingBox)
+            })
         else {
-            return same + ", so a photo, a font or the reference itself has changed"
+            guard let view = list.windowViews.last(where: { $0.views.isEmpty && holdsPixels($0.frame) })
+            else { return unknown }
+            let image = view.layer.image?.name.map { ", which shows \(Wording.quoted($0))" }
+            return "\(same); the pixels lie in \(ViewDifference.name(of: view))" + (image ?? "")
         }
         return "\(same); the pixels lie in \(Wording.names([holder]))"
             + (holder.section.map { " of section \($0)" } ?? "")

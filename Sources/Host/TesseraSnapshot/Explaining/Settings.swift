@@ -7,14 +7,16 @@ struct Settings {
 
     static func changes(_ old: AttributeList, _ new: AttributeList, _ closeness: Closeness) -> [String] {
         var settings = Settings(closeness: closeness)
-        if !closeness.same(old.viewport, new.viewport) {
+        // With no list these are the window's, and are mentioned as such.
+        let hasList = !old.isScreenWithoutList && !new.isScreenWithoutList
+        if hasList, !closeness.same(old.viewport, new.viewport) {
             settings.note("the viewport", Wording.size(old.viewport), Wording.size(new.viewport))
         }
         settings.note("the scale", old.scale.shortDescription, new.scale.shortDescription)
         settings.note("the appearance", old.appearance.rawValue, new.appearance.rawValue)
         settings.note("the scroll direction", old.scrollDirection.rawValue, new.scrollDirection.rawValue)
         settings.note("the layout direction", old.layoutDirection.rawValue, new.layoutDirection.rawValue)
-        settings.note("safe area inset", old.safeArea, new.safeArea)
+        if hasList { settings.note("safe area inset", old.safeArea, new.safeArea) }
         settings.note("content inset", old.contentInset, new.contentInset)
         if !closeness.same(old.offset, new.offset) {
             settings.note("the scroll offset", old.offset, new.offset)

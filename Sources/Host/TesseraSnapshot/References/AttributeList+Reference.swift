@@ -22,18 +22,6 @@ extension AttributeList {
         if standIns.isEmpty { opening.field("standIns", standIns) }
         return Array("{\(opening.text),\n ".utf8) + list.json(imagePath: imagePath).dropFirst()
     }
-
-    /// The list without all that a collection view on a device does not know: content, style and sections.
-    package var geometry: AttributeList {
-        var list = AttributeList(
-            viewport: viewport, contentSize: contentSize, elements: elements.map(\.geometry))
-        list.contentOffset = contentOffset
-        // The direction is read from the sizes, since only one of two lists may state it.
-        let overflows = Size(
-            width: contentSize.width - viewport.width, height: contentSize.height - viewport.height)
-        list.scrollDirection = overflows.width > max(1, overflows.height) ? .horizontal : .vertical
-        return list
-    }
 }
 
 extension Attributes {
@@ -45,15 +33,6 @@ extension Attributes {
         element.transform = Transform(
             a: transform.a.stored, b: transform.b.stored, c: transform.c.stored, d: transform.d.stored,
             tx: transform.tx.stored, ty: transform.ty.stored)
-        return element
-    }
-
-    fileprivate var geometry: Attributes {
-        // UIKit has its own names for the kinds of a flow's header and footer.
-        let name = kind == .header || kind == .footer ? nil : elementKind
-        var element = Attributes(kind: kind, elementKind: name, section: section, item: item, frame: frame)
-        (element.alpha, element.transform, element.isHidden) = (alpha, transform, isHidden)
-        element.zIndex = kind == .cell ? zIndex : 0
         return element
     }
 }

@@ -3,6 +3,7 @@
 const $ = selector => document.querySelector(selector);
 const [form, stage, canvas, scroller] = ["form", "main", "canvas", "#scroller"].map($);
 const round = number => typeof number === "number" ? +number.toFixed(2) : number;
+const node = (tag, textContent) => Object.assign(document.createElement(tag), {textContent});
 
 // `choices` holds only what the user has set, so that the rest follows the file.
 let choices = {}, frame = null, revision = null, isDrawing = false, isStale = false;
@@ -67,8 +68,24 @@ function show(next, picture) {
     content: list.contentSize.map(round).join(" × "), "safe area": list.safeArea,
     offset: frame.offset, zoom: Math.round(zoom * 100) + "%",
   });
+  showStandIns(list.standIns ?? []);
   fitScroller(previous);
   inspect();
+}
+
+// Those that may move a frame come first.
+function showStandIns(standIns) {
+  const rank = ({affects}) => ["frames", "items", "look"].indexOf(affects);
+  $("#stand-ins").hidden = !standIns.length;
+  $("#stand-ins h2").textContent = `Stand-ins (${standIns.length})`;
+  $("#stand-ins ul").replaceChildren(...standIns.toSorted((a, b) => rank(a) - rank(b)).map(standIn => {
+    const {kind = "stand-in", affects, file, line, message} = standIn, item = node("li", "");
+    const place = file ? `, ${file.split("/").pop()}${line ? ":" + line : ""}` : "";
+    item.className = affects;
+    item.title = file ?? "";
+    item.append(node("b", kind), node("span", ` affects ${affects}${place}`), node("p", message));
+    return item;
+  }));
 }
 
 function showVariants(names) {
@@ -85,7 +102,6 @@ function showVariants(names) {
 function fill(list, facts) {
   const text = value => Array.isArray(value) ? value.map(text).join(", ")
     : typeof value === "object" ? JSON.stringify(value) : String(round(value));
-  const node = (tag, textContent) => Object.assign(document.createElement(tag), {textContent});
   list.replaceChildren(
     ...Object.entries(facts).flatMap(([name, value]) => [node("dt", name), node("dd", text(value))]));
 }

@@ -1,4 +1,4 @@
-// Finds the element under the pointer, outlines it and lists its attributes.
+// Finds the element or view under the pointer, outlines it and lists its attributes.
 
 let pointer = null, heldName = null;
 const holds = ([left, top, width, height], x, y) => x >= left && x < left + width && y >= top && y < top + height;
@@ -11,7 +11,7 @@ function contentPoint({clientX, clientY}) {
   return [x + (clientX - box.x) / frame.zoom, y + (clientY - box.y) / frame.zoom];
 }
 
-// Every element in drawing order, with the matrix that takes its frame to the content.
+// Every element and view in drawing order, with the matrix that takes its frame to the content.
 function placed(elements, outer = new DOMMatrix(), parent = null) {
   const shown = elements.filter(({hidden, frame, transform = []}) =>
     !hidden && [...frame, ...transform].every(Number.isFinite));
@@ -21,8 +21,20 @@ function placed(elements, outer = new DOMMatrix(), parent = null) {
       .translate(-centerX, -centerY);
     const name = [parent?.name, element.kind, element.elementKind, element.section, element.item ?? index].join();
     const entry = {element, matrix, parent, name};
+    if (element.holdsElements) {
+      const [left, top] = frame.list.contentOffset;
+      return placed(frame.list.elements, matrix.translate(x - left, y - top), entry);
+    }
     return [entry, ...placed(element.children ?? element.views ?? [], matrix.translate(x, y), entry)];
   });
+}
+
+// The window's views, with the list's elements in their place among them.
+function everything() {
+  const views = frame.list.window?.views ?? [];
+  const hasPlace = view => view.holdsElements || view.views?.some(hasPlace);
+  const around = placed(views, new DOMMatrix().translate(...corner()));
+  return views.some(hasPlace) ? around : [...around, ...placed(frame.list.elements)];
 }
 
 function underPointer() {
@@ -34,11 +46,13 @@ function underPointer() {
   };
   // A view that only holds others would hide its cell's attributes.
   const isTelling = ({element}) => element.kind || element.id || element.text || element.image;
-  return placed(frame.list.elements).filter(isTelling).findLast(isHit);
+  const hits = everything().filter(isHit);
+  const isInElement = ({element, parent}) => element.kind || parent && isInElement(parent);
+  return hits.findLast(entry => isTelling(entry) || !isInElement(entry) && !entry.element.views) ?? hits.at(-1);
 }
 
 function inspect() {
-  const found = heldName && placed(frame.list.elements).find(({name}) => name === heldName) || underPointer();
+  const found = heldName && everything().find(({name}) => name === heldName) || underPointer();
   const {children, views, layer, lines, parts, mask, shape, ...attributes} = found?.element ?? {};
   fill($("#element"), attributes);
   const [x, y, width, height] = attributes.frame ?? [], [left, top] = corner();

@@ -10,6 +10,8 @@ struct ViewChange {
     var isContent: Bool = false
     /// Whether it says nothing of a container that paints nothing.
     var isGeometry: Bool = false
+    var isMove: Bool = false
+    var isAboutText: Bool = false
 
     // A hidden view is left out of a list, so it cannot be told from one that was removed.
     static let hiding: ViewChange = ViewChange(
@@ -22,7 +24,8 @@ struct ViewChange {
         let parts = [Axis.horizontal, .vertical].filter { shift[$0] != 0 }.map {
             "\(abs(shift[$0]).shortDescription) \(Wording.direction(of: shift[$0], on: $0))"
         }
-        return ViewChange(summary: "moved", detail: "moved " + Wording.list(parts), isGeometry: true)
+        return ViewChange(
+            summary: "moved", detail: "moved " + Wording.list(parts), isGeometry: true, isMove: true)
     }
 
     /// All but the changes to a view's frame and subviews.
@@ -46,7 +49,7 @@ struct ViewChange {
             changes.append(
                 ViewChange(
                     summary: "changed text", detail: "changed text " + Wording.span(old.text, new.text),
-                    isContent: true))
+                    isContent: true, isAboutText: true))
         }
         if old.lineCount > 0, new.lineCount > 0 {
             note("font", isContent: true) { $0.layer.text?.summary { $0.font.name } }

@@ -6,6 +6,8 @@ enum ViewDifference {
     struct Note {
         var name: String?
         var change: ViewChange
+        /// The text of a view that has no `id`, which tells it from others of its class.
+        var text: String?
     }
 
     /// The changes inside elements: those to content, which can be why sizes changed, and the others.
@@ -33,32 +35,16 @@ enum ViewDifference {
         return (contents, others)
     }
 
-    /// The changes to a screen around its collection view.
-    static func lines(from old: WindowAttributes?, to new: WindowAttributes?, _ closeness: Closeness)
-        -> [String]
-    {
-        guard old != new else { return [] }
-        guard let old, let new else {
-            return [
-                new == nil
-                    ? "the screen around the collection is gone" : "the collection is now part of a screen"
-            ]
-        }
-        let shift = closeness.shift(from: old.origin, to: new.origin)
-        let pairing = ViewPairing(old: old.views, in: old.size, new: new.views, in: new.size)
-        let clauses =
-            Settings.changes(old, new, closeness)
-            + (shift == .zero ? [] : ["the collection view \(ViewChange.move(by: shift).detail)"])
-            + notes(in: pairing, closeness).map { "\($0.name ?? "") in the window \($0.change.detail)" }
-        return clauses.isEmpty ? [] : [clauses.joined(separator: "; ")]
-    }
-
     /// The changes to two trees. Those to plain containers are left out, unless there are no others.
     static func notes(in pairing: ViewPairing, _ closeness: Closeness) -> [Note] {
         var (notable, rest) = ([Note](), [Note]())
         func add(_ changes: [ViewChange], to entry: ViewPairing.Entry) {
             for change in changes {
-                let note = Note(name: name(of: entry.view), change: change)
+                let note = Note(
+                    name: name(of: entry.view), change: change,
+                    text: entry.view.id == nil ? entry.view.text : nil)
+                // The place of the elements is no view of the app's.
+                if entry.view.holdsElements { continue }
                 if entry.isNotable || !change.isGeometry { notable.append(note) } else { rest.append(note) }
             }
         }
@@ -115,7 +101,7 @@ enum ViewDifference {
                 closeness)
     }
 
-    private static func name(of view: ViewAttributes) -> String {
+    static func name(of view: ViewAttributes) -> String {
         if let id = view.id { return Wording.printable(id) }
         // Text that differs from cell to cell would keep one change to all of them from reading as one.
         return "the " + Wording.printable(view.className)
