@@ -47,6 +47,7 @@ func module(
 /// What more than one process needs.
 let shared: [Target] = [
     module("TesseraBase", in: "Shared"),
+    module("TesseraBuild", in: "Shared", using: ["TesseraBase"]),
     module("TesseraLayout", in: "Shared", using: ["TesseraBase"]),
     module("TesseraSystem", in: "Shared", using: ["CProcessControl", "TesseraBase"]),
     module("TesseraWire", in: "Shared", using: ["TesseraLayout"]),
@@ -59,7 +60,7 @@ let child: [Target] = [
     module("TesseraUIKit", in: "Child", using: ["TesseraLayout", "TesseraSolver", "TesseraTypography"]),
     module(
         "TesseraDriver", in: "Child",
-        using: ["CProcessControl", "TesseraLayout", "TesseraUIKit", "TesseraWire"]),
+        using: ["CProcessControl", "TesseraBuild", "TesseraLayout", "TesseraUIKit", "TesseraWire"]),
 ]
 
 /// The folder of the toolchain's own SwiftSyntax, beside the `swiftc` that is on the path.
@@ -73,14 +74,14 @@ let syntaxLibraries: String =
 /// The host compiles it on first use, as it does the child's modules.
 let rewriter: [Target] = [
     .executableTarget(
-        name: "TesseraRewriter", dependencies: ["TesseraBase", "TesseraSystem"],
+        name: "TesseraRewriter", dependencies: ["TesseraBase", "TesseraBuild", "TesseraSystem"],
         path: "Sources/Rewriter/TesseraRewriter",
         swiftSettings: [.unsafeFlags(["-I", syntaxLibraries])],
         linkerSettings: [
             .unsafeFlags(["-L", syntaxLibraries, "-Xlinker", "-rpath", "-Xlinker", syntaxLibraries])
         ]),
     .testTarget(
-        name: "TesseraRewriterTests", dependencies: ["TesseraRewriter", "TestSupport"],
+        name: "TesseraRewriterTests", dependencies: ["TesseraBuild", "TesseraRewriter", "TestSupport"],
         swiftSettings: [.unsafeFlags(["-I", syntaxLibraries])]),
 ]
 
@@ -93,7 +94,8 @@ let host: [Target] = [
         "TesseraRender", in: "Host",
         using: ["CCairo", "CPango", "CPixels", "TesseraBase", "TesseraImage", "TesseraSystem"]),
     module("TesseraScene", in: "Host", using: ["CYAML", "TesseraLayout", "TesseraSystem"]),
-    module("TesseraHost", in: "Host", using: ["TesseraLayout", "TesseraSystem", "TesseraWire"]),
+    module(
+        "TesseraHost", in: "Host", using: ["TesseraBuild", "TesseraLayout", "TesseraSystem", "TesseraWire"]),
     module(
         "Tessera", in: "Host",
         using: [

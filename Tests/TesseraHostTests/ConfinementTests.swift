@@ -78,7 +78,7 @@ import Testing
     @Test func theMemoryLimitIsNamed() throws {
         let error = try #require(throws: TesseraError.self) { try testLayout("memory").list() }
         #expect(
-            error.diagnostics[0].kind == .limit && "\(error)".contains("memory limit of 4 GB"), "\(error)")
+            error.diagnostics[0].kind == .memory && "\(error)".contains("memory limit of 4 GB"), "\(error)")
     }
 
     @Test func aStoryboardPastItsLimitFailsItsScreen() {

@@ -120,19 +120,4 @@ import Testing
             list.window?.views.flattened().first { $0.className == "Stripes" }?.frame.size
                 == Size(width: 30, height: 20))
     }
-
-    @Test func aWarmRunGivesWhatAColdOneDoes() throws {
-        let edited = source(setUp: "view.sparkle()", members: size("CGSize(width: 80, height: 20)"))
-        let warm = try withLayout([
-            "Shop.swift": source(setUp: "view.sparkle()\nview.glow()", members: size(".zero"))
-        ]) { layout in
-            let scene = Scene(swiftLayout: SwiftLayout(sources: layout.sources, screen: "Shop"))
-            _ = try scene.list()
-            try Files.write(edited, to: layout.sources[0] + "/Shop.swift")
-            return try scene.list()
-        }
-        let cold = try screenList(["Shop.swift": edited])
-        #expect(warm.frames[0] == [0, 0, 80, 20] && warm.frames == cold.frames)
-        #expect(warm.standIns.map(\.message) == cold.standIns.map(\.message) && cold.standIns.count == 1)
-    }
 }

@@ -1,16 +1,17 @@
+import TesseraBuild
 import Testing
 
 @testable import TesseraRewriter
 
 @Suite struct CuttingTests {
     @Test(arguments: [
-        ("Analytics.track()", Effect.look),
+        ("Analytics.track()", Site.Effect.look),
         ("collectionView.dataSource = Store.source", .items),
         ("view.addSubview(Banners.current)", .surroundings),
         ("collectionView.contentInset.top = Metrics.top", .frames),
         ("collectionView.collectionViewLayout = Layouts.grid()", .layout),
     ])
-    func anUnknownNameLosesItsStatement(statement: String, effect: Effect) throws {
+    func anUnknownNameLosesItsStatement(statement: String, effect: Site.Effect) throws {
         let result = try Rewriting(["Shop.swift": shop(statement + "\nview.tag = 1")], screen: "Shop")
         #expect(result.skips == [statement: effect])
         #expect(result.code.contains("_App.skip(#) _App.run(#, view.tag = 1)"))

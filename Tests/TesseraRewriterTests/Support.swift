@@ -1,4 +1,5 @@
 import Foundation
+import TesseraBuild
 import TestSupport
 import Testing
 
@@ -14,7 +15,7 @@ struct Rewriting {
         _ files: [String: String], screen: String? = nil, function: String? = nil,
         system: Set<String> = [], errors: [(text: String, message: String)] = []
     ) throws {
-        var request = Request(
+        var request = BuildRequest(
             sources: files.keys.sorted().map { Self.outline(of: files[$0]!, at: "/App/" + $0) })
         (request.screen, request.function) = (screen, function)
         let (app, entry) = try App.withEntry(for: request, uiKit: Self.uiKit) { source, isScreen in
@@ -44,21 +45,22 @@ struct Rewriting {
     }
 
     /// The code that is left out, with what its loss may change.
-    var skips: [String: Effect] {
+    var skips: [String: Site.Effect] {
         Dictionary(
             program.sites.filter { $0.reason != nil }.map { ($0.text, $0.effect) }, uniquingKeysWith: max)
     }
 
     /// What the host's scan would say of a file.
-    private static func outline(of text: String, at path: String) -> Request.Source {
-        let file = SourceFile(Request.Source(absolutePath: path), text: text)
+    private static func outline(of text: String, at path: String) -> BuildRequest.Source {
+        let file = SourceFile(BuildRequest.Source(absolutePath: path), text: text)
         return withExtendedLifetime(file) {
-            Request.Source(
-                absolutePath: path, names: file.declarations.flatMap(\.names),
-                extensions: file.declarations.filter(\.isExtension).map {
-                    Request.Extension(
-                        type: $0.qualifiedName, members: $0.members.flatMap(\.names), adopts: $0.inherited)
-                })
+            var source = file.source
+            source.names = file.declarations.flatMap(\.names)
+            source.extensions = file.declarations.filter(\.isExtension).map {
+                BuildRequest.Extension(
+                    type: $0.qualifiedName, members: $0.members.flatMap(\.names), adopts: $0.inherited)
+            }
+            return source
         }
     }
 
@@ -69,7 +71,7 @@ struct Rewriting {
         }
         return UIKitSummary(
             reading: paths.filter { $0.hasSuffix(".swift") }.map {
-                SourceFile(reading: Request.Source(absolutePath: $0))
+                SourceFile(reading: BuildRequest.Source(absolutePath: $0))
             })
     }()
 }

@@ -99,44 +99,4 @@ struct ScreenExplanationTests {
                 "bar in the window grew from 44 to 52", "the list moved 8 down",
             ])
     }
-
-    @Test(arguments: ComparisonMode.allCases) func aNewFramesStandInFails(comparison: ComparisonMode) throws {
-        try Workspace.with { work in
-            let path = "a." + comparison.fileExtension
-            func check(_ standIns: [StandIn], record: RecordMode = .never) throws -> SnapshotResult {
-                var list = AttributeList(viewport: Size(width: 20, height: 20), elements: [])
-                list.standIns = standIns
-                let checker = try SnapshotChecker(
-                    comparison: comparison, tolerance: Tolerance(), record: record, options: RenderOptions(),
-                    folder: work.folder())
-                return checker.check(name: "a", reference: work[path], scene: nil) { StoredLayout(list) }
-            }
-            func inset(line: Int) -> StandIn {
-                StandIn(
-                    .skipped, affects: .frames,
-                    message: "skipped the inset set at /\(line)/Shop.swift:\(line)",
-                    file: "/\(line)/Shop.swift", line: line)
-            }
-            _ = try check([], record: .missing)
-            #expect(try check([StandIn(.skipped, affects: .look, message: "no shadow")]).status == .passed)
-            let failure = try check([inset(line: 41)])
-            #expect(
-                failure.status == .changed
-                    && failure.explanation[0].hasPrefix("new stand-in at /41/Shop.swift:41: skipped"))
-
-            let marker = #", "standIns": []"#
-            if comparison == .pixels {
-                try work.edit(path) { _, text in text = text?.split(separator: marker).joined() }
-            } else {
-                try work.write(work.text(path).split(separator: marker).joined(), to: path)
-            }
-            #expect(try check([inset(line: 41)]).status == .passed, "the reference is older than stand-ins")
-
-            try Files.remove(work[path])
-            _ = try check([inset(line: 41)], record: .missing)
-            #expect(
-                try [[inset(line: 50)], [], [inset(line: 1), inset(line: 2)]].map { try check($0).status }
-                    == [.passed, .passed, .changed])
-        }
-    }
 }

@@ -22,7 +22,20 @@ extension Scene {
     package func findings(widths: ClosedRange<Int>?, withAdvice: Bool, progress: (Int) -> Void) throws
         -> [Finding]
     {
-        guard let widths else { return try allFindings(withAdvice: withAdvice) }
+        do {
+            return try widths.map { try findings(sweeping: $0, withAdvice: withAdvice, progress: progress) }
+                ?? allFindings(withAdvice: withAdvice)
+        } catch let error as TesseraError
+            where error.diagnostics.first?.kind == .crash && !disabledChecks.contains(.crash)
+        {
+            // An app that crashes leaves nothing else to check.
+            return Finding.crash(error, nil).map { [$0] } ?? []
+        }
+    }
+
+    private func findings(sweeping widths: ClosedRange<Int>, withAdvice: Bool, progress: (Int) -> Void) throws
+        -> [Finding]
+    {
         guard widths.lowerBound >= 1, widths.upperBound <= Int(Limits.length), widths.count <= Self.mostWidths
         else {
             throw TesseraError(
@@ -58,7 +71,7 @@ extension Scene {
             swiftLayout == nil ? [] : try swiftLayoutFindings(in: self, measuring: ContentMeasurer())
         var drawable = self
         // Where a step crashes, the frames that can be checked are those before the steps.
-        if behaviour.contains(where: { $0.rule == .crash && $0.subject.hasPrefix("in step") }) {
+        if behaviour.contains(where: \.isInStep) {
             drawable.step = 0
         }
         let list = try drawable.checkedList()

@@ -1,3 +1,4 @@
+import TesseraHost
 import TesseraSystem
 
 extension Scene {
@@ -52,7 +53,13 @@ extension PreparedLayout {
     package func attributeList(for options: RenderOptions) throws -> AttributeList {
         guard options.full else { return try attributeList(.visible) }
         // A picture over the limit is refused before millions of attributes are built for it.
-        _ = try Drawing(attributeList(.outline), options: options)
+        let outline = try attributeList(.outline)
+        _ = try Drawing(outline, options: options)
+        if let screen = self as? HostedLayout, outline.isScreenWithoutList,
+            outline.maximumOffset > 0
+        {
+            return try screen.showingAllContent.attributeList(.all)
+        }
         return try attributeList(.all)
     }
 }

@@ -22,6 +22,8 @@ extension Option {
         help: "Use the app's strings in this language, or `pseudo` for longer ones.")
     package static let windowWidth: Option = Option(
         "window-width", value: "N", help: "Narrow the window, as Split View does.")
+    package static let viewSize: Option = Option(
+        "view-size", value: "WxH", help: "Show a view or cell alone, at this size; either length may be fit.")
 
     package static let scale: Option = Option(
         "scale", value: "N", help: "Draw N pixels to a point, up to 16. No frame moves.")
@@ -43,22 +45,26 @@ extension Option {
     package static let screen: Option = Option(
         "screen", value: "NAME", help: "Run this view controller, view, function or #Preview of the app.")
     package static let collection: Option = Option(
-        "collection", value: "NAME", help: "Use the collection view or table that this property holds.")
+        "collection", value: "NAME", help: "Use the table or collection view that this property holds.")
     package static let exclude: Option = Option(
         "exclude", value: "PATTERN", completion: .path, help: "Leave out these sources; may be repeated.")
+    package static let harmless: Option = Option(
+        "harmless", value: "NAME",
+        help: "Let skipped calls to this module or type pass tests; may be repeated.")
     package static let strict: Option = Option("strict", help: "Fail on a stand-in that affects frames.")
     package static let timeout: Option = Option(
         "timeout", value: "SECONDS", help: "Stop the app's code if it takes longer to answer (20).")
 
     /// The options that choose a screen and a picture of it.
     package static let view: [Option] = [
-        device, size, landscape, variant, offset, step, dark, rtl, textSize, language, windowWidth, scale,
+        device, size, landscape, variant, offset, step, dark, rtl, textSize, language, windowWidth, viewSize,
+        scale,
         full,
         annotate, cells, frame, transparent, title,
     ]
     /// The options for running users' own layouts.
     package static let swiftLayout: [Option] = [
-        allowSwift, screen, collection, exclude, className, function, strict, timeout,
+        allowSwift, screen, collection, exclude, harmless, className, function, strict, timeout,
     ]
 }
 
@@ -87,6 +93,9 @@ extension ViewOptions {
         textSize = try arguments.choice(.textSize)
         language = arguments.string(.language)
         windowWidth = try arguments.number(.windowWidth, in: 1...Limits.length)
+        viewSize = try arguments.value(
+            .viewSize, expecting: "two lengths above 0, either of which may be fit, such as 320xfit",
+            ViewSize.init(text:))
         let scale = try arguments.value(.scale, expecting: "a number above 0, up to the limit of 16") {
             text in
             Double(decimal: text.lowercased().hasSuffix("x") ? text.dropLast() : text[...])
@@ -103,6 +112,7 @@ extension ViewOptions {
         screen = arguments.string(.screen)
         collection = arguments.string(.collection)
         exclude = arguments.strings(.exclude)
+        harmless = arguments.strings(.harmless)
         isStrict = arguments.contains(.strict)
         timeout = try arguments.number(.timeout, in: 0.01...86_400)
     }

@@ -25,7 +25,7 @@ struct FirstScene: Sendable {
                 case .crash: .crashed
                 case .timeout: .timedOut
                 case .compile: .notCompiled
-                case .limit: .pastLimit
+                case .limit, .memory: .pastLimit
                 case .badInput, nil: .refused
                 }
         }

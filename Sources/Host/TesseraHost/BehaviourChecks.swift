@@ -3,9 +3,8 @@ import TesseraWire
 
 /// The faults and the advice that only running a scene's Swift layout or screen can show.
 package func swiftLayoutFindings(in scene: Scene, measuring measurer: any TextMeasuring) throws -> [Finding] {
-    // An error in the scene as it stands is no finding: nothing could be checked.
     let opened = try HostedLayout(scene: scene, measuring: measurer)
-    let checks = BehaviourChecks(scene: opened.scene, isScreen: try opened.isScreen, measurer: measurer)
+    let checks = BehaviourChecks(scene: opened.scene, isScreen: opened.isScreen, measurer: measurer)
     func isOn(_ rule: CheckRule) -> Bool { !scene.disabledChecks.contains(rule) }
     var (findings, holdsItems) = checks.audit()
     findings += try checks.ownSteps(comparesFrames: !holdsItems)
@@ -29,7 +28,7 @@ private struct BehaviourChecks {
     func audit() -> (findings: [Finding], holdsItems: Bool) {
         var holdsItems = true
         let findings = trial(scene, "when it is asked for each item and for other rects") {
-            let report: AuditReport = try $0.connection.ask(.audit, at: $0.position)
+            let report = try $0.connection.ask(AuditRequest(), at: $0.position)
             holdsItems = report.holdsItems
             return report.findings
         }
@@ -50,7 +49,7 @@ private struct BehaviourChecks {
                 let fault =
                     try comparesFrames && !hasResized
                     ? UpdateTrials(scene, measuring: measurer).staleness(of: living)
-                    : Finding.stray(living.connection.ask(.strayElements, at: living.position))
+                    : Finding.stray(living.connection.ask(StrayElementsRequest(), at: living.position))
                 guard let fault else { continue }
                 return [
                     Finding(
@@ -58,10 +57,9 @@ private struct BehaviourChecks {
                         frames: fault.frames)
                 ]
             } catch {
-                guard living.connection.hasFailed, !"\(error)".contains("the screen has no method") else {
-                    return []
-                }
-                return Finding.crash(error, "in step \(index + 1)").map { [$0] } ?? []
+                var crash = Finding.crash(error, "in step \(index + 1)")
+                crash?.isInStep = true
+                return crash.map { [$0] } ?? []
             }
         }
         return []
@@ -103,9 +101,8 @@ private struct BehaviourChecks {
         )
         let size = turned.viewport.shortDescription
         return trial(upright, "after rotating to \(size)", subject: "rotation") { layout in
-            let offset: Point = try layout.connection.ask(.resize, at: layout.position, turned)
-            let rotated: [Attributes] = try layout.connection.ask(
-                .allElements, at: ScrollPosition(contentOffset: offset))
+            let offset = try layout.connection.ask(ResizeRequest(scene: turned), at: layout.position)
+            let rotated = try layout.bareElements(at: ScrollPosition(contentOffset: offset))
             let frames = Dictionary(rotated.map { ($0.identity, $0.frame) }) { first, _ in first }
             // A layout that places things at random has no one right answer to differ from.
             let (fresh, again) = try (elements(of: turned), elements(of: turned))
@@ -150,7 +147,7 @@ private struct BehaviourChecks {
 
     private func elements(of scene: Scene) throws -> [Attributes] {
         let layout = try HostedLayout(trying: scene, measuring: measurer)
-        return try layout.connection.ask(.allElements, at: layout.position)
+        return try layout.bareElements(at: layout.position)
     }
 
     /// The findings of `body` in a fresh layout, or the one finding that it crashed.

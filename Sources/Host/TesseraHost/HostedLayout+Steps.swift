@@ -5,9 +5,7 @@ extension HostedLayout: LivingLayout {
     package var current: any PreparedLayout { self }
 
     /// Whether the app's own code supplies the items, and not the scene.
-    var isScreen: Bool {
-        get throws { try scene.swiftLayout?.screen != nil || attributeList(.outline).window != nil }
-    }
+    var isScreen: Bool { connection.isScreen }
 
     package mutating func perform(_ step: Step) throws -> StepOutcome {
         var next = try scene.applying(step, changingItems: !isScreen)
@@ -17,7 +15,10 @@ extension HostedLayout: LivingLayout {
         switch step.action {
         case .update(let changes):
             // A mistake in the step is reported as the scene's, before the layout hears of it.
-            _ = try ItemEdit(changes, counts: attributeList(.outline).sections.map { $0.itemCount ?? 0 })
+            let sections = try attributeList(.outline).sections
+            if !isScreen || !sections.isEmpty {
+                _ = try ItemEdit(changes, counts: sections.map { $0.itemCount ?? 0 })
+            }
             // A screen's placeholder content follows its items, where the scene gave it any.
             next = (try? scene.applying(step)) ?? next
             hosted = .update(changes)
@@ -26,7 +27,7 @@ extension HostedLayout: LivingLayout {
         case .call(let method): hosted = .call(method)
         case .landscape, .windowWidth, .viewport, .invalidBatch: hosted = .resize(screen)
         }
-        let answer: StepAnswer = try connection.ask(.step, at: position, hosted)
+        let answer = try connection.ask(StepRequest(step: hosted), at: position)
         (scene, position.contentOffset) = (next, answer.contentOffset)
         return answer.outcome
     }

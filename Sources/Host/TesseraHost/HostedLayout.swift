@@ -1,7 +1,7 @@
 import TesseraLayout
 import TesseraWire
 
-/// A user's own `UICollectionViewLayout`, compiled and running in a process of its own.
+/// A scene whose screen or layout is the user's own, compiled and running in a process of its own.
 ///
 /// Copies and scrolled values share that process, which is given up when the last of them goes.
 package struct HostedLayout: PreparedLayout {
@@ -21,7 +21,7 @@ package struct HostedLayout: PreparedLayout {
 
     /// Opens the scene just as it is, and shows the user nothing that the layout says.
     package init(trying scene: Scene, measuring measurer: any TextMeasuring) throws {
-        connection = try Connection(to: scene, measuring: measurer, isQuiet: true)
+        connection = try Connection(to: scene, in: AppProgram(for: scene), measuring: measurer, isQuiet: true)
         position = ScrollPosition(contentOffset: try connection.open().contentOffset)
         self.scene = scene
     }
@@ -30,7 +30,7 @@ package struct HostedLayout: PreparedLayout {
         connection: Connection, opening: Opening
     ) {
         func open(_ scene: Scene) throws -> (connection: Connection, opening: Opening) {
-            let connection = try Connection(to: scene, measuring: measurer)
+            let connection = try Connection(to: scene, in: AppProgram(for: scene), measuring: measurer)
             return (connection, try connection.open())
         }
         let first = try open(scene)
@@ -52,7 +52,7 @@ package struct HostedLayout: PreparedLayout {
     }
 
     package func attributeList(_ coverage: Coverage) throws -> AttributeList {
-        let own: AttributeList = try connection.ask(.outline, at: position)
+        let own = try connection.ask(CaptureRequest(coverage: coverage), at: position)
         var list = scene.emptyAttributeList
         (list.contentOffset, list.contentSize, list.scrollDirection) = (
             own.contentOffset, own.contentSize, own.scrollDirection
@@ -63,27 +63,23 @@ package struct HostedLayout: PreparedLayout {
             list.sections[index].id = section.id
             list.sections[index].style = list.sections[index].style ?? section.style
         }
-        switch coverage {
-        case .outline: break
-        case .visible: list.elements = try attributes(in: list.visibleRect)
-        case .all: list.elements = try withSceneContent(connection.ask(.allElements, at: position))
-        }
-        // Making the cells may have added to them.
-        if coverage != .outline { list.standIns = try connection.standIns(at: position) }
+        guard coverage != .outline else { return list }
+        list.elements = try withSceneContent(own.elements)
+        list.standIns = try connection.announce(own.standIns)
         return list
     }
 
     package func attributes(in rect: Rect) throws -> [Attributes] {
-        try withSceneContent(connection.ask(.elementsInRect, at: position, rect))
+        try withSceneContent(connection.ask(ElementsRequest(rect: rect), at: position))
     }
 
     package func attributes(forItem item: Int, inSection section: Int) throws -> Attributes? {
-        let cell: Attributes? = try connection.ask(.item, at: position, item, section)
+        let cell = try connection.ask(ItemRequest(item: item, section: section), at: position)
         return try cell.flatMap { try withSceneContent([$0]).first }
     }
 
     package func targetContentOffset(forProposed proposed: Point) throws -> Point {
-        try connection.ask(.targetOffset, at: position, finite(proposed))
+        try connection.ask(TargetOffsetRequest(proposed: finite(proposed)), at: position)
     }
 
     package func scrolled(to contentOffset: Point) throws -> any PreparedLayout {
@@ -94,7 +90,7 @@ package struct HostedLayout: PreparedLayout {
 
     package func targetOffset(forProposed proposed: Double, inSection section: Int) throws -> Double {
         try requireRow(section, scrollingTo: proposed)
-        return try connection.ask(.targetRowOffset, at: position, section, proposed)
+        return try connection.ask(TargetRowOffsetRequest(proposed: proposed, section: section), at: position)
     }
 
     package func scrolled(section: Int, to offset: Double) throws -> any PreparedLayout {
@@ -102,6 +98,18 @@ package struct HostedLayout: PreparedLayout {
         var layout = self
         layout.position.rows[section] = offset
         return layout
+    }
+
+    /// A screen with no list, in a window so long that its scroll view shows all its content.
+    package var showingAllContent: HostedLayout {
+        var whole = self
+        whole.position.showsAllContent = true
+        return whole
+    }
+
+    /// Every element as the app's process gives it, without the scene's content.
+    func bareElements(at position: ScrollPosition) throws -> [Attributes] {
+        try connection.ask(ElementsRequest(rect: nil), at: position)
     }
 
     private func finite(_ offset: Point) throws -> Point {
@@ -151,8 +159,8 @@ private struct EffectSurroundings {
 
     init(of layout: HostedLayout) throws {
         outline = try layout.attributeList(.outline)
-        let visible: [Attributes] = try layout.connection.ask(
-            .elementsInRect, at: layout.position, outline.visibleRect)
+        let visible = try layout.connection.ask(
+            ElementsRequest(rect: outline.visibleRect), at: layout.position)
         visibleCells = Dictionary(grouping: visible.filter { $0.kind == .cell }, by: \.section)
     }
 

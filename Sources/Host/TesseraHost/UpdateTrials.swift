@@ -33,14 +33,14 @@ struct UpdateTrials {
     /// What is wrong with a layout that has been through some steps, beside a fresh one.
     func staleness(of living: HostedLayout) throws -> Finding? {
         func elements(of layout: HostedLayout) throws -> [Attributes] {
-            try layout.connection.ask(.allElements, at: living.position)
+            try layout.bareElements(at: living.position)
         }
         func freshElements() -> [Attributes]? {
             try? elements(of: HostedLayout(trying: living.scene, measuring: measurer))
         }
         let frames = Dictionary(try elements(of: living).map { ($0.identity, $0.frame) }) { first, _ in first
         }
-        let stray: [Attributes] = try living.connection.ask(.strayElements, at: living.position)
+        let stray = try living.connection.ask(StrayElementsRequest(), at: living.position)
         // Items that a fresh layout cannot take either say nothing of updates.
         guard let fresh = freshElements() else { return nil }
         let stale = fresh.filter { frames[$0.identity]?.isClose(to: $0.frame) != true }
@@ -102,17 +102,16 @@ struct UpdateTrials {
 }
 
 extension Finding {
-    /// The finding for a trial that ended in an error, unless the cause is Tessera's own data source or its cuts.
-    static func crash(_ error: any Error, _ circumstance: String, subject: String? = nil) -> Finding? {
-        let cause = (error as? TesseraError)?.diagnostics.first
-        let message = cause?.message ?? ""
-        let signsOfACut = [", which cannot run here: ", "has a value only in the running app"]
-        guard !message.hasPrefix("the layout asked about"), !signsOfACut.contains(where: message.contains)
+    /// The finding for an error that is the app's own failure, and not one of the scene's or Tessera's.
+    package static func crash(_ error: any Error, _ circumstance: String?, subject: String? = nil) -> Finding?
+    {
+        guard let cause = (error as? TesseraError)?.diagnostics.first,
+            [.crash, .timeout, .memory].contains(cause.kind)
         else { return nil }
-        let place = cause?.position.flatMap { $0.line > 1 ? " (\($0.file):\($0.line))" : nil } ?? ""
+        let place = cause.position.flatMap { $0.line > 1 ? " (\($0.file):\($0.line))" : nil } ?? ""
         return Finding(
-            .crash, subject: subject ?? circumstance,
-            message: "\(circumstance), \(cause?.message ?? "\(error)")\(place)")
+            .crash, subject: subject ?? circumstance ?? "the scene",
+            message: (circumstance.map { $0 + ", " } ?? "") + cause.message + place)
     }
 
     /// The finding for cells that a layout still returns after their items have gone.

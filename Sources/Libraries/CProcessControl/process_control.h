@@ -2,10 +2,12 @@
 
 #pragma once
 
+#include <execinfo.h>
 #include <setjmp.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -33,15 +35,23 @@ static inline __attribute__((noinline)) bool tessera_call_escapable(const void *
 static inline __attribute__((noreturn)) void tessera_escape(void *place) { _longjmp(*(jmp_buf *)place, 1); }
 
 /// Has `handler` called at a crash. It runs on a stack of its own, so that endless recursion reaches it too.
-static inline void tessera_catch_crashes(void (*handler)(int)) {
+static inline void tessera_catch_crashes(void (*handler)(int, siginfo_t *, void *)) {
     stack_t stack = {.ss_sp = malloc(1 << 18), .ss_size = 1 << 18};
     sigaltstack(&stack, NULL);
     struct sigaction action = {0};
-    action.sa_handler = handler;
+    action.sa_sigaction = handler;
     // The handler leaves by a jump, which would leave a deferred signal blocked.
-    action.sa_flags = SA_ONSTACK | SA_NODEFER;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
     const int signals[] = {SIGILL, SIGTRAP, SIGSEGV, SIGBUS, SIGFPE, SIGABRT};
     for (size_t index = 0; index < sizeof signals / sizeof *signals; index++) sigaction(signals[index], &action, NULL);
+}
+
+/// The instruction or the memory at which a signal was raised.
+static inline uintptr_t tessera_fault_address(const siginfo_t *details) { return (uintptr_t)details->si_addr; }
+
+/// Fills `addresses` with where each call under way will return to, the innermost first, and gives their number.
+static inline int tessera_return_addresses(uintptr_t *addresses, int most) {
+    return backtrace((void **)addresses, most);
 }
 
 /// What a program prints just before it crashes is the most useful, so none of it may wait in a buffer.

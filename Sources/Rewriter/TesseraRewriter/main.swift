@@ -1,19 +1,24 @@
 // Turns an app's Swift files into a program that runs one of its screens or layouts against TesseraUIKit.
 //
-//     rewriter REQUEST.json
+//     rewriter FOLDER
 //
-// It selects the declarations that the screen needs, compiles them, cuts what the compiler refuses, and goes
-// round again until the program builds. Errors are printed as swiftc prints them.
+// It reads the folder's request, selects the declarations that the screen needs, compiles them, cuts what the
+// compiler refuses, and goes round again until the program builds. It leaves the program or a refusal there.
 
-import Foundation
 import TesseraBase
+import TesseraBuild
 import TesseraSystem
 
+let folder: String = CommandLine.arguments[1]
 do {
-    let request = try JSONDecoder().decode(
-        Request.self, from: Data(contentsOf: URL(fileURLWithPath: CommandLine.arguments[1])))
-    try Build(request).run()
+    do {
+        try Build(BuildFile.decode(line: Files.read(BuildFile.request.path(in: folder)))).run()
+    } catch let refusal as Refusal {
+        try Files.write(BuildFile.encode([refusal]), to: BuildFile.refusal.path(in: folder))
+        exit(1)
+    }
 } catch let error as TesseraError where error.diagnostics.first?.kind == .limit {
+    // A full disk may have no room for a refusal.
     print(error.diagnostics[0].message)
     exit(ToolRun.limitStatus)
 } catch {

@@ -7,7 +7,8 @@ package struct StableHash: Hashable, Sendable {
     package mutating func add(_ byte: UInt8) { value = (value ^ UInt64(byte)) &* 0x100_0000_01B3 }
 }
 
-/// A 128-bit FNV-1a hash of the inputs and their lengths, in 32 hexadecimal digits. It names what is cached.
+/// A 128-bit FNV-1a hash of the inputs and their lengths, in 32 hexadecimal digits. References store it, so
+/// it never changes.
 package func fingerprint(_ inputs: [[UInt8]]) -> String {
     var hash: UInt128 = 0x6C62_272E_07BB_0142_62B8_2175_6295_C58D
     func add(_ bytes: UnsafeRawBufferPointer) {

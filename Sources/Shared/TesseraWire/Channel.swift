@@ -4,9 +4,9 @@
     import Darwin
 #endif
 
-/// One end of the socket between Tessera and a layout's process.
+/// One end of the socket between Tessera and the app's process.
 package struct Channel: Sendable {
-    /// The end that the layout's process is born with. Its standard output is left to the user's `print`.
+    /// The end that the app's process is born with. Its standard output is left to the user's `print`.
     package static let inherited: Channel = Channel(descriptor: 3)
 
     package let descriptor: Int32
@@ -18,6 +18,12 @@ package struct Channel: Sendable {
         var body = Wire()
         body.write(repeat each part)
         send(body)
+    }
+
+    package func send(_ kind: MessageKind, followedBy payload: Wire) {
+        var body = Wire()
+        body.write(kind)
+        send(Wire(body.bytes + payload.bytes))
     }
 
     package func send(_ body: Wire) {

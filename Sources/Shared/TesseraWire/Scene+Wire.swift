@@ -18,13 +18,19 @@ extension Scene: WireValue {
             layoutDirection: wire.read(), appearance: wire.read(), style: wire.read(), sections: wire.read())
         (textSize, language, windowWidth, defaults) = try (wire.read(), wire.read(), wire.read(), wire.read())
         startsAtZeroSize = try wire.read()
+        viewSize = try wire.read()
     }
 
     package func write(to wire: inout Wire) {
         wire.write(viewport, scale, safeArea, scrollDirection, contentInset, offset, snap)
         wire.write(layoutDirection, appearance, style, sections, textSize, language, windowWidth, defaults)
-        wire.write(startsAtZeroSize)
+        wire.write(startsAtZeroSize, viewSize)
     }
+}
+
+extension ViewSize: WireValue {
+    package init(from wire: inout Wire) throws { try self.init(width: wire.read(), height: wire.read()) }
+    package func write(to wire: inout Wire) { wire.write(width, height) }
 }
 
 extension Section: WireValue {

@@ -29,7 +29,7 @@ extension ItemChange: WireValue {
     }
 }
 
-/// A step as the layout's process takes it. Only the host knows devices, so it works out any new screen.
+/// A step as the app's process takes it. Only the host knows devices, so it works out any new screen.
 package enum HostedStep: WireValue, Sendable {
     case update([ItemChange])
     case reload([Items])
@@ -81,7 +81,7 @@ package struct StepAnswer: WireValue, Sendable {
     }
 }
 
-/// What the layout's process finds when it examines the layout as it is.
+/// What the app's process finds when it examines the layout as it is.
 package struct AuditReport: WireValue, Sendable {
     /// Faults and advice.
     package var findings: [Finding]

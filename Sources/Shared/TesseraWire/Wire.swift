@@ -1,6 +1,6 @@
 import TesseraLayout
 
-/// Bytes on their way between Tessera and the process that runs a user's layout.
+/// Bytes on their way between Tessera and the process that runs the app's code.
 ///
 /// Both ends are built from these same sources for one machine, so numbers go as they lie in memory.
 package struct Wire {
@@ -25,7 +25,7 @@ package struct Wire {
         }
     }
 
-    static let garbled: TesseraError = TesseraError("the layout's process sent a garbled message")
+    package static let garbled: TesseraError = TesseraError("the app's process sent a garbled message")
 }
 
 /// A value that can cross the wire.

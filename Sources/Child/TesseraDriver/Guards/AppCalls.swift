@@ -1,10 +1,11 @@
 import Foundation
+import TesseraBuild
 import TesseraUIKit
 
 // swift-format-ignore: TypeNamesShouldBeCapitalized
 /// The calls that the rewriter puts into the app's code. The name cannot clash with one of the app's.
 ///
-/// Each `site` is a number in sites.json.
+/// Each `site` is the number of a `Site`.
 public enum _App {
     // MARK: In place of code that could not be compiled
 
@@ -81,6 +82,12 @@ public enum _App {
     /// Converts a value from a storyboard or xib to the type of the property that will take it.
     public static func cast<Value>(_ value: Any, like property: @autoclosure () -> Value) -> Value? {
         value as? Value
+    }
+
+    /// Answers for an outlet that the class has, and that cannot be set here.
+    public static func loseOutlet() -> Bool {
+        SkipLog.shared.judge.hasLostCode = true
+        return true
     }
 
     /// Stands for `Task`'s initializer. The task then starts from the work queue, whatever its actor.

@@ -1,3 +1,4 @@
+import TesseraBuild
 import TesseraUIKit
 
 // swift-format-ignore: TypeNamesShouldBeCapitalized
@@ -7,8 +8,11 @@ import TesseraUIKit
     private var value: Value?
     /// Why there is no value.
     private var trap: Trap?
-    /// The property's site, if the layout reads it and it starts as `nil` or empty.
+    /// The property's site, for as long as it is `nil` or empty and only the screen's owner might fill it.
     private var watchedSite: Int?
+    private var isWeak: Bool = false
+    /// What a weak property holds. Its `value` is then always `nil`.
+    private weak var weakObject: AnyObject?
 
     /// Takes an initial value, unless finding it traps.
     public init(wrappedValue: @autoclosure () -> Value, _ site: Int) {
@@ -17,11 +21,20 @@ import TesseraUIKit
 
     /// Takes an argument. Going without it is no skip, since nothing may ever read it.
     public init(wrappedValue: @autoclosure () -> Value, argument site: Int) {
-        take(SkipLog.shared.run(wrappedValue))
+        take(SkipLog.shared.evaluate(wrappedValue))
     }
 
-    /// Takes an empty initial value, and reports it if a layout reads it before the app has filled it.
-    public init(wrappedValue: Value, watched site: Int) { (value, watchedSite) = (.some(wrappedValue), site) }
+    /// Takes an empty initial value, and reports it if it is read before the app has filled it.
+    public init(wrappedValue: Value, watched site: Int) {
+        value = .some(wrappedValue)
+        watchedSite = site
+    }
+
+    /// The same for a `weak` property.
+    public convenience init(wrappedValue: Value, weakWatched site: Int) {
+        self.init(wrappedValue: wrappedValue, watched: site)
+        isWeak = true
+    }
 
     /// Starts with no value.
     public init(unset site: Int) {
@@ -31,18 +44,39 @@ import TesseraUIKit
     /// The value.
     public var wrappedValue: Value {
         get {
-            guard let value else { Traps.raise(trap ?? .crash("a property has no value", at: nil)) }
+            guard let value else {
+                Traps.raise(trap ?? .crash(Crash(.system, cause: "a property has no value")))
+            }
+            if let object = weakObject, let held = object as? Value { return held }
             if let watchedSite, let kind = emptiness(of: value) {
                 SkipLog.shared.noteEmptyRead(of: watchedSite, isOptional: kind == .optional)
             }
             return value
         }
         set {
-            value = .some(newValue)
-            guard let site = watchedSite, emptiness(of: newValue) == nil else { return }
-            SkipLog.shared.emptyReads.remove(site)
-            watchedSite = nil
+            if isWeak {
+                weakObject = Mirror(reflecting: newValue).children.first.map { $0.value as AnyObject }
+            } else {
+                value = .some(newValue)
+            }
+            stopWatchingIfFilled(with: newValue)
         }
+        // A getter and a setter alone would copy an array at every `append`.
+        _modify {
+            guard isWeak || watchedSite != nil || value == nil else {
+                yield &value!
+                return
+            }
+            var copy = wrappedValue
+            defer { wrappedValue = copy }
+            yield &copy
+        }
+    }
+
+    private func stopWatchingIfFilled(with value: Value) {
+        guard let site = watchedSite, emptiness(of: value) == nil else { return }
+        SkipLog.shared.noteFilling(of: site)
+        watchedSite = nil
     }
 
     private func take(_ result: Result<Value, Trap>) {

@@ -1,44 +1,58 @@
+import TesseraBuild
 import TesseraLayout
+import TesseraWire
 
 extension Trap {
     /// The cause, as the end of a sentence.
     var cause: String {
         switch self {
-        case .lost(let site): "it needs `\(Site.all[site].text)`: \(Site.all[site].reason ?? "")"
-        case .unset(let site): "'\(Site.all[site].text)' has a value only in the running app"
-        case .crash(let message, _): message
+        case .lost(let site): return "it needs `\(Site.all[site].text)`: \(Site.all[site].reason ?? "")"
+        case .unset(let site): return "'\(Site.all[site].text)' has a value only in the running app"
+        case .crash(let crash):
+            return crash.emptyProperty.map { "'\(Site.all[$0].text)' is still nil or empty here" }
+                ?? crash.cause ?? "the Swift runtime stopped it"
         }
     }
 
-    /// The error that the trap is when it leaves `subject`, such as "the layout", with nothing to give.
-    func error(stopping subject: String) -> (message: String, position: FilePosition?) {
+    /// The failure that the trap is when it leaves `subject`, such as "the layout", with nothing to give, and
+    /// something that was left out may be why.
+    func failure(stopping subject: String) -> Failure {
         switch self {
         case .lost(let number):
             let site = Site.all[number]
-            guard !site.isRequired else { return (site.reason ?? "", site.position) }
-            return (
-                "\(subject) needs `\(site.text)`, which cannot run here: \(site.reason ?? "")" + site.advice,
-                site.position
-            )
+            let need =
+                "\(subject) needs `\(site.text)`, which cannot run here: \(site.reason ?? "")" + site.advice
+            return Failure(.cannotRun, site.isRequired ? site.reason ?? "" : need, at: site.position)
         case .unset(let number):
             let site = Site.all[number]
-            return (
+            return Failure(
+                .cannotRun,
                 "\(subject) needs '\(site.text)', which has a value only in the running app" + site.advice,
-                site.position
-            )
-        case .crash(let message, let position): return ("\(subject) crashed: \(message)", position)
+                at: site.position)
+        case .crash(let crash):
+            if let property = crash.emptyProperty {
+                return Trap.unset(site: property).failure(stopping: subject)
+            }
+            return crash.failure(.cannotRun, opening: "\(subject) cannot run here")
         }
+    }
+}
+
+extension Crash {
+    func failure(_ kind: Diagnostic.Kind, opening: String) -> Failure {
+        var failure = Failure(kind, opening + (cause.map { ": " + $0 } ?? ""), at: position)
+        failure.addresses = offsetsInProgram
+        failure.nearestPlace = site.map { Site.all[$0].position.description }
+        failure.lacksCause = cause == nil
+        return failure
     }
 }
 
 extension Site {
     /// The remedy, as the rest of a message.
     var advice: String {
-        guard let remedy, !remedy.isEmpty else {
-            return reason == nil
-                ? ""
-                : ". A file of your own, such as Scenes/Previews.swift, can declare a stand-in for what is missing"
-        }
-        return ". " + remedy
+        if let remedy, !remedy.isEmpty { return ". " + remedy }
+        return reason == nil
+            ? "" : ". A file of your own, such as Scenes/Previews.swift, can declare what is missing"
     }
 }

@@ -79,35 +79,17 @@ extension Audit {
 
     /// The faults of Auto Layout in the window and in each kind of cell.
     private func constraints() -> [Finding] {
-        var findings: [Finding] = []
-        func examine(_ view: UIView, at frames: [Rect]) {
-            var found = view.constraintConflicts.map {
-                (CheckRule.conflictingConstraints, $0.conflict.message)
-            }
-            found += view.ambiguousViews.map { open in
-                let owner = sequence(first: open.view, next: \.superview).first {
-                    $0 is UICollectionReusableView
-                }
-                let place = owner.map { " in \(type(of: $0))" } ?? ""
-                return (
-                    .ambiguousLayout,
-                    "the constraints of \(open.view.nameInMessages)\(place) do not fix its \(open.open.joined(separator: " or "))"
-                )
-            }
-            for (rule, message) in found where !findings.contains(where: { $0.message == message }) {
-                findings.append(Finding(rule, subject: message, message: message, frames: frames))
-            }
-        }
+        var audit = ConstraintAudit()
         var examined: [ObjectIdentifier: Int] = [:]
         for attributes in probe.query(probe.everywhere).prefix(200) where probe.view.exists(attributes) {
             probe.view.withDisplayedView(for: attributes) { view in
                 examined[ObjectIdentifier(type(of: view)), default: 0] += 1
                 if examined[ObjectIdentifier(type(of: view)), default: 0] <= 12 {
-                    examine(view, at: [place(attributes).frame])
+                    audit.examine(view, at: [place(attributes).frame])
                 }
             }
         }
-        if let window = probe.view.window { examine(window, at: []) }
-        return findings
+        if let window = probe.view.window { audit.examine(window, at: []) }
+        return audit.findings
     }
 }

@@ -44,7 +44,7 @@ extension ListProbe {
 
         _ = LostChanges.takeAll()
         let layout = source.notingReads { program.makeLayout(source) }
-        for warning in program.missingDelegates(of: layout) { warn(warning) }
+        for warning in program.missingDelegates(of: layout) { warnHost(warning) }
         // Apps often set a flow's direction in a storyboard.
         if scene.scrollDirection == .horizontal {
             (layout as? UICollectionViewFlowLayout)?.scrollDirection = .horizontal

@@ -53,7 +53,7 @@ import TesseraWire
         }
         guard view.progress.neverSettled else { return }
         warn(
-            "warning: the layout still changes after \(UICollectionView.maximumLayoutPasses) rounds of self-sizing, and is drawn as it then was"
+            "the layout still changes after \(UICollectionView.maximumLayoutPasses) rounds of self-sizing, and is drawn as it then was"
         )
     }
 

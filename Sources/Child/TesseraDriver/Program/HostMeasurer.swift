@@ -2,26 +2,23 @@ import TesseraLayout
 import TesseraUIKit
 import TesseraWire
 
-/// Has the host measure text and photos, since it has the fonts and the decoders.
-struct HostMeasurer: TextMeasuring {
+/// Has the host measure text and images, since it has the fonts and the decoders.
+struct HostMeasurer: TextMeasuring, AssetMeasuring {
     func size(of content: Content, maximumWidth: Double) throws -> Size {
-        Channel.inherited.send(Reply.measureContent, content, maximumWidth)
-        return try answer()
+        try ask(ContentSizeRequest(content: content, maximumWidth: maximumWidth))
     }
 
-    func sizeOfImage(at path: String) throws -> Size {
-        Channel.inherited.send(Reply.measureImage, path)
-        return try answer()
+    func sizeOfImage(at path: String) throws -> Size { try ask(PhotoSizeRequest(path: path)) }
+
+    func widths(of pieces: [String], in font: ViewFont) throws -> [Double] {
+        try ask(TextWidthsRequest(pieces: pieces, font: font)).get()
     }
 
-    func size(ofText text: String, fontSize: Double, isBold: Bool, style: Style, maximumWidth: Double) throws
-        -> Size
-    {
-        Channel.inherited.send(Reply.measureText, text, fontSize, isBold, style, maximumWidth)
-        return try answer()
-    }
+    func fontFile(at path: String) throws -> FontFile { try ask(FontFileRequest(path: path)).get() }
+    func sizeOfAsset(at path: String) throws -> Size { try ask(AssetSizeRequest(path: path)).get() }
 
-    private func answer() throws -> Size {
+    private func ask<Asked: Request>(_ request: Asked) throws -> Asked.Answer {
+        Channel.inherited.send(Asked.kind, request)
         guard var wire = Channel.inherited.receive() else { _exit(0) }
         return try wire.read()
     }

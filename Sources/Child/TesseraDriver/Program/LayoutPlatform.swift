@@ -22,7 +22,8 @@ final class LayoutPlatform: Platform, @unchecked Sendable {
     func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value? { body() }
 
     func fail(_ kind: Diagnostic.Kind, _ message: String, at position: FilePosition?) -> Never {
-        endRun(message, at: position)
+        guard kind == .crash else { endRun(Failure(kind, message, at: position)) }
+        endRun(after: .crash(Crash(.exception, cause: message, at: position)))
     }
 
     func failAfterTrap() -> Never { fail(.crash, "the layout gave no answer", at: nil) }

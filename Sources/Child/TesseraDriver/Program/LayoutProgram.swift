@@ -1,3 +1,4 @@
+import TesseraBuild
 import TesseraLayout
 import TesseraUIKit
 import TesseraWire
@@ -11,10 +12,10 @@ import TesseraWire
     /// Whether the sources keep anything that would outlast one scene.
     public var hasGlobalState: Bool = false
     /// What the rewriter had to say.
-    public var warnings: [String] = []
+    public var warnings: [LayoutWarning] = []
     /// The warning to give for each delegate that a layout class needs, if nobody has set it. `property` holds
     /// the delegate; it is empty if the layout casts the collection view's own delegate instead.
-    public var delegates: [(className: String, property: String, warning: String)] = []
+    public var delegates: [(className: String, property: String, warning: LayoutWarning)] = []
 
     let makeLayout: (SceneSource) -> UICollectionViewLayout
     let delegate: (SceneSource) -> any UICollectionViewDelegate
@@ -28,32 +29,28 @@ import TesseraWire
     }
 
     /// Answers the host until it goes.
-    public func serve() {
-        Traps.whenUnguarded = { trap in
-            let (message, position) = trap.error(stopping: "the layout")
-            endRun(message, at: position)
-        }
-        serveHost { request in
+    public func serve(from image: UnsafeRawPointer = #dsohandle) {
+        serveHost(from: image) { request in
             let platform = LayoutPlatform()
             (UIApplication.currentPlatform, Self.owners) = (platform, [])
-            for warning in warnings { warnHost(warning) }
-            if let site = Site.all.firstIndex(where: \.isAlwaysSkipped) { SkipLog.shared.note(site: site) }
-            let probe = ListProbe(
+            for advice in warnings { warnHost(advice.warning) }
+            if let site = Site.alwaysSkipped.first { SkipLog.shared.note(site: site) }
+            let list = ListProbe(
                 of: self, scene: request.scene, isSample: request.isSample, measurer: HostMeasurer(),
-                warn: warnHost)
-            return LayoutAlone(probe: probe, platform: platform, isReusable: !hasGlobalState)
+                warn: { warnHost(Warning($0)) })
+            return Session(layoutAlone: list, platform: platform, isReusable: !hasGlobalState)
         }
     }
 
     /// The warnings of `delegates` that hold for this layout.
-    func missingDelegates(of layout: UICollectionViewLayout) -> [String] {
+    func missingDelegates(of layout: UICollectionViewLayout) -> [Warning] {
         guard !delegates.isEmpty else { return [] }
         return layout.lineage.flatMap { mirror in
             delegates.filter { className, property, _ in
                 let value = mirror.children.first { $0.label == property }?.value
                 return className == mirror.className
                     && value.map { Mirror(reflecting: $0).children.isEmpty } ?? property.isEmpty
-            }.map(\.warning)
+            }.map(\.warning.warning)
         }
     }
 
@@ -96,20 +93,10 @@ extension Mirror {
     fileprivate var className: String { String(typeName(of: subjectType).prefix { $0 != "<" }) }
 }
 
-/// A layout that runs with no app around it.
-private struct LayoutAlone: OpenScene {
-    let probe: ListProbe
-    let platform: LayoutPlatform
-    let isReusable: Bool
+/// A warning that the rewriter has about a layout alone.
+public struct LayoutWarning {
+    let warning: Warning
 
-    var outline: AttributeList { probe.outline }
-    var standIns: [StandIn] { platform.standIns }
-
-    var opening: Opening {
-        let hasProvider =
-            (probe.layout as? UICollectionViewCompositionalLayout)?.hasSectionProvider ?? false
-        return Opening(
-            contentOffset: probe.contentOffset, hasSectionProvider: hasProvider, isReusable: isReusable,
-            isScreen: false)
-    }
+    /// Creates a warning for `path:line:column`.
+    public init(_ message: String, at place: String) { warning = Warning(message, at: place) }
 }

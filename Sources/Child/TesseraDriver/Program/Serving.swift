@@ -2,69 +2,67 @@ import TesseraLayout
 import TesseraUIKit
 import TesseraWire
 
-/// A layout alone or a screen, with a scene open in it.
-@MainActor protocol OpenScene {
-    var probe: ListProbe { get }
-    var opening: Opening { get }
-    /// The attribute list with its sections and no elements.
-    var outline: AttributeList { get }
-    var standIns: [StandIn] { get }
-}
-
-/// Answers the host until it goes.
-@MainActor func serveHost(opening open: (OpenRequest) -> any OpenScene) {
+/// Answers the host until it goes. `image` is the start of the program in memory.
+@MainActor func serveHost(from image: UnsafeRawPointer, opening open: (OpenRequest) -> Session) {
     attachToHost()
+    Crash.startOfProgram = UInt(bitPattern: image)
+    CrashSignals.startCatching()
     WorkQueue.install { work in
         guard !SkipLog.shared.isStrict else { return work() }
         _ = callApp(.setUp, work)
     }
-    var scene: (any OpenScene)?
+    var session: Session?
     while var wire = Channel.inherited.receive() {
-        orFail {
-            let request: Request = try wire.read()
-            guard request == .open else { return try scene?.answer(request, reading: &wire) }
-            scene = nil
-            scene = open(try wire.read())
-            return scene.map { Channel.inherited.answer($0.opening) }
+        do {
+            let kind: MessageKind = try wire.read()
+            let answer: Wire
+            if kind != .open, let session {
+                answer = try session.answer(kind, reading: &wire)
+            } else {
+                session = nil
+                answer = try wire.answer { (request: OpenRequest) in
+                    let opened = open(request)
+                    session = opened
+                    return opened.opening
+                }
+            }
+            endRunIfAppHasCrashed()
+            CrashSignals.forwardErrorOutput()
+            Channel.inherited.send(MessageKind.answer, followedBy: answer)
+        } catch {
+            let cause = (error as? TesseraError)?.diagnostics.first
+            endRun(Failure(cause?.kind ?? .badInput, cause?.message ?? "\(error)", at: cause?.position))
         }
     }
 }
 
-/// Where the screen is declared. An error with no place of its own is shown there.
-nonisolated(unsafe) var placeOfEntry: FilePosition?
+func warnHost(_ warning: Warning) { Channel.inherited.send(MessageKind.warning, warning) }
 
-/// Ends the run with an error.
-func endRun(_ message: String, at position: FilePosition?) -> Never {
-    Channel.inherited.send(Reply.failure, message, (position ?? placeOfEntry)?.description)
-    _exit(1)
-}
-
-func warnHost(_ warning: String) { Channel.inherited.send(Reply.warning, warning) }
-
-extension Channel {
-    fileprivate func answer(_ value: some WireValue) { send(Reply.answer, value) }
-}
-
-extension OpenScene {
-    fileprivate func answer(_ request: Request, reading wire: inout Wire) throws {
-        probe.move(to: try wire.read())
-        let host = Channel.inherited
-        switch request {
-        case .open: break
-        case .resize:
-            probe.resize(to: try wire.read())
-            host.answer(probe.contentOffset)
-        case .outline: host.answer(outline)
-        case .standIns: host.answer(standIns)
-        case .allElements: host.answer(probe.allElements())
-        case .elementsInRect: host.answer(probe.elements(in: try wire.read()))
-        case .item: host.answer(try probe.cell(wire.read(), inSection: wire.read()))
-        case .targetOffset: host.answer(probe.targetContentOffset(forProposed: try wire.read()))
+extension Session {
+    fileprivate func answer(_ kind: MessageKind, reading wire: inout Wire) throws -> Wire {
+        move(to: try wire.read())
+        return switch kind {
+        case .capture: try wire.answer { (request: CaptureRequest) in capture(request.coverage) }
+        case .elements:
+            try wire.answer { (request: ElementsRequest) in
+                list.map { request.rect.map($0.elements) ?? $0.allElements() } ?? []
+            }
+        case .item:
+            try wire.answer { (request: ItemRequest) in list?.cell(request.item, inSection: request.section) }
+        case .targetOffset:
+            try wire.answer { (request: TargetOffsetRequest) in
+                targetContentOffset(forProposed: request.proposed)
+            }
         case .targetRowOffset:
-            host.answer(try probe.targetOffset(inSection: wire.read(), forProposed: wire.read()))
-        case .audit: host.answer(Audit(of: probe).report())
-        case .step: host.answer(try probe.perform(wire.read()))
-        case .strayElements: host.answer(probe.strayElements)
+            try wire.answer { (request: TargetRowOffsetRequest) in
+                list?.targetOffset(inSection: request.section, forProposed: request.proposed)
+                    ?? request.proposed
+            }
+        case .strayElements: try wire.answer { (_: StrayElementsRequest) in list?.strayElements ?? [] }
+        case .audit: try wire.answer { (_: AuditRequest) in audit() }
+        case .resize: try wire.answer { (request: ResizeRequest) in resize(to: request.scene) }
+        case .step: try wire.answer { (request: StepRequest) in try perform(request.step) }
+        default: throw Wire.garbled
         }
     }
 }

@@ -1,13 +1,18 @@
+import TesseraBuild
 import TesseraLayout
 import TesseraUIKit
 import TesseraWire
 
-/// A screen that has been taken through its life cycle, and the collection view that was chosen from it.
-@MainActor final class RunningScreen: OpenScene {
-    let probe: ListProbe
-    private let program: ScreenProgram
-    private let platform: ScreenPlatform
-    private let screen: AnyObject
+/// One of the app's controllers or views, in a window, taken through its life cycle.
+@MainActor final class RunningScreen {
+    let platform: ScreenPlatform
+    let program: ScreenProgram
+    /// The controller or view that was named.
+    let subject: UIResponder
+    private let sizing: ViewSizing
+    private var isLengthened: Bool = false
+
+    var window: UIWindow { platform.window }
 
     init(of program: ScreenProgram, opening request: OpenRequest) {
         var scene = request.scene
@@ -16,100 +21,76 @@ import TesseraWire
             scene: scene, resources: Self.nearestFirst(request.resources, to: program.place.file),
             classes: program.classes)
         UIApplication.currentPlatform = platform
-        for (number, site) in Site.all.enumerated() where site.isAlwaysSkipped {
-            SkipLog.shared.note(site: number)
-        }
+        let log = SkipLog.shared
+        log.harmless = Set(request.harmless)
+        log.judge.hasInventedItems = !scene.sections.isEmpty
+        for site in Site.alwaysSkipped { log.note(site: site) }
         if program.registersDefaults { UserDefaults.noteUnregisteredRead = platform.noteUnregisteredDefault }
-        let window = platform.window
-        window.fit(to: scene)
 
+        platform.window.fit(to: scene)
         guard let made = platform.callApp(.setUp, program.makeScreen) else {
-            platform.failAfterTrap(stopping: "making \(program.name)")
+            endRun(platform.failureOfLastTrap(stopping: "making \(program.name)"))
         }
-        guard let screen = made, screen is UIViewController || screen is UIView else {
-            program.fail("\(program.name) gave no view controller or view")
+        guard let subject = made as? UIResponder, subject is UIViewController || subject is UIView else {
+            endRun(Failure(.badInput, "\(program.name) gave no view controller or view"))
         }
-        let isShown: Void? = platform.callApp(.setUp) {
-            if let controller = screen as? UIViewController {
-                window.show(ScreenProgram.storyboardRoot ?? controller)
-            }
-            if let view = screen as? UIView { window.show(view) }
-            Self.settle(window)
+        self.platform = platform
+        self.program = program
+        self.subject = subject
+        sizing = ViewSizing(of: subject, viewSize: scene.viewSize, isOnDevice: request.isOnDevice)
+        guard platform.callApp(.setUp, show) != nil else {
+            endRun(platform.failureOfLastTrap(stopping: program.name))
         }
-        if isShown == nil { platform.failAfterTrap(stopping: program.name) }
-
-        let finder = CollectionFinder(screen: screen, window: window, program: program)
-        if let (message, position) = SkipLog.shared.fatalSkip(hasSeveralCollections: finder.shown.count > 1) {
-            endRun(message, at: position)
-        }
-        let hooks = ScreenHooks(
-            settle: { Self.settle(window) },
-            resize: { resized in
-                platform.scene = resized
-                window.fit(to: resized)
-            },
-            call: { name in
-                let owners = [screen] + ((screen as? UIViewController)?.descendants ?? [])
-                let earlier = SkipLog.shared.skips.count
-                let exists = program.methods.contains { $0.name == name && owners.contains(where: $0.call) }
-                if let (message, position) = SkipLog.shared.ownCrash(in: name, after: earlier) {
-                    endRun(message, at: position)
-                }
-                return exists
-            }, selfSizingClasses: program.selfSizingClasses, snappingClasses: program.snappingClasses)
-        let collectionView = finder.collectionView(named: request.collection)
-        platform.collectionView = collectionView
-        probe = ListProbe(
-            screen: collectionView, scene: scene, hooks: hooks,
-            warn: warnHost)
-        (self.program, self.platform, self.screen) = (program, platform, screen)
     }
 
-    var opening: Opening {
-        Opening(
-            contentOffset: probe.contentOffset, hasSectionProvider: false, isReusable: false, isScreen: true
-        )
+    /// Runs what the app has queued, and lays out, until neither leaves anything to do.
+    func settle() {
+        layOut()
+        WorkQueue.drain { layOut() }
     }
 
-    var outline: AttributeList {
-        var list = probe.outline
-        let (window, view) = (platform.window, probe.view)
-        var attributes = WindowAttributes(
-            size: window.bounds.size.model, origin: view.convert(view.bounds.origin, to: nil).model)
-        (attributes.views, attributes.safeArea) = (
-            ViewAttributes.tree(of: window, around: view, owners: [screen]), window.safeAreaInsets.model
-        )
-        list.window = attributes
-        return list
+    /// Gives the window the size, safe area and traits of a scene.
+    func fitWindow(to scene: Scene) {
+        platform.scene = scene
+        isLengthened = false
+        window.fit(to: sizing.scene(scene))
     }
 
-    var standIns: [StandIn] {
-        let view = probe.view
-        let frame = view.convert(view.bounds, to: nil)
-        let fillsWindow = frame.size == platform.window.bounds.size
-        var standIns = SkipLog.shared.standIns(isSurrounded: !fillsWindow) + platform.standIns
-        if view.collectionViewLayout === ScreenProgram.guessed {
-            let message =
-                "\(program.name) is given its layout by whoever makes it, and a plain flow layout stands in"
-            standIns.append(
-                StandIn(
-                    .sample, for: "collectionViewLayout", affects: .frames,
-                    message: message + ". " + program.remedy))
+    /// Makes the window longer than its device, until `fitWindow` is next called.
+    func lengthenWindow(by length: Double, on axis: Axis) {
+        var size = window.bounds.size.model
+        size[axis] += length
+        isLengthened = true
+        window.frame.size = CGSize(size)
+        settle()
+    }
+
+    /// Calls a method of the screen's that takes no arguments, and says whether there is one.
+    func call(_ name: String) -> Bool {
+        let owners = [subject] + ((subject as? UIViewController)?.descendants ?? [])
+        let exists = platform.callApp(.setUp) {
+            program.methods.contains { $0.name == name && owners.contains(where: $0.call) }
         }
-        if view.delegate == nil, view.collectionViewLayout is UICollectionViewFlowLayout,
-            let owner = sequence(first: view as UIResponder, next: \.next).first(where: {
-                $0 is any ItemSizeCallback
-            })
-        {
-            let message =
-                "the collection view has no delegate yet, so the sizes that \(type(of: owner)) gives are not used; preview code can take the screen further"
-            standIns.append(StandIn(.estimate, for: "delegate", affects: .frames, message: message))
-        }
-        if frame.intersection(platform.window.bounds).isEmpty {
-            let message = "the collection view lies outside the window, so the picture shows none of it"
-            standIns.append(StandIn(.estimate, for: "list frame", affects: .frames, message: message))
-        }
-        return standIns.map { standIn in
+        return exists ?? true
+    }
+
+    /// The window's views. Those of `list` are left out, since they are the attribute list's elements.
+    func windowAttributes(around list: (any ListView)?) -> WindowAttributes {
+        let origin = list.map { $0.convert($0.bounds.origin, to: nil).model } ?? .zero
+        var attributes = WindowAttributes(size: window.bounds.size.model, origin: origin)
+        attributes.views = ViewAttributes.tree(
+            of: window, around: list, owners: [subject])
+        attributes.safeArea = window.safeAreaInsets.model
+        return attributes
+    }
+
+    /// Every stand-in so far. One with no place of its own is put at the screen's declaration.
+    func standIns(with list: (any ListView)?) -> [StandIn] {
+        let fillsWindow = list.map { $0.convert($0.bounds, to: nil).size == window.bounds.size }
+        let shape: ScreenShape = fillsWindow.map { $0 ? .listAlone : .listAmongViews } ?? .noList
+        let all =
+            SkipLog.shared.standIns(in: shape) + platform.standIns + doubts(about: list as? UICollectionView)
+        return all.map { standIn in
             guard standIn.file == nil else { return standIn }
             var placed = standIn
             placed.file = program.place.file
@@ -118,10 +99,45 @@ import TesseraWire
         }
     }
 
-    /// Runs what the app has queued, and lays out, until neither leaves anything to do.
-    private static func settle(_ window: UIWindow) {
+    private func show() {
+        fitWindow(to: platform.scene)
+        if let controller = subject as? UIViewController {
+            window.show(ScreenProgram.storyboardRoot ?? controller)
+        } else if let view = subject as? UIView {
+            sizing.add(view, to: window)
+        }
+        settle()
+    }
+
+    /// A view's fitting size can depend on the frame that it was last given, but settles within a few passes.
+    private func layOut(passes: Int = 4) {
         window.layoutUntilSettled()
-        WorkQueue.drain { window.layoutUntilSettled() }
+        if passes > 0, !isLengthened, sizing.resizeIfNeeded(in: window) { layOut(passes: passes - 1) }
+    }
+
+    /// What whoever makes the screen would have given its collection view.
+    private func doubts(about view: UICollectionView?) -> [StandIn] {
+        guard let view else { return [] }
+        var doubts: [StandIn] = []
+        if view.collectionViewLayout === ScreenProgram.guessed {
+            let message =
+                "\(program.name) is given its layout by whoever makes it, and a plain flow layout stands in. "
+            doubts.append(
+                StandIn(
+                    .sample, for: "collectionViewLayout", affects: .frames, message: message + program.remedy)
+            )
+        }
+        if view.delegate == nil, view.collectionViewLayout is UICollectionViewFlowLayout,
+            let owner = sequence(first: view as UIResponder, next: \.next).first(where: {
+                $0 is any ItemSizeCallback
+            })
+        {
+            let message =
+                "the collection view has no delegate yet, so the sizes that \(type(of: owner)) gives are not used; "
+                + "preview code can take the screen further"
+            doubts.append(StandIn(.estimate, for: "delegate", affects: .frames, message: message))
+        }
+        return doubts
     }
 
     /// Several targets may each have a resource of one name, and the screen's own lies nearest to it.
@@ -130,12 +146,6 @@ import TesseraWire
             (path, zip(path.utf8, file.utf8).prefix { $0 == $1 }.count { $0.0 == UInt8(ascii: "/") })
         }
         return ranked.sorted { $0.1 > $1.1 }.map(\.0)
-    }
-}
-
-extension ScreenProgram {
-    func fail(_ message: String) -> Never {
-        endRun(message, at: FilePosition(file: place.file, line: place.line))
     }
 }
 

@@ -1,3 +1,4 @@
+import TesseraBuild
 import TesseraLayout
 import TesseraUIKit
 import TesseraWire
@@ -8,22 +9,24 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
     let resources: [String]
     private let classes: [String: AnyClass]
     private let log: SkipLog = .shared
+    /// What UIKit has reported, each once.
     private(set) var standIns: [StandIn] = []
-    private var known: Set<StandIn> = []
+    private var places: [StandIn.Identity: Int] = [:]
     private var lastTrap: Trap?
     private var defaultsProblem: String?
 
     init(scene: Scene, resources: [String], classes: [String: AnyClass]) {
-        (self.scene, self.resources, self.classes) = (scene, resources, classes)
+        self.scene = scene
+        self.resources = resources
+        self.classes = classes
     }
 
     var isRunningScreen: Bool { true }
     var measurer: any TextMeasuring { HostMeasurer() }
     var skippedStatementCount: Int { log.count }
+    var mayLackSomething: Bool { log.judge.hasLostCode || log.judge.lastEmptyRead != nil }
     @MainActor lazy var window: UIWindow = UIWindow(
         frame: CGRect(origin: .zero, size: CGSize(scene.viewport)))
-    /// The one that is drawn, once it has been chosen.
-    @MainActor var collectionView: UICollectionView?
     var loneCollectionView: UICollectionView? { nil }
 
     func appClass(named name: String) -> AnyClass? { classes[name] }
@@ -32,44 +35,50 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
         log.lastSkips[resizing].flatMap { $0.count > count ? Site.all[$0.site].text : nil }
     }
 
-    func report(_ standIn: StandIn) {
-        var placed = standIn
-        if placed.file == nil, let site = log.runningSite.map({ Site.all[$0] }) {
-            (placed.file, placed.line) = (site.file, site.line)
+    func report(_ reported: StandIn) {
+        var standIn = reported
+        // A neutral picture or a guessed length stands for what it names, wherever the app asks for it.
+        let standsForCode = [.skipped, .trapped, .unsupported].contains(standIn.kind)
+        if standIn.file == nil, let site = log.runningSite.map({ Site.all[$0] }) {
+            standIn.file = site.file
+            standIn.line = site.line
+            if standsForCode {
+                standIn.declaration = site.declaration
+                standIn.code = site.code
+            }
         }
-        if known.insert(placed).inserted { standIns.append(placed) }
+        if standIn.kind == .sample, standIn.affects == .items {
+            log.judge.hasInventedItems = true
+        } else if standsForCode || reported.file != nil {
+            log.judge.hasLostCode = true
+        }
+        if let place = places[standIn.identity] {
+            if standIn.affects == .frames, standIns[place].affects != .frames { standIns[place] = standIn }
+        } else {
+            places[standIn.identity] = standIns.count
+            standIns.append(standIn)
+        }
     }
 
+    func noteAbsence() { log.judge.noteAbsence() }
+
     func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value? {
-        let outer = (log.purpose, log.runningSite)
-        // A view that is set up for a cell or a size serves that cell or size.
-        if purpose != .setUp, !(purpose == .cell && outer.0 == .layout) {
-            (log.purpose, log.runningSite) = (purpose, nil)
-        }
-        let result = log.run(body)
-        (log.purpose, log.runningSite) = outer
-        switch result {
+        switch log.call(for: purpose, body) {
         case .success(let value): return value
         case .failure(let trap):
             lastTrap = trap
-            if purpose == .setUp {
-                report(
-                    StandIn(
-                        .trapped, affects: .look,
-                        message: "set-up or queued work stopped short: \(trap.cause)"))
-            }
             return nil
         }
     }
 
-    /// A malformed file is an error wherever it is loaded. Anything else ends only the statement that caused it.
     func fail(_ kind: Diagnostic.Kind, _ message: String, at position: FilePosition?) -> Never {
-        if position != nil { endRun(message, at: position) }
-        Traps.raise(.crash(message, at: log.runningSite.map { Site.all[$0].position }))
+        guard kind == .crash || kind == .cannotRun else { endRun(Failure(kind, message, at: position)) }
+        Traps.raise(.crash(Crash(kind == .crash ? .exception : .system, cause: message, at: position)))
     }
 
     /// The app may have a value for `key` from its launch, which is not run.
     func noteUnregisteredDefault(_ key: String) {
+        log.judge.hasLostCode = true
         guard log.isDecidingFrames else { return }
         let problem =
             "the user default '\(key)', which the app may register at its launch; set it under 'defaults' in a scene"
@@ -81,23 +90,25 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
 
     /// What the layout read and found empty is the likely cause of a crash that has no place in the app's code.
     func failAfterTrap() -> Never {
-        let (message, position) = (lastTrap ?? .crash("it gave no answer", at: nil)).error(
-            stopping: "the layout")
-        guard position == nil else { endRun(message, at: position) }
-        if let defaultsProblem { endRun(message + ". It reads " + defaultsProblem, at: nil) }
-        guard let site = log.emptyReads.min().map({ Site.all[$0] }) else {
-            let hasSamples = MainActor.assumeIsolated { collectionView?.counts.hasSamples == true }
-            let advice =
+        var failure = failureOfLastTrap(stopping: "the layout")
+        guard failure.place == nil else { endRun(failure) }
+        if let defaultsProblem {
+            failure.message += ". It reads " + defaultsProblem
+        } else if let site = log.emptyReads.min().map({ Site.all[$0] }) {
+            failure.message += ". It reads '\(site.text)', which is still nil or empty here" + site.advice
+            failure.place = site.position.description
+        } else if showsSamples() {
+            log.judge.hasInventedItems = true
+            failure.message +=
                 ". The app has no items here, and the layout cannot take samples; give it some in preview code"
-            endRun(message + (hasSamples ? advice : ""), at: nil)
         }
-        endRun(
-            message + ". It reads '\(site.text)', which is still nil or empty here" + site.advice,
-            at: site.position)
+        endRun(failure)
     }
 
-    func failAfterTrap(stopping subject: String) -> Never {
-        let (message, position) = (lastTrap ?? .crash("it gave no answer", at: nil)).error(stopping: subject)
-        endRun(message, at: position)
+    /// Whether the list that is drawn has been given sample items.
+    var showsSamples: () -> Bool = { false }
+
+    func failureOfLastTrap(stopping subject: String) -> Failure {
+        lastTrap?.failure(stopping: subject) ?? Failure(.cannotRun, "\(subject) gave no answer")
     }
 }

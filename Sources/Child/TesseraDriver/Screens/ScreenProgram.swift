@@ -16,7 +16,7 @@ import TesseraWire
     public var place: (file: String, line: Int) = ("", 1)
     /// Whether the app registers user defaults somewhere, most likely in code that does not run here.
     public var registersDefaults: Bool = false
-    /// The preview function to write if the screen cannot be made or shows nothing as it is.
+    /// The preview function to write if the screen is given its layout by whoever makes it.
     public var remedy: String = ""
 
     let name: String
@@ -32,15 +32,12 @@ import TesseraWire
     }
 
     /// Answers the host until it goes. The app's globals outlast a scene, so each process opens only one.
-    public func serve() {
+    public func serve(from image: UnsafeRawPointer = #dsohandle) {
         placeOfEntry = FilePosition(file: place.file, line: place.line)
-        Traps.catchCrashes()
-        Traps.whenUnguarded = { trap in
-            let (message, position) = trap.error(stopping: "the screen")
-            endRun(message, at: position)
-        }
         SkipLog.shared.isStrict = false
-        serveHost { RunningScreen(of: self, opening: $0) }
+        serveHost(from: image) {
+            Session(of: RunningScreen(of: self, opening: $0), collection: $0.collection)
+        }
     }
 
     /// Loads the screen from the storyboard or xib that has its class.

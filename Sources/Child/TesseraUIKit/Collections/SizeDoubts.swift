@@ -1,3 +1,5 @@
+import TesseraLayout
+
 /// What a cell or supplementary view has gone without, and might be sized by in the app.
 struct SizeDoubts {
     /// Whether anything but pictures was made up for it.

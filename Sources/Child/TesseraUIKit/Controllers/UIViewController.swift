@@ -182,9 +182,9 @@ open class UIViewController: UIResponder, UITraitEnvironment {
 
     private var ownTabBarItem: UITabBarItem?
     open var navigationItem: UINavigationItem { ownNavigationItem }
-    open var navigationController: UINavigationController? { ancestor() }
-    open var tabBarController: UITabBarController? { ancestor() }
-    open var splitViewController: UISplitViewController? { ancestor() }
+    open var navigationController: UINavigationController? { mayBeAbsent(ancestor()) }
+    open var tabBarController: UITabBarController? { mayBeAbsent(ancestor()) }
+    open var splitViewController: UISplitViewController? { mayBeAbsent(ancestor()) }
     open var toolbarItems: [UIBarButtonItem]? { didSet { setNeedsBarsUpdate() } }
     open var editButtonItem: UIBarButtonItem { UIBarButtonItem(systemItem: isEditing ? .done : .edit) }
 
@@ -236,7 +236,9 @@ open class UIViewController: UIResponder, UITraitEnvironment {
 
     // MARK: Storyboards
 
-    open var storyboard: UIStoryboard? { interface.map { UIStoryboard(document: $0.loader.document) } }
+    open var storyboard: UIStoryboard? {
+        mayBeAbsent(interface.map { UIStoryboard(document: $0.loader.document) })
+    }
     open func prepare(for segue: UIStoryboardSegue, sender: Any?) {}
     open func shouldPerformSegue(withIdentifier identifier: String, sender: Any?) -> Bool { true }
 
@@ -256,7 +258,7 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open var definesPresentationContext: Bool = false
     open var restorationIdentifier: String?
     open var presentedViewController: UIViewController? { nil }
-    open var presentingViewController: UIViewController? { nil }
+    open var presentingViewController: UIViewController? { mayBeAbsent(nil) }
     open var isBeingPresented: Bool { false }
     open var isBeingDismissed: Bool { false }
 

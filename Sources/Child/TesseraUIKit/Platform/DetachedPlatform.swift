@@ -29,8 +29,4 @@ private struct MissingMeasurer: TextMeasuring {
 
     func size(of content: Content, maximumWidth: Double) throws -> Size { throw refusal }
     func sizeOfImage(at path: String) throws -> Size { throw refusal }
-
-    func size(ofText text: String, fontSize: Double, isBold: Bool, style: Style, maximumWidth: Double) throws
-        -> Size
-    { throw refusal }
 }

@@ -12,6 +12,8 @@ package protocol Platform: AnyObject, Sendable {
     var resources: [String] { get }
     /// How many times one of the app's statements has been skipped so far.
     var skippedStatementCount: Int { get }
+    /// Whether code or state has been left out that might have given the app its data.
+    var mayLackSomething: Bool { get }
     @MainActor var window: UIWindow { get }
     /// The collection view of a layout that runs alone.
     @MainActor var loneCollectionView: UICollectionView? { get }
@@ -25,6 +27,9 @@ package protocol Platform: AnyObject, Sendable {
     /// Records a stand-in. One with no file is put at the app's statement that is running.
     func report(_ standIn: StandIn)
 
+    /// Notes that UIKit has answered `nil` only because the screen runs without its app.
+    func noteAbsence()
+
     /// Runs the app's code, and gives `nil` if it traps.
     func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value?
 
@@ -36,11 +41,10 @@ package protocol Platform: AnyObject, Sendable {
 }
 
 extension Platform {
+    package var mayLackSomething: Bool { true }
+    package func noteAbsence() {}
     package func statement(resizing: Resizing, skippedSince count: Int) -> String? { nil }
 }
-
-/// How code might change the size of a cell that sizes itself. The rewriter's type of this name has the details.
-package enum Resizing: Int, Decodable, Sendable { case none, byImage, byAnything }
 
 /// Why UIKit calls the app, which decides what a statement that is skipped meanwhile may affect.
 package enum CallPurpose: Sendable {
@@ -89,6 +93,13 @@ package func reportStandIn(
     file: String? = nil, line: Int? = nil
 ) {
     platform.report(StandIn(kind, for: subject, affects: affects, message: message, file: file, line: line))
+}
+
+/// Gives `value`, which the running app might have had where it is `nil` here, as a navigation controller is.
+/// Unwrapping it by force is then no crash of the app's.
+func mayBeAbsent<Value>(_ value: Value?) -> Value? {
+    if value == nil { platform.noteAbsence() }
+    return value
 }
 
 /// Says that a setting which the app has changed has no effect here.

@@ -28,6 +28,8 @@ open class Bundle: NSObject, @unchecked Sendable {
 
     /// Values that only a build fills in, such as `$(PRODUCT_NAME)`, are plain samples.
     open var infoDictionary: [String: Any]? {
+        // A build adds keys of its own.
+        platform.noteAbsence()
         let list = AppResources.current.path(ofFile: "Info.plist").flatMap {
             try? AppResources.propertyList(at: $0)
         }
@@ -51,7 +53,7 @@ open class Bundle: NSObject, @unchecked Sendable {
         let file = ending.isEmpty ? name : name + "." + ending
         if let path = AppResources.current.path(ofFile: file) { return path }
         AppResources.failIfMisspelt("file", file, spelling: AppResources.current.otherSpelling(ofFile: file))
-        return nil
+        return mayBeAbsent(nil)
     }
 
     open func path(forResource name: String?, ofType ending: String?, inDirectory folder: String?) -> String?

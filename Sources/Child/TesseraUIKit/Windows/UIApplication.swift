@@ -15,7 +15,11 @@ open class UIApplication: UIResponder {
 
     public static let shared: UIApplication = UIApplication()
 
-    open weak var delegate: (any UIApplicationDelegate)?
+    open var delegate: (any UIApplicationDelegate)? {
+        get { mayBeAbsent(ownDelegate) }
+        set { ownDelegate = newValue }
+    }
+    private weak var ownDelegate: (any UIApplicationDelegate)?
     open var isIdleTimerDisabled: Bool = false
     open var applicationIconBadgeNumber: Int = 0
     open var applicationState: State { .active }

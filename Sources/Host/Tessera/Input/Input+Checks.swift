@@ -19,7 +19,7 @@ extension Input {
         let width = findings.compactMap(\.widths.first?.lowerBound).min()
         var scene = try scene(view)
         if let width { scene?.viewport.width = width }
-        if findings.contains(where: { $0.subject.hasPrefix("in step") }) { scene?.step = 0 }
+        if findings.contains(where: \.isInStep) { scene?.step = 0 }
         let list = try (scene?.prepare() ?? prepare(view)).attributeList(for: view.picture)
         let highlights = findings.filter { $0.widths.first?.lowerBound == width }.flatMap { finding in
             finding.frames.enumerated().map {

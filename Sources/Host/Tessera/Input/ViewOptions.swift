@@ -11,6 +11,7 @@ package struct ViewOptions: Hashable, Sendable {
     package var textSize: TextSize?
     package var language: String?
     package var windowWidth: Double?
+    package var viewSize: ViewSize?
     package var picture: RenderOptions = RenderOptions()
 
     /// Whether a scene file may name a Swift layout.
@@ -20,6 +21,7 @@ package struct ViewOptions: Hashable, Sendable {
     package var screen: String?
     package var collection: String?
     package var exclude: [String] = []
+    package var harmless: [String] = []
     package var isStrict: Bool = false
     package var timeout: Double?
 
@@ -38,6 +40,8 @@ package struct ViewOptions: Hashable, Sendable {
         if let textSize { scene.textSize = textSize }
         if let language { scene.language = language }
         if let windowWidth { scene.windowWidth = windowWidth }
+        if let viewSize { scene.viewSize = viewSize }
+        scene.swiftLayout?.harmless += harmless
         if let collection { scene.swiftLayout?.collection = collection }
         scene.swiftLayout?.exclude += exclude
         scene.swiftLayout?.isStrict = isStrict
@@ -55,7 +59,7 @@ package struct ViewOptions: Hashable, Sendable {
         let needingLayout: [(flag: String, isUsed: Bool)] = [
             ("--device", device != nil), ("--size", size != nil), ("--landscape", landscape),
             ("--variant", variant != nil), ("--text-size", textSize != nil), ("--language", language != nil),
-            ("--window-width", windowWidth != nil), ("--step", step != nil),
+            ("--window-width", windowWidth != nil), ("--view-size", viewSize != nil), ("--step", step != nil),
             ("--rtl", (layoutDirection ?? list.layoutDirection) != list.layoutDirection),
             ("--offset", offset != nil && list.dependsOnOffset),
         ]

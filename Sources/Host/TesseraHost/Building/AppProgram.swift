@@ -1,5 +1,26 @@
+import TesseraBuild
 import TesseraLayout
 import TesseraSystem
+
+/// The executable that runs a scene's screen or layout, with the files that it was built from.
+struct AppProgram: Sendable {
+    let layout: SwiftLayout
+    let sources: AppFiles
+    let path: String
+
+    /// Builds it, unless the cache has it.
+    init(for scene: Scene) throws {
+        guard let layout = scene.swiftLayout else { throw TesseraError("the scene has no Swift layout") }
+        guard layout.timeout > 0 else {
+            throw TesseraError("the timeout is \(layout.timeout.shortDescription); it must be more than 0")
+        }
+        try scene.validate()
+        let calls = scene.steps.compactMap { if case .call(let method) = $0.action { method } else { nil } }
+        self.layout = layout
+        sources = try AppFiles(sources: layout.sources, exclude: layout.exclude)
+        path = try sources.program(for: layout, calls: Set(calls).sorted())
+    }
+}
 
 extension AppFiles {
     /// The program that runs a layout or screen, which is built unless the cache has it.
@@ -19,20 +40,23 @@ extension AppFiles {
                 layout: layout, calls: calls, app: try AppOutline(of: self), assetSets: assetSets,
                 runtime: runtime,
                 outputFolder: folder)
-            let path = Path.join(folder, "request.json")
-            try Files.write(request.json(), to: path)
+            let path = BuildFile.request.path(in: folder)
+            try Files.write(BuildFile.encode([request.buildRequest()]), to: path)
             defer { try? Files.remove(path) }
             // The order of the rewriter's sets reaches the program.
             let result = try ToolRun(
-                [runtime.rewriter, path], writingIn: folder, environment: ["SWIFT_DETERMINISTIC_HASHING": "1"]
+                [runtime.rewriter, folder], writingIn: folder,
+                environment: ["SWIFT_DETERMINISTIC_HASHING": "1"]
             )
             guard !result.succeeded else { return }
-            let diagnostics = diagnostics(in: result.output)
-            throw diagnostics.isEmpty
-                ? TesseraError(
-                    "the rewriter \(result.ending):\n\(result.output)", at: FilePosition(file: swift[0].path))
-                : TesseraError(diagnostics)
+            let refusal = BuildFile.refusal.path(in: folder)
+            defer { try? Files.remove(refusal) }
+            guard Files.exists(refusal) else {
+                throw TesseraError(
+                    "the rewriter \(result.ending):\n\(result.output)", kind: .cannotRun, at: nil)
+            }
+            throw error(for: try BuildFile.decode(line: Files.read(refusal)))
         }
-        return Path.join(folder, "program")
+        return BuildFile.program.path(in: folder)
     }
 }

@@ -1,7 +1,8 @@
+import TesseraBuild
 import TesseraLayout
 import TesseraSystem
 
-/// What the rewriter is asked to build. Its own `Request` reads the JSON.
+/// Turns the scan of an app into what the rewriter is asked to build.
 struct RewriterRequest {
     let layout: SwiftLayout
     let calls: [String]
@@ -10,7 +11,7 @@ struct RewriterRequest {
     let runtime: Runtime
     let outputFolder: String
 
-    func json() throws -> [UInt8] {
+    func buildRequest() throws -> BuildRequest {
         let found = app.declarations()
         if let name = layout.screen { try app.requireScreen(named: name, among: found) }
         let screens = found.filter(\.isScreen)
@@ -23,42 +24,29 @@ struct RewriterRequest {
         let onlyScreen =
             classes.count == 1 && layout.className == nil && layout.function == nil ? classes[0].name : nil
         let layouts = Set(found.filter { $0.kind == .layout }.map(\.name))
-        let runtimeSources = try runtime.interfaceSources()
-
-        var writer = JSONWriter()
-        writer.object { json in
-            json.field("screen", layout.screen)
-            json.field("className", layout.className)
-            json.field("function", layout.function)
-            json.field("calls", calls)
-            json.field("screens", screens.map(\.name))
-            json.field("onlyScreen", onlyScreen)
-            json.field("sources") { json in
-                json.lines(app.sources) { json, source in
-                    let holdsScreen = (layout.screen ?? onlyScreen).map(source.mayDeclare) ?? false
-                    write(
-                        source, mayHoldEntry: holdsScreen || mayHoldLayout(source, among: layouts),
-                        to: &json)
-                }
-            }
-            json.field("interfaceScenes") { $0.lines(app.interfaces) { write($1, to: &$0) } }
-            json.field(
-                "objectiveCSuperclasses", Value.map(app.objectiveCSuperclasses.mapValues(Value.string)))
-            json.field(
-                "headerConstants",
-                Value.map(
-                    app.headerConstants.mapValues {
-                        .map(["type": .string($0.type), "value": .string($0.value)])
-                    }))
-            json.field("registersDefaults", app.sources.contains(where: \.outline.registersDefaults))
-            json.field("assetSets", assetSets)
-            json.field("runtimeSources", runtimeSources)
-            json.field("compilerCommand", runtime.compilerCommand)
-            json.field("linkerArguments", runtime.linkerArguments)
-            json.field("cacheFolder", runtime.programs.folder)
-            json.field("outputFolder", outputFolder)
+        let sources = app.sources.map { source in
+            let holdsScreen = (layout.screen ?? onlyScreen).map(source.mayDeclare) ?? false
+            return summary(
+                of: source, mayHoldEntry: holdsScreen || mayHoldLayout(source, among: layouts))
         }
-        return writer.bytes
+        var request = BuildRequest(sources: sources)
+        request.screen = layout.screen
+        request.className = layout.className
+        request.function = layout.function
+        request.calls = calls
+        request.screens = screens.map(\.name)
+        request.onlyScreen = onlyScreen
+        request.interfaceScenes = app.interfaces.map(summary)
+        request.objectiveCSuperclasses = app.objectiveCSuperclasses
+        request.headerConstants = app.headerConstants.mapValues { .init(type: $0.type, value: $0.value) }
+        request.registersDefaults = app.sources.contains(where: \.outline.registersDefaults)
+        request.assetSets = assetSets
+        request.runtimeSources = try runtime.interfaceSources()
+        request.compilerCommand = runtime.compilerCommand
+        request.linkerArguments = runtime.linkerArguments
+        request.cacheFolder = runtime.programs.folder
+        request.outputFolder = outputFolder
+        return request
     }
 
     private func mayHoldLayout(_ source: AppOutline.Source, among layouts: Set<String>) -> Bool {
@@ -74,33 +62,24 @@ struct RewriterRequest {
             }
     }
 
-    private func write(_ source: AppOutline.Source, mayHoldEntry: Bool, to json: inout JSONWriter) {
-        json.object { json in
-            json.field("absolutePath", source.file.absolutePath)
-            json.field("names", source.outline.names)
-            json.field("aliases", Value.map(source.outline.aliases.mapValues(Value.string)))
-            json.field("mayHoldEntry", mayHoldEntry)
-            json.field("isForAnotherSystem", source.isForAnotherSystem)
-            json.field("extensions") { json in
-                json.lines(source.outline.groups.filter { $0.keyword == "extension" }) { json, added in
-                    json.object {
-                        $0.field("type", added.name)
-                        $0.field("members", added.members)
-                        $0.field("adopts", added.inherited)
-                    }
-                }
-            }
+    private func summary(of source: AppOutline.Source, mayHoldEntry: Bool) -> BuildRequest.Source {
+        var summary = BuildRequest.Source(absolutePath: source.file.absolutePath)
+        summary.names = source.outline.names
+        summary.aliases = source.outline.aliases
+        summary.mayHoldEntry = mayHoldEntry
+        summary.isForAnotherSystem = source.isForAnotherSystem
+        summary.extensions = source.outline.groups.filter { $0.keyword == "extension" }.map {
+            BuildRequest.Extension(type: $0.name, members: $0.members, adopts: $0.inherited)
         }
+        return summary
     }
 
-    private func write(_ scene: InterfaceOutline, to json: inout JSONWriter) {
-        json.object {
-            $0.field("name", scene.name)
-            $0.field("fileName", scene.fileName)
-            $0.field("isStoryboard", scene.isStoryboard)
-            $0.field("rootClasses", scene.rootClasses)
-            $0.field("classes", scene.classes)
-            $0.field("keys", scene.keys)
-        }
+    private func summary(of scene: InterfaceOutline) -> BuildRequest.InterfaceScene {
+        var summary = BuildRequest.InterfaceScene(
+            name: scene.name, fileName: scene.fileName, isStoryboard: scene.isStoryboard)
+        summary.rootClasses = scene.rootClasses
+        summary.classes = scene.classes
+        summary.keys = scene.keys
+        return summary
     }
 }

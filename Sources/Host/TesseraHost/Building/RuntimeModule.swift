@@ -12,6 +12,7 @@ struct RuntimeModule: Sendable {
     static let libraries: [RuntimeModule] = [
         library("TesseraBase", in: "Shared"),
         library("TesseraSystem", in: "Shared", imports: ["TesseraBase"], hasInnerLoops: true),
+        library("TesseraBuild", in: "Shared", imports: ["TesseraBase"]),
         library("TesseraLayout", in: "Shared", imports: ["TesseraBase"]),
         library("TesseraSolver", in: "Child", hasInnerLoops: true),
         library("TesseraTypography", in: "Child", imports: ["TesseraBase"], hasInnerLoops: true),
@@ -23,13 +24,14 @@ struct RuntimeModule: Sendable {
             "TesseraDriver", in: "Child",
             imports: [
                 "TesseraBase", "TesseraLayout", "TesseraSolver", "TesseraTypography", "TesseraWire",
+                "TesseraBuild",
                 "TesseraUIKit",
             ]),
     ]
     /// A command, which links the toolchain's own SwiftSyntax.
     static let rewriter: RuntimeModule = RuntimeModule(
         name: "rewriter", folder: "Sources/Rewriter/TesseraRewriter",
-        imports: ["TesseraBase", "TesseraSystem"])
+        imports: ["TesseraBase", "TesseraBuild", "TesseraSystem"])
     /// What an app's program links.
     static let appLibraries: [String] = libraries.filter { $0.name == "TesseraDriver" }.flatMap {
         $0.imports + [$0.name]

@@ -2,15 +2,6 @@ import TesseraLayout
 import TesseraSystem
 import TesseraWire
 
-/// Why the app's process gave no answer.
-struct AppFailure: Error {
-    var kind: Diagnostic.Kind
-    /// What happened, such as "the layout crashed: Fatal error: Index out of range".
-    var message: String
-    /// The `path:line` of the code that was running and of its callers, as far as they are known.
-    var places: [Substring] = []
-}
-
 /// One confined run of a program that holds the app's code. It answers one request at a time.
 final class AppProcess {
     /// What is run, and the app's files that it may read. Only a scene that agrees in both can reuse a process.
@@ -21,7 +12,7 @@ final class AppProcess {
 
     let origin: Origin
     /// The warnings that the program has given since they were last taken.
-    var warnings: [String] = []
+    var warnings: [Warning] = []
     /// The end of what it has printed since that was last taken.
     private var printed: [UInt8] = []
     private let subprocess: Subprocess
@@ -70,24 +61,21 @@ final class AppProcess {
 
     /// Sends a request and serves the program's questions until it answers. After an error it is dead.
     func ask<Answer: WireValue>(
-        timeout: Double, measure: (Reply, inout Wire) throws -> Wire, send: (Channel) -> Void
+        timeout: Double, measure: (MessageKind, inout Wire) throws -> Wire, send: (Channel) -> Void
     ) throws -> Answer {
         let deadline = ContinuousClock.now + .seconds(timeout)
-        let late = AppFailure(
-            kind: .timeout,
-            message:
-                "the layout did not answer within \(timeout.shortDescription) s, so it may loop for ever; --timeout gives it longer"
+        let late = Failure(
+            .timeout,
+            "the app's code did not answer within \(timeout.shortDescription) s, so it may loop for ever; --timeout gives it longer"
         )
         send(channel)
         do {
             while var wire = try channel.receive(waiting: {
                 guard waitForMessage(until: deadline) else { throw late }
             }) {
-                switch try wire.read() as Reply {
+                switch try wire.read() as MessageKind {
                 case .answer: return try wire.read()
-                case .failure:
-                    let (message, place): (String, String?) = try (wire.read(), wire.read())
-                    throw AppFailure(kind: .crash, message: message, places: place.map { [$0[...]] } ?? [])
+                case .failure: throw try wire.read() as Failure
                 case .warning: warnings.append(try wire.read())
                 case let question: channel.send(try measure(question, &wire))
                 }
@@ -129,22 +117,12 @@ final class AppProcess {
         return count > 0
     }
 
-    /// The failure of a program that ended without saying why. Only the Swift runtime may have had last words.
-    private func crash() -> AppFailure {
+    /// The failure of a program that ended without saying why. It reports every trap itself.
+    private func crash() -> Failure {
         let ending = subprocess.end(killing: true)
-        let lines = takePrinted().split(separator: "\n")
-        let fatal = lines.lastIndex { $0.text(after: "Fatal error") != nil }
-        printed = lines[..<(fatal ?? lines.count)].flatMap { ($0 + "\n").utf8 }
-        guard let line = fatal.map({ lines[$0] }) else {
-            let cause = ending == .status(0) ? "called exit" : ending?.description ?? "ended"
-            return AppFailure(kind: .crash, message: "the layout crashed: it \(cause)")
-        }
-        if line.text(after: "failed to allocate") != nil {
-            return AppFailure(
-                kind: .limit, message: "the app's code passed \(ResourceLimits.app.memoryLimit)")
-        }
-        return AppFailure(
-            kind: .crash, message: "the layout crashed: \(line.text(after: ": ") ?? line)",
-            places: [line.text(before: ": ")])
+        // Only the system sends that signal, when the machine's memory has run out.
+        guard ending != .signal(SIGKILL) else { return Failure(.memory, "the app's code ran out of memory") }
+        let cause = ending == .status(0) ? "called exit" : ending?.description ?? "ended"
+        return Failure(.crash, "the app crashed: it \(cause)")
     }
 }

@@ -82,6 +82,7 @@ extension SwiftLayout {
             sources: sources?.swiftSources() ?? [], className: className?.text(), function: function?.text())
         self.screen = screen?.text()
         collection = fields["collection"]?.text()
+        harmless ?= fields["harmless"]?.oneOrMore { $0.text() }
         // A pattern that starts with a star holds wherever the sources are.
         exclude
             ?= fields["exclude"]?.oneOrMore { $0.node.scalar?.hasPrefix("*") == true ? $0.text() : $0.path() }

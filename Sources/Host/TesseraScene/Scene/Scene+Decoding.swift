@@ -18,6 +18,7 @@ extension Reader {
             scene.textSize ?= fields["textSize"]?.choice()
             scene.language = fields["language"]?.text()
             scene.windowWidth = fields["windowWidth"]?.number(.positiveLength)
+            scene.viewSize = fields["viewSize"]?.viewSize()
             scene.defaults ?= fields["defaults"]?.values()
             scene.style ?= fields["style"]?.style()
             if let layout = fields["layout"] {
@@ -58,5 +59,16 @@ extension Field {
             ?? reject(
                 "a name that `tessera devices` lists",
                 hint: node.scalar?.slug.suggestion(among: Device.allCases.map(\.name)))
+    }
+}
+
+extension Field {
+    fileprivate func viewSize() -> ViewSize? {
+        if let size = node.scalar.flatMap(ViewSize.init(text:)) { return size }
+        let lengths = tuple(of: 2, "[width, height], where either may be fit") { length -> Double?? in
+            length.node.scalar?.lowercased() == "fit"
+                ? .some(nil) : length.number(.positiveLength).map(Optional.some)
+        }
+        return lengths.map { ViewSize(width: $0[0], height: $0[1]) }
     }
 }

@@ -8,7 +8,7 @@ import TesseraSystem
 struct LayoutSnapshot: Snapshot {
     private let json: [UInt8]
     private let options: RenderOptions
-    private let standIns: [StandIn]
+    private let list: AttributeList
 
     /// Photos in the project are named from the reference's folder, so that the reference can be drawn.
     init(_ layout: any PreparedLayout, options: RenderOptions, scene: String?, path: String, project: Project)
@@ -16,8 +16,7 @@ struct LayoutSnapshot: Snapshot {
     {
         let isInProject = Path.isInside(path, directory: project.root)
         var written: [String: String] = [:]
-        let list = try layout.attributeList(.all)
-        standIns = list.standIns
+        list = try layout.attributeList(.all)
         json = list.referenceJSON(Provenance(scene: scene)) { image in
             guard !Path.isURL(image) else { return image }
             if let known = written[image] { return known }
@@ -54,8 +53,8 @@ struct LayoutSnapshot: Snapshot {
             try AttributeList(json: $0, name: path, directory: Path.directory(path))
         }
         let lines = LayoutDifference(from: lists[0], to: lists[1], points: tolerance.points).lines
-        let standIns = NewStandIns(among: standIns) {
-            Provenance(json: reference)?.recordsStandIns == true ? lists[0].standIns : nil
+        let standIns = NewStandIns(in: list) {
+            Provenance(json: reference)?.recordsStandIns == true ? lists[0] : nil
         }
         guard !lines.isEmpty || !standIns.lines.isEmpty else { return nil }
         let summary = lines.isEmpty ? standIns.summary : "the layout differs"

@@ -1,42 +1,54 @@
 import TesseraLayout
 import TesseraSystem
 
-/// The stand-ins that affect frames and that a reference does not have.
+/// The stand-ins that a reference does not have.
 ///
-/// Each means that the result says less about the app than it did, so a test fails even if nothing moved.
+/// Each is something that the test could not check, and that nobody has looked at. So the test fails, even if no
+/// pixel has changed.
 struct NewStandIns {
     /// One for each.
     private(set) var lines: [String] = []
 
     var summary: String {
-        "the frames now depend on \(Wording.count(lines.count, "stand-in")) that the reference does not have"
+        "some of the app could not be checked: the reference lacks \(Wording.count(lines.count, "stand-in"))"
     }
 
-    /// `recorded` gives the reference's stand-ins, or `nil` if it has no record of them.
-    init(among standIns: [StandIn], recorded: () -> [StandIn]?) {
-        let current = standIns.filter { $0.affects == .frames }
-        guard !current.isEmpty, let recorded = recorded() else { return }
-        var counts = Dictionary(
-            recorded.filter { $0.affects == .frames }.map { ($0.identity, 1) }, uniquingKeysWith: +)
-        for standIn in current {
+    /// `recorded` gives the reference's list, or `nil` if that has no record of stand-ins.
+    init(in list: AttributeList, recorded: () -> AttributeList?) {
+        let current = list.standIns.filter { !$0.isHarmless }
+        guard !current.isEmpty, let reference = recorded() else { return }
+        let recorded = reference.standIns
+        var counts = Dictionary(recorded.map { ($0.identity, 1) }, uniquingKeysWith: +)
+        let withoutKinds = Set(recorded.filter { $0.kind == nil }.map(\.fileAndEffect))
+        for standIn in current where !withoutKinds.contains(standIn.fileAndEffect) {
             counts[standIn.identity, default: 0] -= 1
             guard counts[standIn.identity, default: 0] < 0 else { continue }
             let place = standIn.file.map { " at " + $0 + (standIn.line.map { ":\($0)" } ?? "") } ?? ""
             lines.append(Wording.printable("new stand-in\(place): \(standIn.message)"))
         }
+        // Two symbols may be drawn alike, so swapping them changes neither a pixel nor the set of stand-ins.
+        let old = reference.placeholderNames
+        let new = list.placeholderNames
+        guard lines.isEmpty, old.count == new.count, let swap = zip(old, new).first(where: { $0 != $1 })
+        else { return }
+        lines.append(
+            Wording.printable(
+                "the placeholder for \(Wording.quoted(swap.0)) now stands for \(Wording.quoted(swap.1))"))
+    }
+}
+
+extension AttributeList {
+    /// The names of the images and symbols that have no file, in the order in which they are drawn.
+    fileprivate var placeholderNames: [String] {
+        func names(in view: ViewAttributes) -> [String] {
+            let own = view.layer.image.flatMap { $0.file == nil ? $0.name : nil }
+            return (own.map { [$0] } ?? []) + (view.layer.parts + view.views).flatMap(names)
+        }
+        return ((window?.views ?? []) + elements.compactMap(\.ownView)).flatMap(names)
     }
 }
 
 extension StandIn {
-    /// The message without line numbers and folders, which change when code is edited or checked out elsewhere.
-    ///
-    /// The file is left out too, so that renaming one makes nothing new.
-    fileprivate var identity: [Substring] {
-        let words = message.split(separator: " ")
-        return zip([""] + words, words).map { previous, word in
-            if previous.hasSuffix("line"), word.first?.isNumber == true { return "" }
-            let isPlace = word.split(separator: ":").contains { $0.hasSuffix(".swift") }
-            return isPlace ? "" : word
-        }
-    }
+    /// All that can be matched of a stand-in that Tessera 1 stored.
+    fileprivate var fileAndEffect: [String] { [file.map(Path.name) ?? "", affects.rawValue] }
 }

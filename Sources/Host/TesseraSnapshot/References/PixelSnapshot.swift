@@ -40,8 +40,8 @@ final class PixelSnapshot: Snapshot {
         let file = try PNGFile(reference, path: path)
         let difference = try PictureDifference(
             expected: file.picture(), actual: picture, tolerance: tolerance)
-        let standIns = NewStandIns(among: list.standIns) {
-            EmbeddedLists(file).flatMap { $0.provenance.recordsStandIns ? $0.list.standIns : nil }
+        let standIns = NewStandIns(in: list) {
+            EmbeddedLists(file).flatMap { $0.provenance.recordsStandIns ? $0.list : nil }
         }
         guard !difference.isTolerated || !standIns.lines.isEmpty else { return nil }
         var mismatch = Mismatch(

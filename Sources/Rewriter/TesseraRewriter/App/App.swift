@@ -1,14 +1,15 @@
 import SwiftSyntax
+import TesseraBuild
 
 /// The app's declarations by name. A file is parsed only when a name leads to it.
 final class App {
-    var request: Request
+    var request: BuildRequest
     let uiKit: UIKitSummary
     private(set) var files: [SourceFile] = []
     /// The file that names the screen. Its declarations beat the app's own, so that a preview can replace them.
     var entryFile: SourceFile?
 
-    private let read: (Request.Source) -> SourceFile
+    private let read: (BuildRequest.Source) -> SourceFile
     private var filesByIndex: [Int: SourceFile] = [:]
     private var declaringFiles: [String: [Int]] = [:]
     private var aliasesByType: [String: Set<String>] = [:]
@@ -20,8 +21,8 @@ final class App {
     private var types: [Declaration: AppType] = [:]
 
     init(
-        _ request: Request, uiKit: UIKitSummary,
-        read: @escaping (Request.Source) -> SourceFile
+        _ request: BuildRequest, uiKit: UIKitSummary,
+        read: @escaping (BuildRequest.Source) -> SourceFile
     ) {
         (self.request, self.uiKit, self.read) = (request, uiKit, read)
         for (index, source) in request.sources.enumerated() {
@@ -43,6 +44,9 @@ final class App {
     var entryFiles: [SourceFile] {
         request.sources.indices.filter { request.sources[$0].mayHoldEntry }.map(file)
     }
+
+    /// Each is parsed as it is reached, so this is for the rare question that nothing else can answer.
+    var allFiles: some Sequence<SourceFile> { request.sources.indices.lazy.map(file) }
 
     /// The places in the request of the xibs and storyboard scenes that go by each name.
     private(set) lazy var interfaceScenesByName: [String?: [Int]] = Dictionary(

@@ -5,7 +5,7 @@ final class AppType: Hashable {
     /// What a class is to UIKit.
     enum Role {
         case controller, view, layout
-        /// A data source or delegate of a collection view.
+        /// A data source or delegate of a table or collection view.
         case source
         /// Layout attributes or an invalidation context, which UIKit makes by itself.
         case layoutValue
@@ -123,6 +123,9 @@ final class AppType: Hashable {
             ("UICollectionViewLayoutInvalidationContext", .layoutValue),
             ("UICollectionViewDataSource", .source),
             ("UICollectionViewDelegate", .source), ("UICollectionViewDiffableDataSource", .source),
+            ("UITableViewDataSource", .source), ("UITableViewDelegate", .source),
+            ("UITableViewDiffableDataSource", .source), ("UIPickerViewDataSource", .source),
+            ("UIPickerViewDelegate", .source),
         ]
         return roles.first { isClass && foreignAncestry.contains($0.0) }?.1 ?? .other
     }()
@@ -133,6 +136,7 @@ final class AppType: Hashable {
             "UICollectionViewController": "collectionViewLayout: ScreenProgram.guessedLayout()",
             "UIViewController": "nibName: nil, bundle: nil",
             "UICollectionView": "frame: .zero, collectionViewLayout: ScreenProgram.guessedLayout()",
+            "UITableView": "frame: .zero, style: .plain",
             "UITableViewCell": "style: .default, reuseIdentifier: nil",
             "UITableViewHeaderFooterView": "reuseIdentifier: nil", "UIView": "frame: .zero",
         ]
@@ -175,11 +179,13 @@ extension App {
         }
         let likely: [(suffix: String, base: String)] = [
             ("CollectionViewController", "UICollectionViewController"),
+            ("TableViewController", "UITableViewController"),
             ("ViewController", "UIViewController"),
             ("HostingController", "UIViewController"), ("NavigationController", "UINavigationController"),
             ("FlowLayout", "UICollectionViewFlowLayout"), ("ViewLayout", "UICollectionViewLayout"),
             ("TableViewCell", "UITableViewCell"), ("Cell", "UICollectionViewCell"),
             ("ReusableView", "UICollectionReusableView"), ("CollectionView", "UICollectionView"),
+            ("TableView", "UITableView"), ("TextField", "UITextField"), ("TextView", "UITextView"),
             ("ImageView", "UIImageView"), ("StackView", "UIStackView"), ("ScrollView", "UIScrollView"),
             ("Label", "UILabel"), ("Button", "UIButton"), ("DatePicker", "UIControl"),
             ("Control", "UIControl"), ("View", "UIView"),

@@ -56,9 +56,9 @@ extension App {
         type.foreignAncestry.contains { uiKit.requirements[$0]?.contains(member.selector) == true }
     }
 
-    /// Whether `name` is a collection view's class, of UIKit's or the app's.
-    func isCollectionView(_ name: String, from scope: Declaration) -> Bool {
-        descends(name, from: "UICollectionView", in: scope)
+    /// Whether `name` is a table's or collection view's class, of UIKit's or the app's.
+    func isList(_ name: String, from scope: Declaration) -> Bool {
+        descends(name, from: "UICollectionView", in: scope) || descends(name, from: "UITableView", in: scope)
     }
 
     func isLayout(_ name: String, from scope: Declaration?) -> Bool {

@@ -6,14 +6,14 @@ enum LayoutLibrary {
 
     static func holds(fileAt path: String) -> Bool { names.values.contains { path.contains("/\($0)/") } }
 
-    /// What to tell the user, if `unit` needs one of these packages and the sources lack it.
-    static func reason(missingFor unit: Unit, in app: App) -> String? {
+    /// The one of these packages that `unit` needs, if the sources lack it.
+    static func name(missingFor unit: Unit, in app: App) -> String? {
         for mention in unit.mentions where mention.receiver == .value && mention.labels == nil {
             // A file may use a package that only another file imports, but `pin` is too common a name to go by.
             guard let name = names[mention.name], app.typesExtended(with: mention.name).isEmpty,
                 mention.name == "snp" || unit.declaration.file.imports.contains(name)
             else { continue }
-            return "\(name) is not among the sources; add the folder that holds it"
+            return name
         }
         return nil
     }

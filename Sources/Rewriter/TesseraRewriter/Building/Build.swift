@@ -1,11 +1,12 @@
 import Foundation
 import SwiftSyntax
+import TesseraBuild
 import TesseraSystem
 
 /// Builds one request's program: selects, writes, compiles and cuts until the compiler takes it.
 ///
-/// Every step is a function of the sources, and each compile is cached under what it was given. So a warm run
-/// gives what a cold one does.
+/// Every step is a function of the sources, and each compile is cached under what it was given. `EarlierCuts`
+/// is the one shortcut, and says when it is safe.
 struct Build {
     private let app: App
     private let entry: any Entry
@@ -15,42 +16,72 @@ struct Build {
 
     private static let mostRounds: Int = 40
 
-    init(_ request: Request) throws {
+    init(_ request: BuildRequest) throws {
         store = Store(folder: request.cacheFolder)
         compiler = Compiler(request: request, store: store)
         system = SystemNames(answers: store.value(named: "system-names") ?? [:])
         let uiKit = try store.value(named: "uikit") {
             UIKitSummary(
-                reading: request.runtimeSources.map { SourceFile(reading: Request.Source(absolutePath: $0)) })
+                reading: request.runtimeSources.map {
+                    SourceFile(reading: BuildRequest.Source(absolutePath: $0))
+                })
         }
         (app, entry) = try App.withEntry(for: request, uiKit: uiKit) {
             SourceFile(reading: $0, keepsRegisteredViews: $1)
         }
     }
 
+    /// A program that the compiler has taken.
+    private struct Result {
+        var selection: Selection
+        var program: ProgramWriter.Program
+        var executable: String
+    }
+
     func run() throws {
-        let first = try select(Cuts(), depthLimit: nil)
+        let whole = try select(Cuts(), depthLimit: nil)
         // Cuts make the program smaller, and going deeper on that account would only bring more of them.
-        let depthLimit = first.depthLimit ?? Selection.signatureDepth - 1
-        let cutsName = "cuts-" + interfaceFingerprint(depthLimit: depthLimit)
-        var cuts: Cuts = store.value(named: cutsName) ?? Cuts()
-        var selection = cuts == Cuts() ? first : try select(cuts, depthLimit: depthLimit)
-        for round in 1...Self.mostRounds {
+        let depthLimit = whole.depthLimit ?? Selection.signatureDepth - 1
+        let name = EarlierCuts.name(for: whole, depthLimit: depthLimit)
+        let result =
+            try shortcut(by: store.value(named: name), depthLimit: depthLimit)
+            ?? compile(whole, depthLimit: depthLimit)
+        try store.save(EarlierCuts(of: result.selection), named: name)
+        try publish(result)
+    }
+
+    /// The result of starting from an earlier build's cuts, if that is sure to be the result of starting afresh.
+    private func shortcut(by earlier: EarlierCuts?, depthLimit: Int) throws -> Result? {
+        guard let earlier, earlier.cuts != Cuts() else { return nil }
+        do {
+            let result = try compile(select(earlier.cuts, depthLimit: depthLimit), depthLimit: depthLimit)
+            return earlier.stillHold(for: result.selection) ? result : nil
+        } catch is Refusal {
+            return nil
+        }
+    }
+
+    private func compile(_ first: Selection, depthLimit: Int) throws -> Result {
+        var selection = first
+        var round = 1
+        while true {
             try selection.requireValidSyntax(of: entry)
             let program = try ProgramWriter(of: selection, entry: entry).write()
             let outcome = try compiler.compile(program)
             try Trace.requested?.record(round: round, of: entry, selection, program, outcome)
             switch outcome {
-            case .built(let path):
-                try store.save(cuts, named: cutsName)
-                return try publish(path, sites: program.sites)
+            case .built(let path): return Result(selection: selection, program: program, executable: path)
             case .refused(let errors):
                 let traced = errors.compactMap { $0.traced(in: program) }
+                let mistakes = traced.compactMap(selection.mistake)
+                guard mistakes.isEmpty else { throw Refusal(all: mistakes) }
+                var cuts = selection.losses.cuts
                 for error in traced { cuts.mend(error, after: selection.losses) }
                 guard cuts != selection.losses.cuts, round < Self.mostRounds else {
                     throw Refusal(all: errors.map { $0.refusal(in: program, else: entry.declaration.place) })
                 }
                 selection = try select(cuts, depthLimit: depthLimit)
+                round += 1
             }
         }
     }
@@ -72,48 +103,24 @@ struct Build {
         }
     }
 
-    /// Text that changes when anything but a function's body does, in the files that the screen has led to.
-    ///
-    /// Bodies are checked apart from each other, so while this holds, the cuts of an unchanged body hold too.
-    private func interfaceFingerprint(depthLimit: Int) -> String {
-        let files = app.files.sorted { $0.path < $1.path }.flatMap { file in
-            [Array(file.path.utf8)]
-                + file.allDeclarations.map { declaration in
-                    let isOpaque = declaration.resultType?.is(SomeOrAnyTypeSyntax.self) == true
-                    let hidden =
-                        (declaration.group?.memberBlock).map(Syntax.init)
-                        ?? (isOpaque ? nil : declaration.body)
-                    return Array(
-                        file.bytes[
-                            declaration.range
-                                .lowerBound..<(hidden?.textRange.lowerBound ?? declaration.range.upperBound)])
-                }
-        }
-        let request = app.request
-        return fingerprint(
-            [
-                Array(
-                    "\([request.screen, request.className, request.function]) \(request.calls) \(depthLimit) \(request.assetSets)"
-                        .utf8)
-            ] + files
-                + request.headerConstants.map { "\($0) \($1.type) \($1.value)" }.sorted().map {
-                    Array($0.utf8)
-                })
-    }
-
-    private func publish(_ program: String, sites: [Site]) throws {
+    private func publish(_ result: Result) throws {
+        try PreviewCode(of: result.selection).requireWhole(in: result.program)
+        let table = SiteTable(of: result.program, in: result.selection)
         let folder = app.request.outputFolder
-        try Files.write(Array(JSONEncoder().encode(sites)), to: Path.join(folder, "sites.json"))
-        try Files.copy("program", from: Path.directory(program), to: folder)
-        chmod(Path.join(folder, "program"), 0o755)
+        try Files.write(BuildFile.encode(table.sites), to: BuildFile.sites.path(in: folder))
+        try Files.write(BuildFile.encode(table.routines), to: BuildFile.routines.path(in: folder))
+        try Files.write(
+            BuildFile.encode(result.program.alwaysSkipped), to: BuildFile.alwaysSkipped.path(in: folder))
+        try Files.write(Files.read(result.executable), to: BuildFile.program.path(in: folder))
+        chmod(BuildFile.program.path(in: folder), 0o755)
     }
 }
 
 extension App {
     /// Finds what a request names. With nothing named and no layout in the sources, that is their only screen.
     static func withEntry(
-        for request: Request, uiKit: UIKitSummary,
-        read: @escaping (Request.Source, _ isScreen: Bool) -> SourceFile
+        for request: BuildRequest, uiKit: UIKitSummary,
+        read: @escaping (BuildRequest.Source, _ isScreen: Bool) -> SourceFile
     ) throws -> (App, any Entry) {
         let app = App(request, uiKit: uiKit) { read($0, request.screen != nil) }
         if let screen = request.screen { return (app, try ScreenEntry(named: screen, in: app)) }

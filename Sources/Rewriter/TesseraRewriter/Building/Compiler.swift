@@ -1,9 +1,10 @@
 import Foundation
+import TesseraBuild
 import TesseraSystem
 
 /// Runs swiftc, and remembers what it made of each program.
 struct Compiler {
-    let request: Request
+    let request: BuildRequest
     let store: Store
 
     enum Outcome: Codable {
@@ -46,7 +47,7 @@ struct Compiler {
         }
         let errors = CompilerError.all(in: output)
         guard succeeded || errors.contains(where: { $0.line > 1 }) else {
-            throw Refusal("the compiler failed:\n" + output, at: "swiftc")
+            throw Refusal("the compiler failed:\n" + output, at: nil)
         }
         return Set(
             errors.filter { $0.message.hasPrefix("cannot find") && names.indices.contains($0.line - 2) }.map {

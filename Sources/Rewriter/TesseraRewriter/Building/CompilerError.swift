@@ -1,4 +1,5 @@
 import Foundation
+import TesseraBuild
 
 /// An error that swiftc has printed.
 struct CompilerError: Codable, Hashable {
@@ -37,15 +38,16 @@ struct CompilerError: Codable, Hashable {
     func traced(in program: ProgramWriter.Program) -> TracedError? {
         let origin = program.files.first { $0.file.path == path }?.origin(atLine: line, column: column)
         // A controller's `collectionView` shares its name with the headless UIKit's caller of optional delegate methods.
-        let message = message.replacing(#/'CollectionViewCalls\??'/#, with: "'UICollectionView'")
+        let message = message.replacing(#/'(Collection|Table)ViewCalls\??'/#) { "'UI\($0.1)View'" }
         return origin.map { TracedError(origin: $0, message: message) }
     }
 
     /// The error at its place in the app's own text, or at `fallback` if it lies in code that was added.
     func refusal(in program: ProgramWriter.Program, else fallback: String) -> Refusal {
         guard case .code(let unit, let offset) = traced(in: program)?.origin else {
-            return Refusal(message, at: fallback)
+            return Refusal(message, kind: .cannotRun, at: fallback)
         }
-        return Refusal(message, at: unit.declaration.file.place(at: offset))
+        let file = unit.declaration.file
+        return Refusal(file.explained(message), kind: .cannotRun, at: file.place(at: offset))
     }
 }

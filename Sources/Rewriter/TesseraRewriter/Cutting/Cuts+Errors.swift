@@ -11,6 +11,12 @@ struct TracedError {
 
     var origin: Origin
     var message: String
+
+    /// The type and the name, if the compiler says that a type has no such member.
+    var absentMember: (type: String, name: String)? {
+        let pattern = #/(?:value of )?type '(?:any )?([\w.]+)(?:<.*>)?\??' has no member '([^']+)'/#
+        return message.prefixMatch(of: pattern).map { (String($0.1), String($0.2)) }
+    }
 }
 
 extension Cuts {

@@ -1,10 +1,4 @@
-/// How code might change the size of a cell that sizes itself, from the least to the most.
-enum Resizing: Int, Codable {
-    case none
-    /// Only by an image, which matters unless constraints fix the size of its view.
-    case byImage
-    case byAnything
-}
+import TesseraBase
 
 extension Effects {
     func resizing(by unit: Unit) -> Resizing {

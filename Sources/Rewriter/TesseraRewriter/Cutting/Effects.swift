@@ -1,26 +1,12 @@
 import SwiftSyntax
-
-/// What might differ in the app if a piece of code does not run, from the least to the most.
-enum Effect: String, Codable, Comparable, CaseIterable {
-    case look
-    case items
-    /// The frames of the views around the collection view, which matter unless it fills the screen.
-    case surroundings
-    case frames
-    /// The layout or its sizes, without which there is nothing worth drawing.
-    case layout
-
-    static func < (first: Effect, second: Effect) -> Bool {
-        allCases.firstIndex(of: first) ?? 0 < allCases.firstIndex(of: second) ?? 0
-    }
-}
+import TesseraBuild
 
 /// Judges from names what code would have done. The driver adds what it knows of the moment: anything that is
 /// skipped while a layout is being asked affects frames.
 final class Effects {
     let selection: Selection
     private var app: App { selection.app }
-    private var memberEffects: [Declaration: Effect] = [:]
+    private var memberEffects: [Declaration: Site.Effect] = [:]
 
     init(of selection: Selection) { self.selection = selection }
 
@@ -28,7 +14,7 @@ final class Effects {
     private(set) lazy var readByLayout: Set<String> = properties(
         readBy: selection.kept.filter { $0.group == nil }.flatMap(layoutUnits))
 
-    func effect(ofSkipping unit: Unit) -> Effect {
+    func effect(ofSkipping unit: Unit) -> Site.Effect {
         let effect = decided(by: unit).map { self.effect(of: $0, isDirect: true) }.max() ?? .look
         return unit.kind == .condition ? min(.frames, effect) : effect
     }
@@ -45,7 +31,7 @@ final class Effects {
         return [statement] + (isGuard ? following ?? [] : [])
     }
 
-    func effect(ofSkipping member: Declaration) -> Effect {
+    func effect(ofSkipping member: Declaration) -> Site.Effect {
         if let known = memberEffects[member] { return known }
         memberEffects[member] = .look
         let effect = member.code.children.map { self.effect(of: $0, isDirect: false) }.max() ?? .look
@@ -77,17 +63,18 @@ final class Effects {
 
     private lazy var readByCounts: Set<String> = properties(
         readBy: selection.kept.filter {
-            $0.name == "numberOfSections" || $0.labels.last == "numberOfItemsInSection"
+            $0.name == "numberOfSections"
+                || ["numberOfItemsInSection", "numberOfRowsInSection"].contains($0.labels.last)
         }.map(\.code))
 
-    private func effect(of unit: Unit, isDirect: Bool) -> Effect {
+    private func effect(of unit: Unit, isDirect: Bool) -> Site.Effect {
         let (scope, mentions) = (unit.declaration, unit.allMentions)
         let written = Set(mentions.filter(\.isWritten).map(\.name))
         let called = mentions.filter { $0.labels != nil }.map(\.name)
         let held = heldTypes(in: unit)
         let touchesLayout =
             held.contains { app.isLayout($0, from: scope) } || app.owner(of: scope)?.role == .layout
-        let touchesCollection = held.contains { app.isCollectionView($0, from: scope) }
+        let touchesList = held.contains { app.isList($0, from: scope) }
         let movesViews = Self.movesViews(mentions)
 
         var found = calledMembers(mentions, in: scope).map(effect(ofSkipping:)).max() ?? .look
@@ -98,13 +85,13 @@ final class Effects {
         {
             return .layout
         }
-        if touchesCollection, written.contains("delegate") || called.contains("setDelegate") {
+        if touchesList, written.contains("delegate") || called.contains("setDelegate") {
             let delegates = held.compactMap { app.type(named: $0, from: scope) }
             found = max(found, delegates.contains(where: app.answersFlowLayout) ? .layout : .frames)
         }
         if Self.setsUpLayout(mentions) || !written.isDisjoint(with: presetAndReadByLayout)
-            || (touchesLayout && !written.isEmpty)
-            || (touchesCollection && (movesViews || isDirect && handsOverCollection(unit)))
+            || (touchesLayout && !written.isEmpty) || changesLayoutValue(unit)
+            || (touchesList && (movesViews || isDirect && handsOverCollection(unit)))
         {
             found = max(found, .frames)
         }
@@ -115,6 +102,35 @@ final class Effects {
             found = max(found, .items)
         }
         return found
+    }
+
+    /// Whether code assigns to a layout or a part of one, calls it, or hands it to a call, outside any closure.
+    private func changesLayoutValue(_ unit: Unit) -> Bool {
+        let parts = [unit] + unit.children.filter { $0.kind == .argument }
+        let mentions = parts.flatMap(\.mentions)
+        guard
+            mentions.contains(where: { $0.isWritten || ($0.labels != nil && $0.name != "invalidateLayout") })
+        else {
+            return false
+        }
+        let scope = unit.declaration
+        let named = Set(parts.flatMap(\.localsNamed))
+        let parameters = scope.parameters.filter { named.contains($0.localName) }.map(\.type.plainName)
+        // A local's type is taken from whatever its declaration makes or calls.
+        let sources = parts.flatMap(\.localsUsed).flatMap(\.mentions) + mentions.filter { $0.labels == nil }
+        let types = sources.flatMap { mention in
+            [mention.name] + app.declarations(meantBy: mention, in: scope).compactMap(\.resultName)
+        }
+        return (parameters + types).contains { isLayoutValue($0, in: scope) }
+    }
+
+    private func isLayoutValue(_ type: String, in scope: Declaration) -> Bool {
+        let isPart = type.hasPrefix("NSCollectionLayout") && type != "NSCollectionLayoutEnvironment"
+        let others = [
+            "UICollectionLayoutListConfiguration", "UICollectionViewCompositionalLayoutConfiguration",
+            "collectionViewLayout",
+        ]
+        return isPart || others.contains(type) || (type.isCapitalized && app.isLayout(type, from: scope))
     }
 
     private func isScreen(_ type: AppType) -> Bool {
@@ -134,6 +150,8 @@ final class Effects {
                 types.insert(type)
             } else if name.lowercased().hasSuffix("collectionview"), !name.isCapitalized {
                 types.insert("UICollectionView")
+            } else if name == "tableView" {
+                types.insert("UITableView")
             } else if ["layout", "flowLayout", "collectionViewLayout"].contains(name) {
                 types.insert("UICollectionViewLayout")
             }
@@ -259,7 +277,8 @@ final class Effects {
         "layoutMargins",
         "directionalLayoutMargins", "preservesSuperviewLayoutMargins", "semanticContentAttribute",
         "autoresizingMask",
-        "translatesAutoresizingMaskIntoConstraints", "constant",
+        "translatesAutoresizingMaskIntoConstraints", "constant", "rowHeight", "sectionHeaderHeight",
+        "sectionFooterHeight", "tableHeaderView", "tableFooterView",
     ]
     private static let viewCalls: Set<String> = [
         "addSubview", "insertSubview", "addArrangedSubview", "snp", "pin",

@@ -24,12 +24,8 @@ extension Losses {
                 return app.isModule(name, in: scope.file) && mention.name.isCapitalized
                     ? reason(missingType: mention.name, in: scope) : nil
             }
-            let members = type.relatives.flatMap { $0.members(named: mention.name) }
-            if !members.isEmpty || !type.foreignAncestry.isEmpty {
-                return reason(droppingAll: members, for: mention)
-            }
-            let isBuiltIn = ["self", "init", "Type", "Protocol"].contains(mention.name)
-            return isBuiltIn ? nil : "type '\(name)' has no member '\(mention.name)'"
+            return reason(
+                droppingAll: type.relatives.flatMap { $0.members(named: mention.name) }, for: mention)
         case .implicit, .value: return nil
         }
     }

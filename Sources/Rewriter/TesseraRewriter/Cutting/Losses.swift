@@ -51,7 +51,8 @@ final class Losses {
     func blankView(for property: Declaration) -> String? {
         guard app.request.screen != nil, let name = property.resultName,
             reason(missingType: name, in: property) == nil,
-            app.descends(name, from: "UIView", in: property), !app.isCollectionView(name, from: property)
+            app.descends(name, from: "UIView", in: property),
+            !app.descends(name, from: "UICollectionView", in: property)
         else { return nil }
         return name + "(frame: .zero)"
     }
@@ -67,12 +68,13 @@ final class Losses {
             return false
         }
         // Some apps hand the delegate's calls on to an object for each section.
-        let servesCollection =
+        let servesList =
             type.isClass
             && type.lineage.last?.members.contains {
-                $0.name == "collectionView" && $0.parameters.first?.type.plainName == "UICollectionView"
+                ["collectionView", "tableView"].contains($0.name)
+                    && ["UICollectionView", "UITableView"].contains($0.parameters.first?.type.plainName)
             } == true
-        return type.role == .source || type.role == .controller || servesCollection
+        return type.role == .source || type.role == .controller || servesList
             || app.type(of: entry)?.lineage.contains(type) == true
     }
 
@@ -97,9 +99,10 @@ final class Losses {
     }
 
     private func findReason(losing unit: Unit) -> String? {
-        if let reason = LayoutLibrary.reason(missingFor: unit, in: app) ?? cuts.units[unit.key] {
-            return reason
+        if let package = LayoutLibrary.name(missingFor: unit, in: app) {
+            return "\(package) is not among the sources"
         }
+        if let reason = cuts.units[unit.key] { return reason }
         for mention in unit.mentions {
             guard let reason = reason(missing: mention, in: unit.declaration) else { continue }
             // The compiler must refuse such a call before it is replaced, and what is missing may go with it.

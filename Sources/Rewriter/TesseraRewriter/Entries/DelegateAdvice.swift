@@ -5,7 +5,7 @@ struct DelegateAdvice {
     var className: String
     /// The layout's property, or empty if the layout casts the collection view's delegate instead.
     var property: String
-    var message: String
+    var advice: Advice
 
     static func all(for layouts: [AppType], in selection: Selection) -> [DelegateAdvice] {
         let app = selection.app
@@ -56,8 +56,8 @@ struct DelegateAdvice {
             "        func \($0.name.text)\($0.signature.oneLine) {\n            \(Self.body(for: $0))\n        }\n"
         }
         let subject = property.isEmpty ? "asks for a" : "has a '\(property)', a"
-        message = """
-            \(layout.place): warning: \(layout.name) \(subject) \(type.name), and nobody has set that delegate. \
+        let message = """
+            \(layout.name) \(subject) \(type.name), and nobody has set that delegate. \
             Add these lines in a file of your own, listed with the other sources:
 
                 extension SceneSource: \(type.qualifiedName) {
@@ -68,6 +68,7 @@ struct DelegateAdvice {
             \(property.isEmpty ? "" : "        layout.\(property) = source\n")        return layout
                 }
             """
+        advice = Advice(message: message, declaration: layout)
     }
 
     /// A likely answer, where the requirement is plainly about an item's size.

@@ -14,7 +14,7 @@ protocol Entry {
     /// What to write so that a property has a value here.
     func remedy(forProperty property: Declaration, by writer: ProgramWriter) -> String
 
-    func warning(aboutInitialValueOf property: Declaration, by writer: ProgramWriter) -> String?
+    func warning(aboutInitialValueOf property: Declaration, by writer: ProgramWriter) -> Advice?
     func blankInitializer(of type: AppType) -> String?
 }
 
@@ -32,5 +32,16 @@ extension AppType {
             found += type.members(named: "init")
         }
         return found
+    }
+}
+
+/// A warning about a layout alone, which the program gives as it runs.
+struct Advice {
+    var message: String
+    var declaration: Declaration
+
+    /// As main.swift makes the driver's type for it.
+    var code: String {
+        "LayoutWarning(\(message.debugDescription), at: \(declaration.place.debugDescription))"
     }
 }

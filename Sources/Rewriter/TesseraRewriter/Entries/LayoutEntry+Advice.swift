@@ -17,7 +17,7 @@ extension LayoutEntry {
             """
     }
 
-    func warning(aboutInitialValueOf property: Declaration, by writer: ProgramWriter) -> String? {
+    func warning(aboutInitialValueOf property: Declaration, by writer: ProgramWriter) -> Advice? {
         guard let value = property.initialValue, value.kind != .nilLiteralExpr,
             let owner = app.owner(of: property),
             property.variable?.bindingSpecifier.text == "var", !property.has("lazy")
@@ -27,13 +27,14 @@ extension LayoutEntry {
                 && member.code.allMentions.contains { $0.name == property.name && $0.isWritten }
         }
         guard value.isEmptyCollection || isChanged else { return nil }
-        return
-            "\(property.place): warning: \(declaration.name) needs \(owner.name)'s state: '\(property.name)' "
+        let message =
+            "\(declaration.name) needs \(owner.name)'s state: '\(property.name)' "
             + "keeps its initial value here. \(remedy(forProperty: property, by: writer))"
+        return Advice(message: message, declaration: property)
     }
 
     /// Names a screen that uses the layout, and whose delegate or set-up would have changed its frames.
-    func ignoredSetUpWarning(in selection: Selection) -> String? {
+    func ignoredSetUpWarning(in selection: Selection) -> Advice? {
         let owner = blankOwner ?? app.owner(of: declaration)
         let names = declaration.isType ? [declaration.name] : owner == nil ? [] : [declaration.name]
         let inScenes = Set(
@@ -66,9 +67,10 @@ extension LayoutEntry {
                         || mentions.contains { $0.name == "contentInset" && $0.isWritten })
             }
             guard let ignored = delegate ?? setUp else { continue }
-            return
-                "\(ignored.place): warning: the layout is drawn alone, without \(screen.name)'s \(ignored.selector), "
+            let message =
+                "the layout is drawn alone, without \(screen.name)'s \(ignored.selector), "
                 + "which changes its frames in the app; run the whole screen with --screen \(screen.qualifiedName)"
+            return Advice(message: message, declaration: ignored)
         }
         return nil
     }

@@ -1,4 +1,5 @@
 import SwiftSyntax
+import TesseraBuild
 
 /// The class, function or property that gives a layout alone.
 struct LayoutEntry: Entry {
@@ -86,7 +87,7 @@ struct LayoutEntry: Entry {
         let selection = writer.selection
         let layouts = selection.keptTypes.filter { $0.role == .layout }
         let delegates = DelegateAdvice.all(for: layouts, in: selection).map {
-            "(\($0.className.debugDescription), \($0.property.debugDescription), \($0.message.debugDescription))"
+            "(\($0.className.debugDescription), \($0.property.debugDescription), \($0.advice.code))"
         }
         writer.edited(declaration.file).append(try factory(), blaming: nil)
         let warnings = writer.warnings + [ignoredSetUpWarning(in: selection)].compactMap { $0 }
@@ -102,7 +103,7 @@ struct LayoutEntry: Entry {
                 var program = LayoutProgram(makeLayout: { tesseraLayout(source: $0) }, delegate: { $0 })
             \(selection.layoutFacts)
                 program.hasGlobalState = \(hasGlobalState(selection))
-                program.warnings = \(warnings)
+                program.warnings = [\(warnings.map(\.code).joined(separator: ", "))]
                 program.delegates = [\(delegates.joined(separator: ", "))]
                 program.serve()
             }

@@ -1,6 +1,7 @@
 import SwiftSyntax
+import TesseraBuild
 
-/// A controller, view or cell that owns a collection view, or a function or `#Preview` that returns one.
+/// A controller, view or cell, or a function or `#Preview` that returns one.
 struct ScreenEntry: Entry {
     /// What the closure of a `#Preview` is called in the program.
     static let previewName: String = "_tesseraPreview"
@@ -15,7 +16,7 @@ struct ScreenEntry: Entry {
         let classes = declarations.filter { $0.isClass && $0.matches(name) }
         let found =
             classes.first { !$0.file.source.isForAnotherSystem } ?? classes.first
-            ?? declarations.first { $0.previewTitle == name }
+            ?? declarations.first { $0.previewNames.contains(name) }
             ?? declarations.first {
                 $0.function != nil && ($0.parent == nil || $0.isStatic) && $0.matches(functionName)
             }
@@ -66,6 +67,7 @@ struct ScreenEntry: Entry {
         guard selection.isKept(declaration) else {
             throw Refusal(
                 "\(declaration.name) cannot be compiled: \(writer.losses.reason(dropping: declaration) ?? "")",
+                kind: .cannotRun,
                 at: declaration.place)
         }
         let making =
@@ -87,7 +89,10 @@ struct ScreenEntry: Entry {
             selection.classesInScenes.filter { !$0.isGeneric }.map(\.qualifiedName)
             + placeholders.map(\.key).filter(named.contains)
         let declarations = placeholders.map { name, base in
-            "class \(name): \(base)\(app.uiKit.ancestry(of: base).contains("UIView") ? ", UnavailableView" : "") {}\n"
+            let isView = app.uiKit.ancestry(of: base).contains("UIView")
+            // Nobody knows which outlets the real class has.
+            return "class \(name): \(base), KeyValueSettable\(isView ? ", UnavailableView" : "") "
+                + "{ func _setValue(_ value: Any, forKey key: String) -> Bool { true } }\n"
         }
         return """
             import TesseraDriver
@@ -128,7 +133,7 @@ struct ScreenEntry: Entry {
         return previewFunction(for: type, setting: isArgument ? nil : "\(property.name) = <#\(typeName)#>")
     }
 
-    func warning(aboutInitialValueOf property: Declaration, by writer: ProgramWriter) -> String? { nil }
+    func warning(aboutInitialValueOf property: Declaration, by writer: ProgramWriter) -> Advice? { nil }
     func blankInitializer(of type: AppType) -> String? { nil }
 
     private func previewFunction(for type: AppType) -> String { previewFunction(for: type, setting: nil) }
@@ -153,7 +158,12 @@ struct ScreenEntry: Entry {
 
     private func previewCall(making type: AppType) -> String {
         let initializer = chosenInitializer(of: type)
-        let call = "\(type.qualifiedName)(\(initializer?.signature?.placeholderArguments ?? ""))"
+        let inherited =
+            type.foreignAncestry.contains("UICollectionViewController")
+            ? "collectionViewLayout: <#UICollectionViewLayout#>" : ""
+        let generics = type.isGeneric ? "<<#Type#>>" : ""
+        let call =
+            "\(type.qualifiedName)\(generics)(\(initializer?.signature?.placeholderArguments ?? inherited))"
         guard isInInterfaceFile,
             let scene = app.request.interfaceScenes.first(where: {
                 $0.isStoryboard && $0.rootClasses == [type.name]
@@ -186,6 +196,7 @@ struct ScreenEntry: Entry {
         guard !type.isGeneric else {
             throw Refusal(
                 "\(type.name) is generic, so it cannot be made by its name alone. \(previewFunction(for: type))",
+                kind: .cannotRun,
                 at: declaration.place)
         }
         let initializer = chosenInitializer(of: type)
@@ -205,6 +216,7 @@ struct ScreenEntry: Entry {
         guard type.initializers.allSatisfy({ $0.has("convenience") }) else {
             throw Refusal(
                 "\(type.name) can be made only from a storyboard or xib, and none among the sources has it; add the folder that does",
+                kind: .cannotRun,
                 at: declaration.place)
         }
         let takesArguments = type.role == .view || type.foreignAncestry.contains("UICollectionViewController")
@@ -223,12 +235,11 @@ struct ScreenEntry: Entry {
             return value
         }
         if parameter.type.plainName == "UITableViewCell.CellStyle" { return ".default" }
+        if parameter.type.plainName == "UITableView.Style" { return ".plain" }
         if ["UICollectionViewLayout", "UICollectionViewFlowLayout"].contains(parameter.type.plainName) {
             return "ScreenProgram.guessedLayout()"
         }
-        let site = writer.site(
-            at: parameter.textRange.lowerBound, in: initializer, text: parameter.localName,
-            remedy: previewFunction(for: type))
+        let site = writer.site(for: parameter, of: initializer, remedy: previewFunction(for: type))
         var inner = parameter.type.as(AttributedTypeSyntax.self)?.baseType ?? parameter.type
         if let parts = inner.as(TupleTypeSyntax.self)?.elements, parts.count == 1 {
             inner = parts.first?.type ?? inner
@@ -287,12 +298,15 @@ extension Declaration {
             || attributes.contains { $0.oneLine.contains("unavailable") }
     }
 
-    /// The name in `#Preview("…")`, if this is one.
-    fileprivate var previewTitle: String? {
+    /// The names by which a `#Preview` goes: its title, and its place as `File.swift:12`.
+    fileprivate var previewNames: [String] {
         guard let macro = node.asProtocol(FreestandingMacroExpansionSyntax.self),
             macro.macroName.text == "Preview"
-        else { return nil }
-        return macro.arguments.first?.expression.as(StringLiteralExprSyntax.self)?.segments.trimmedDescription
+        else { return [] }
+        let title = macro.arguments.first?.expression.as(StringLiteralExprSyntax.self)?.segments
+        let place =
+            "\(file.path.split(separator: "/").last ?? ""):\(file.line(at: macro.pound.textRange.lowerBound))"
+        return [title?.trimmedDescription, place].compactMap { $0 }
     }
 }
 

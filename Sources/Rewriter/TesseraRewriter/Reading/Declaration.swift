@@ -71,6 +71,8 @@ final class Declaration: Hashable {
 
     var withAllMembers: [Declaration] { [self] + members.flatMap(\.withAllMembers) }
     var name: String { names.first ?? "" }
+    /// Such as `ShopCell.configure(with:)`.
+    var qualifiedSelector: String { (parent.map { $0.qualifiedName + "." } ?? "") + selector }
     var place: String { file.place(at: range.lowerBound) }
     var signature: FunctionSignatureSyntax? { function?.signature ?? initializer?.signature }
     var binding: PatternBindingSyntax? { variable?.bindings.first }

@@ -2,10 +2,11 @@ import Foundation
 import SwiftParser
 import SwiftParserDiagnostics
 import SwiftSyntax
+import TesseraBuild
 
 /// One of the app's files, parsed with its `#if`s resolved. Every line keeps its number.
 final class SourceFile {
-    let source: Request.Source
+    let source: BuildRequest.Source
     let bytes: [UInt8]
     let tree: SourceFileSyntax
     private(set) var declarations: [Declaration] = []
@@ -13,7 +14,7 @@ final class SourceFile {
     private let cellClosures: CellClosures?
 
     /// A layout alone makes no views, so without `keepsRegisteredViews` the classes that it registers are left out.
-    init(_ source: Request.Source, text: String, keepsRegisteredViews: Bool = true) {
+    init(_ source: BuildRequest.Source, text: String, keepsRegisteredViews: Bool = true) {
         self.source = source
         var (bytes, tree) = (Array(text.utf8), Parser.parse(source: text))
         if Data(bytes).range(of: Data("#if".utf8)) != nil {
@@ -41,7 +42,7 @@ final class SourceFile {
         }
     }
 
-    convenience init(reading source: Request.Source, keepsRegisteredViews: Bool = true) {
+    convenience init(reading source: BuildRequest.Source, keepsRegisteredViews: Bool = true) {
         // A file that has gone since the scan declares nothing, and what needed it is then reported.
         let data = FileManager.default.contents(atPath: source.absolutePath) ?? Data()
         let text = String(decoding: data, as: UTF8.self)
@@ -75,7 +76,7 @@ final class SourceFile {
     var syntaxErrors: [Refusal] {
         guard tree.hasError else { return [] }
         return ParseDiagnosticsGenerator.diagnostics(for: tree).filter { $0.diagMessage.severity == .error }
-            .map { Refusal($0.message, at: place(at: $0.position.utf8Offset)) }
+            .map { Refusal($0.message, kind: .compile, at: place(at: $0.position.utf8Offset)) }
     }
 
     private lazy var converter: SourceLocationConverter = SourceLocationConverter(fileName: path, tree: tree)

@@ -111,7 +111,10 @@ extension Selection {
             let type = app.type(named: declaration.qualifiedName, from: scope) ?? app.type(of: declaration)
             let isIncidental =
                 type?.role == .view && scope.group == nil
-                && type?.foreignAncestry.isDisjoint(with: ["UICollectionReusableView", "UICollectionView"])
+                && type?.foreignAncestry.isDisjoint(with: [
+                    "UICollectionReusableView", "UICollectionView", "UITableViewCell",
+                    "UITableViewHeaderFooterView", "UITableView",
+                ])
                     == true
             need(declaration, at: depth + (isIncidental && depth > 0 ? 1 : 0))
             if let type, type.role == .controller, app.request.screen != nil, scope.group == nil,

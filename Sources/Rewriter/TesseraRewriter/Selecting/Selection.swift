@@ -55,10 +55,8 @@ final class Selection {
 
     /// A line for each kept declaration: its depth, its name, and the declaration that led to it.
     var listing: String {
-        func name(_ declaration: Declaration) -> String {
-            (declaration.parent.map { $0.qualifiedName + "." } ?? "") + declaration.selector
-        }
-        return kept.map { "\(depths[$0] ?? 0) \(name($0)) <- \(causes[$0].map(name) ?? "")\n" }.joined()
+        kept.map { "\(depths[$0] ?? 0) \($0.qualifiedSelector) <- \(causes[$0]?.qualifiedSelector ?? "")\n" }
+            .joined()
     }
 
     func isKept(_ declaration: Declaration) -> Bool { depths[declaration] != nil }

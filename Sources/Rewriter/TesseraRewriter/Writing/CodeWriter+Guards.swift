@@ -59,7 +59,7 @@ extension CodeWriter {
         guard losses.takesLazyArguments(declaration) else { return "" }
         return declaration.parameters.filter(\.canBeLazy).map { parameter in
             let (name, range) = (parameter.localName, parameter.type.textRange)
-            let site = writer.site(at: range.lowerBound, in: declaration, text: name)
+            let site = writer.site(for: parameter, of: declaration)
             let end = parameter.firstName.textRange.upperBound
             file.replace(end..<(parameter.secondName?.textRange.upperBound ?? end), with: " _given_\(name)")
             file.replace(

@@ -41,7 +41,7 @@ extension ProgramWriter {
             }
         }
         guard let type else { return names }
-        if !keyedProperties(of: type).isEmpty, !inheritsKeyedSetter(type) { names.append("KeyValueSettable") }
+        if hasKeyedSetter(type), !inheritsKeyedSetter(type) { names.append("KeyValueSettable") }
         if isScreen, type.role == .view, drawsItself(type),
             !type.lineage.dropFirst().contains(where: drawsItself)
         {
@@ -139,55 +139,6 @@ extension ProgramWriter {
             "func \(name)\(parameters) -> \(result(of: member)) { self.\(member.name)\(arguments) }",
             to: type,
             blaming: .addition(member, name: callback.protocolName))
-    }
-
-    private func keyedProperties(of type: AppType) -> [Declaration] {
-        guard isScreen else { return [] }
-        return type.members.filter {
-            ($0.hasAttribute("IBOutlet") || $0.hasAttribute("IBInspectable")) && selection.isKept($0)
-                && losses.cuts.conformances[Cuts.key(ofConformance: "KeyValueSettable", of: $0)] == nil
-        }
-    }
-
-    private func inheritsKeyedSetter(_ type: AppType) -> Bool {
-        type.foreignAncestry.contains("KeyValueSettable")
-            || type.lineage.dropFirst().contains { !keyedProperties(of: $0).isEmpty }
-    }
-
-    /// Lets a storyboard or xib set outlets and inspectable properties by name.
-    private func addKeyedSetter(to type: AppType) {
-        let (properties, inherits) = (keyedProperties(of: type), inheritsKeyedSetter(type))
-        guard !properties.isEmpty, let brace = type.declaration.group?.memberBlock.leftBrace else { return }
-        let (file, offset) = (edited(type.declaration.file), brace.textRange.upperBound)
-        file.insert(
-            " \(inherits ? "override " : "")func _setValue(_ value: Any, forKey key: String) -> Bool { switch key {",
-            at: offset)
-        for property in properties {
-            let name = "self.`\(property.name)`"
-            file.insert(
-                " case \(property.name.debugDescription): guard let value = _App.cast(value, like: \(name)) else { return false };"
-                    + " \(name) = value; return true;", at: offset,
-                blaming: .addition(property, name: "KeyValueSettable"))
-        }
-        file.insert(
-            " default: return \(inherits ? "super._setValue(value, forKey: key)" : "false") } };", at: offset)
-    }
-
-    /// Lets a storyboard or xib set the inspectable properties that the app's extensions give UIKit's views.
-    var extensionKeyedSetter: String {
-        let lines = selection.kept.compactMap { property -> String? in
-            guard property.hasAttribute("IBInspectable"), app.owner(of: property) == nil,
-                let type = property.parent?.qualifiedName,
-                !property.isPrivate, property.parent?.isPrivate == false,
-                property.binding?.accessorBlock?.accessors.as(AccessorDeclListSyntax.self)?.count == 2
-            else { return nil }
-            return "        if key == \(property.name.debugDescription), let view = self as? \(type), "
-                + "let value = _App.cast(value, like: view.\(property.name)) { view.\(property.name) = value; return true }\n"
-        }
-        guard !lines.isEmpty else { return "" }
-        return
-            "extension UIView: ExtensionKeyValueSettable {\n    public func _setExtensionValue(_ value: Any, forKey key: String) -> Bool {\n"
-            + lines.joined() + "        return false\n    }\n}\n"
     }
 
     private func addInitializers(to type: AppType) {

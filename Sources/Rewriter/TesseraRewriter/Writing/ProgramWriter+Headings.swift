@@ -1,4 +1,5 @@
 import SwiftSyntax
+import TesseraBuild
 
 extension ProgramWriter {
     /// Edits a declaration's attributes, modifiers and types.
@@ -90,7 +91,7 @@ extension ProgramWriter {
         let isCollection = !type.foreignAncestry.isDisjoint(with: [
             "UICollectionView", "UICollectionViewController",
         ])
-        let effect: Effect =
+        let effect: Site.Effect =
             type.role == .layout
             ? .layout
             : isScreenClass || isCollection

@@ -26,7 +26,10 @@ extension ProgramWriter {
         let isShared = property.isStatic || property.parent == nil
         guard isShared || type.map({ $0.isClass && hasBoxes($0) }) == true else { return false }
         if reason(losingValueOf: property) != nil { return true }
-        if isShared { return isScreen && value?.isPlainValue == false && !isSharedColor(property) }
+        if isShared {
+            return isScreen && value?.isPlainValue == false && !isSharedColor(property)
+                || watch(on: property) != nil
+        }
         let isBlank = type.map(selection.isBlank) == true
         if value == nil, property.resultType?.isOptional == false,
             isScreen || isBlank || !property.attributes.isEmpty
@@ -34,7 +37,7 @@ extension ProgramWriter {
             return true
         }
         guard isScreen else { return isBlank && (value == nil || value?.kind == .nilLiteralExpr) }
-        return value?.isPlainValue == false || isWatched(property)
+        return value?.isPlainValue == false || watch(on: property) != nil
             || type?.members.contains {
                 $0.isDesignatedInitializer && selection.isKept($0) && $0.namesEarly(property)
             } == true
@@ -73,11 +76,14 @@ extension ProgramWriter {
 
         let isOptional = property.resultType?.isOptional == true
         let hasValue = (binding.initializer != nil || fallback != nil) && lostReason == nil
+        let watch = watch(on: property)
         let isUnset = isScreen ? lostReason != nil || !(hasValue || isOptional) : true
         let site = site(
             at: property.range.lowerBound, in: property, text: property.name, reason: lostReason,
-            remedy: isUnset || isWatched(property) ? entry.remedy(forProperty: property, by: self) : nil)
-        let label = isUnset ? "unset: " : isWatched(property) ? "watched: " : ""
+            remedy: isUnset || watch != nil ? entry.remedy(forProperty: property, by: self) : nil)
+        sites[site].watch = watch
+        let watching = property.has("weak") ? "weakWatched: " : "watched: "
+        let label = isUnset ? "unset: " : watch == nil ? "" : watching
         file.insert("@_Stored(\(label)\(site)) ", at: property.range.lowerBound)
         file.replace(variable.bindingSpecifier.textRange, with: "var")
         file.remove(property.modifier("weak")?.textRange)
@@ -112,19 +118,6 @@ extension ProgramWriter {
     /// Boxes would hide the properties from `Codable`'s synthesis, and from the attribute list's `values`.
     private func hasBoxes(_ type: AppType) -> Bool {
         type.role != .layoutValue && !(selection.usesCoding && type.isCodable)
-    }
-
-    /// Whether the layout reads a property that may still be `nil` or empty, because only the app fills it.
-    private func isWatched(_ property: Declaration) -> Bool {
-        let isEmpty =
-            property.initialValue.map { $0.isEmptyCollection || $0.kind == .nilLiteralExpr }
-            ?? (property.resultType?.isOptional == true)
-        return isScreen && isEmpty && !property.isStatic && !property.hasAttribute("IBOutlet")
-            && !property.file.isInLayoutLibrary && effects.readByLayout.contains(property.name)
-            && (app.owner(of: property)?.role != .layout
-                || !property.isPrivate
-                    && property.resultType.flatMap { app.type(named: $0.plainName, from: property) }?
-                        .isProtocol == true)
     }
 
     /// The default that a settings wrapper is given, which is the value when the wrapper cannot be compiled.

@@ -28,7 +28,7 @@ extension ProgramWriter {
     }
 
     /// Actions, overrides and delegate methods answer events, which have not happened yet.
-    private func isForOwner(_ method: Declaration, of type: AppType) -> Bool {
+    func isForOwner(_ method: Declaration, of type: AppType) -> Bool {
         let answersProtocol = method.parent?.isExtension == true && method.parent?.inherited.isEmpty == false
         let isUsedByScreen = type.lineage.flatMap(\.members).contains { other in
             other !== method

@@ -1,4 +1,6 @@
 import SwiftSyntax
+import TesseraBuild
+import TesseraSystem
 
 /// Writes the program: the kept declarations of each file, with what is lost cut out.
 final class ProgramWriter {
@@ -8,19 +10,30 @@ final class ProgramWriter {
     var app: App { selection.app }
     var losses: Losses { selection.losses }
     var isScreen: Bool { app.request.screen != nil }
-    private(set) var sites: [Site] = []
+    var sites: [Site] = []
+    /// The code that each site stands for. An argument's site has none.
+    private var siteUnits: [Unit?] = []
+    private var alwaysSkipped: [Int] = []
     /// The classes that stand for those that are not among the sources, with their superclasses.
     var placeholders: [String: String] = [:]
     /// The declarations of the headers' constants that the code names.
     private(set) var headerConstants: Set<String> = []
     /// Warnings about a layout alone, which the program gives when it starts.
-    var warnings: [String] = []
+    var warnings: [Advice] = []
+    /// The classes that a storyboard or xib of the screen's has, with their superclasses.
+    private(set) lazy var typesInInterfaceFiles: Set<AppType> = {
+        let names = Set(selection.loadedScenes.flatMap { app.request.interfaceScenes[$0].classes })
+        return Set(selection.keptTypes.filter { names.contains($0.name) }.flatMap(\.lineage))
+    }()
     private var editedFiles: [EditedFile] = []
 
     struct Program {
         var files: [EditedFile.Output]
         var main: String
         var sites: [Site]
+        var siteUnits: [Unit?]
+        /// The sites that count as skipped from the start, because UIKit would have called them.
+        var alwaysSkipped: [Int]
     }
 
     init(of selection: Selection, entry: Entry) {
@@ -36,7 +49,9 @@ final class ProgramWriter {
         for type in selection.keptTypes { addMembers(to: type) }
         noteLostCallbacks()
         let main = try entry.mainFile(by: self)
-        return Program(files: files.map { edited($0).output() }, main: main, sites: sites)
+        return Program(
+            files: files.map { edited($0).output() }, main: main, sites: sites, siteUnits: siteUnits,
+            alwaysSkipped: alwaysSkipped)
     }
 
     func edited(_ file: SourceFile) -> EditedFile {
@@ -47,31 +62,44 @@ final class ProgramWriter {
 
     /// Adds a site, and gives its number.
     func site(
-        at offset: Int, in declaration: Declaration, text: String, effect: Effect = .look,
+        at offset: Int, in declaration: Declaration, text: String, effect: Site.Effect = .look,
         reason: String? = nil,
         remedy: String? = nil, isAlwaysSkipped: Bool = false
     ) -> Int {
-        let (file, isPreview) = (declaration.file, declaration === entry.declaration && !declaration.isType)
-        sites.append(
-            Site(
-                file: file.path, line: file.line(at: offset), column: file.column(at: offset), text: text,
-                effect: effect,
-                reason: reason, remedy: remedy, isRequired: !isScreen || isPreview,
-                isAlwaysSkipped: isAlwaysSkipped))
+        var site = Site(at: offset, in: declaration, text: text, effect: effect)
+        site.reason = reason
+        site.remedy = remedy
+        site.isRequired = !isScreen || (declaration === entry.declaration && !declaration.isType)
+        if isAlwaysSkipped { alwaysSkipped.append(sites.count) }
+        sites.append(site)
+        siteUnits.append(declaration.code)
         return sites.count - 1
+    }
+
+    /// Adds a site for an argument of an initializer, which is known by its name alone.
+    func site(for parameter: FunctionParameterSyntax, of initializer: Declaration, remedy: String? = nil)
+        -> Int
+    {
+        let number = site(
+            at: parameter.textRange.lowerBound, in: initializer, text: parameter.localName, remedy: remedy)
+        sites[number].code = fingerprint([Array(parameter.localName.utf8)])
+        siteUnits[number] = nil
+        return number
     }
 
     func site(for unit: Unit, reason: String? = nil) -> Int {
         let number = site(
             at: unit.range.lowerBound, in: unit.declaration, text: unit.excerpt,
             effect: isScreen ? effects.effect(ofSkipping: unit) : .layout, reason: reason)
+        siteUnits[number] = unit
         sites[number].isIndirect = unit.kind == .condition || isCallback(unit)
         if isScreen { sites[number].resizing = effects.resizing(by: unit) }
         return number
     }
 
     /// Adds a site for the whole of a member's code.
-    func site(forCodeOf member: Declaration, text: String, effect: Effect, reason: String? = nil) -> Int {
+    func site(forCodeOf member: Declaration, text: String, effect: Site.Effect, reason: String? = nil) -> Int
+    {
         let number = site(at: member.range.lowerBound, in: member, text: text, effect: effect, reason: reason)
         if isScreen { sites[number].resizing = effects.resizing(by: member.code) }
         return number

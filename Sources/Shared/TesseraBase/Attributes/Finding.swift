@@ -10,6 +10,8 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
     public let frames: [Rect]
     /// Says what is at fault without any length, so that one fault at many widths is reported once.
     package let subject: String
+    /// Whether one of the scene's steps crashed, so that only the moment before them can be drawn.
+    package var isInStep: Bool = false
 
     package init(_ rule: CheckRule, subject: String, message: String, frames: [Rect] = []) {
         self.rule = rule

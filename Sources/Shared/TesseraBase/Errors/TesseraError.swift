@@ -32,7 +32,9 @@ public struct Diagnostic: Equatable, Sendable, CustomStringConvertible {
         case cannotRun
         /// A layout asked about a section or item that the scene does not have.
         case missingItem
-        /// The machine ran out of memory or disk, or a stated limit was passed.
+        /// The app's code ran out of memory.
+        case memory
+        /// A tool ran out of memory or disk, or a stated limit was passed.
         case limit
     }
 

@@ -52,6 +52,8 @@ public struct Scene: Sendable {
     public var language: String?
     /// The width of the window in Split View. `UIScreen` and the idiom stay the device's.
     public var windowWidth: Double?
+    /// The size of a view or cell, which the picture then shows alone. `UIScreen` and the traits stay the device's.
+    public var viewSize: ViewSize?
     /// What `UserDefaults` starts with. It is otherwise empty, and never saved.
     public var defaults: [String: Value] = [:]
     /// The sections, in order.

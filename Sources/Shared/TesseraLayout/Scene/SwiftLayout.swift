@@ -6,13 +6,14 @@ public struct SwiftLayout: Hashable, Sendable {
     public var className: String?
     /// A function or method that returns the layout, in place of a class.
     public var function: String?
-    /// A view controller, view or cell that owns a collection view, a function that returns one, or the name
-    /// of a `#Preview`. Its own code then makes the collection view, the layout, the delegate and the data.
+    /// A view controller, view or cell, a function that returns one, or the name of a `#Preview`.
     public var screen: String?
-    /// The property that holds the collection view, where a screen has several. By default, the largest.
+    /// The property that holds the table or collection view, where a screen has several. By default, the largest.
     public var collection: String?
     /// Files or folders to leave out, as paths or glob patterns in which `*` also matches `/`.
     public var exclude: [String] = []
+    /// Modules and types, such as `Analytics`. A skipped statement that is only a call to one never fails a test.
+    public var harmless: [String] = []
     /// The seconds that the layout may take to answer before it is stopped.
     public var timeout: Double
     /// Whether a stand-in that affects frames is an error.

@@ -48,6 +48,11 @@ extension Scene {
         try Allowed.positive.check(viewport, "the viewport")
         try Allowed.positive.check(scale, "scale")
         try Allowed.positive.check(windowWidth, "windowWidth")
+        for length in [viewSize?.width, viewSize?.height] { try Allowed.positive.check(length, "viewSize") }
+        guard viewSize == nil || swiftLayout?.screen != nil else {
+            throw TesseraError(
+                "viewSize is for a view or cell of an app's; name one with 'screen', or --screen")
+        }
         guard windowSize.width <= viewport.width else {
             throw TesseraError(
                 "windowWidth is \(windowSize.width.shortDescription), and the screen is only "

@@ -1,0 +1,153 @@
+import TesseraBuild
+import TesseraLayout
+import TesseraUIKit
+import TesseraWire
+
+/// What a skipped statement can move, which depends on what else is in the window.
+enum ScreenShape {
+    /// A list fills the window.
+    case listAlone
+    /// Other views have a say in the list's frame.
+    case listAmongViews
+    case noList
+}
+
+extension SkipLog {
+    /// A skip after which a screen's one list has nothing worth drawing, if there has been one.
+    ///
+    /// With several lists, the layout that was lost may be another's.
+    func fatalSkip(hasSeveralLists: Bool) -> Failure? {
+        for skip in skips where skip.purpose == .setUp {
+            guard let number = skip.site else { continue }
+            let site = Site.all[number]
+            let lacksState = skip.trap?.isUnset == true && !site.isIndirect && site.effect >= .frames
+            guard lacksState || (site.effect == .layout && !hasSeveralLists) else { continue }
+            return skip.trap?.failure(stopping: "`\(site.text)`, which sets up the layout,")
+                ?? Trap.lost(site: number).failure(stopping: "the layout")
+        }
+        return nil
+    }
+
+    /// Whether code that adds, places or constrains a view of the screen's has been skipped.
+    var hasSkippedPlacing: Bool {
+        skips.contains { skip in
+            skip.site.map { Site.all[$0].effect >= .surroundings || Site.all[$0].resizing == .byAnything }
+                ?? true
+        }
+    }
+
+    /// One stand-in for each cause, however many statements followed from it, and one for each empty property
+    /// that the layout read.
+    func standIns(in shape: ScreenShape) -> [StandIn] {
+        let groups = Dictionary(grouping: skips, by: cause)
+        let emptyProperties = emptyReads.sorted().map { number in
+            let site = Site.all[number]
+            let message = "the layout reads '\(site.text)', which is still nil or empty here" + site.advice
+            var standIn = StandIn(
+                .estimate, affects: .frames, message: message, file: site.file, line: site.line)
+            standIn.declaration = site.declaration
+            return standIn
+        }
+        return groups.sorted { $0.key < $1.key }.map { standIn(for: $0.value, from: $0.key, in: shape) }
+            + emptyProperties
+    }
+
+    private struct Cause: Hashable, Comparable {
+        /// `nil` for a crash outside any statement's guard, of which only the purpose is known.
+        var site: Int?
+        var kind: StandIn.Kind
+        var subject: String?
+        var isHarmless: Bool
+
+        static func < (first: Cause, second: Cause) -> Bool {
+            (first.site ?? .max, first.kind.rawValue, first.subject ?? "", "\(first.isHarmless)")
+                < (second.site ?? .max, second.kind.rawValue, second.subject ?? "", "\(second.isHarmless)")
+        }
+    }
+
+    private func cause(of skip: Skip) -> Cause {
+        let trap = skip.trap ?? skip.site.map(Trap.lost)
+        let site = trap?.firstSite
+        let kind: StandIn.Kind = if case .lost = trap { .skipped } else { .trapped }
+        return Cause(
+            site: site, kind: kind, subject: site == nil ? "\(skip.purpose)" : nil,
+            isHarmless: isHarmless(skip))
+    }
+
+    /// The stand-in is placed at the statement whose loss matters most.
+    private func standIn(for group: [Skip], from cause: Cause, in shape: ScreenShape) -> StandIn {
+        let statements = group.filter { $0.site != nil }
+        let candidates = statements.isEmpty ? group : statements
+        let effects = candidates.map { effect(of: $0, in: shape) }
+        let affects = [.frames, .items].first(where: effects.contains) ?? .look
+        let worst = candidates[effects.firstIndex(of: affects) ?? 0]
+        let site = worst.site.map { Site.all[$0] }
+        let why = worst.trap?.cause ?? site?.reason ?? ""
+        var message =
+            site.map { "`\($0.text)` was skipped: \(why)" } ?? "\(worst.purpose.task) stopped short: \(why)"
+        if case let others = Set(statements.map(\.site)).count - 1, others > 0 {
+            message += " (and \(others) more \(others == 1 ? "statement" : "statements") for the same cause)"
+        }
+        if affects == .frames, case .unset(let state) = worst.trap { message += Site.all[state].advice }
+
+        var standIn = StandIn(
+            cause.kind, for: cause.subject, affects: affects, message: message, file: site?.file,
+            line: site?.line)
+        standIn.declaration = cause.site.map { Site.all[$0].declaration }
+        standIn.code = code(of: [cause.site].compactMap { $0 } + group.flatMap(\.sitesStoodFor))
+        standIn.isHarmless = cause.isHarmless
+        return standIn
+    }
+
+    /// One hash for the tokens of some sites, and of the routines that nothing but those would have run.
+    ///
+    /// It is a sum, so that the order of the statements plays no part.
+    private func code(of sites: [Int]) -> String {
+        var hashes = Set(sites.map { Site.all[$0].code })
+        var waiting = sites.flatMap { Site.all[$0].callees }
+        var seen: Set<Int> = []
+        while let number = waiting.popLast() {
+            guard seen.insert(number).inserted else { continue }
+            let routine = Routine.all[number]
+            guard attemptedSites.isDisjoint(with: routine.sites) else { continue }
+            hashes.insert(routine.code)
+            waiting += routine.callees
+        }
+        return String(
+            hashes.reduce(0) {
+                $0 &+ (UInt64($1.prefix(16), radix: 16) ?? 0) &+ (UInt64($1.suffix(16), radix: 16) ?? 0)
+            }, radix: 16)
+    }
+
+    private func effect(of skip: Skip, in shape: ScreenShape) -> StandIn.Effect {
+        let site = skip.site.map { Site.all[$0] }
+        switch (skip.purpose, site?.effect ?? .look) {
+        case (.layout, _): return .frames
+        case (.count, _): return .items
+        // Whether a cell's contents decide its size is known only to its list, which reports that.
+        case (.cell, _): return .look
+        case (_, .look): return shape == .noList && site?.resizing == .byAnything ? .frames : .look
+        case (_, .items): return .items
+        case (_, .surroundings): return shape == .listAlone ? .look : .frames
+        case (_, .frames), (_, .layout): return .frames
+        }
+    }
+}
+
+extension SkipLog.Skip {
+    fileprivate var sitesStoodFor: [Int] {
+        let lost: Int? = if case .lost(let site) = trap { site } else { nil }
+        return [site, lost].compactMap { $0 } + closureSites
+    }
+}
+
+extension CallPurpose {
+    fileprivate var task: String {
+        switch self {
+        case .setUp: "set-up or queued work"
+        case .count: "counting the items"
+        case .layout: "a layout"
+        case .cell: "making a cell"
+        }
+    }
+}

@@ -1,0 +1,97 @@
+import TesseraBase
+
+/// A place in the app's code at which the program may have to do without something. The rewriter numbers
+/// these, and the program tells the driver which it has reached.
+package struct Site: Codable, Equatable, Sendable {
+    /// What might differ in the app if the code does not run, from the least to the most.
+    package enum Effect: Int, Codable, Comparable, Sendable {
+        case look
+        case items
+        /// The frames of the views around a list, which matter unless it fills the screen.
+        case surroundings
+        case frames
+        /// A list's layout or its sizes, without which there is nothing worth drawing.
+        case layout
+
+        package static func < (first: Effect, second: Effect) -> Bool { first.rawValue < second.rawValue }
+    }
+
+    /// What it means that a property which starts as `nil` or empty is read while it still is.
+    package enum Watch: Int, Codable, Sendable {
+        /// The screen's owner might have set it, which would explain a trap on the spot.
+        case explainsNearbyTrap
+        /// Nothing but the owner sets it, so its absence would explain any later trap.
+        case explainsAnyTrap
+        /// The layout reads it too, so the frames are in doubt.
+        case decidesFrames
+    }
+
+    package var file: String
+    package var line: Int
+    package var column: Int
+    /// The start of the code, or the name of the property or argument.
+    package var text: String
+    package var effect: Effect
+    /// Why the code is left out. Code with none runs, under a guard.
+    package var reason: String?
+    /// For state that only the running app has, the lines of preview code that would supply it.
+    package var remedy: String?
+    /// The package that the code needs, if the rewriter knows it by name.
+    package var missingPackage: String?
+    package var watch: Watch?
+    /// Whether its effect is that of code which it guards or hands on in a closure, and which may not run in the
+    /// app either.
+    package var isIndirect: Bool = false
+    package var resizing: Resizing = .none
+    /// Whether skipping it is an error, because the user wrote it for Tessera or nothing may be skipped.
+    package var isRequired: Bool = false
+
+    // MARK: What identifies its stand-in
+
+    /// Such as `ShopCell.configure(with:)`.
+    package var declaration: String = ""
+    /// A hash of its tokens.
+    package var code: String = ""
+    /// The site whose loss took this one with it.
+    package var cause: Int?
+    /// The routines that it calls.
+    package var callees: [Int] = []
+    /// If it is only a call, the name that it starts with.
+    package var callRoot: String?
+    /// Whether it gives a closure to a call.
+    package var passesClosure: Bool = false
+    /// Whether it uses a closure that its function was given.
+    package var usesClosure: Bool = false
+
+    // MARK: What decides whether a trap is the app's
+
+    /// Whether going without it changes nothing that other code reads, so that it cannot be why that traps.
+    package var isInert: Bool = false
+    /// Whether it reads what earlier statements have put in local variables.
+    package var usesLocals: Bool = false
+
+    package init(file: String, line: Int, column: Int, text: String, effect: Effect) {
+        self.file = file
+        self.line = line
+        self.column = column
+        self.text = text
+        self.effect = effect
+    }
+
+    package var position: FilePosition { FilePosition(file: file, line: line, column: column) }
+}
+
+/// A function, initializer or property of the app's that a site calls. If only a stand-in's code would have
+/// run it, the stand-in stands for it too.
+package struct Routine: Codable, Sendable {
+    /// A hash of its tokens.
+    package var code: String
+    package var callees: [Int] = []
+    /// Its guarded statements, by which the driver can tell that it ran.
+    package var sites: [Int]
+
+    package init(code: String, sites: [Int]) {
+        self.code = code
+        self.sites = sites
+    }
+}

@@ -1,0 +1,75 @@
+import TesseraLayout
+
+/// What a message between the host and the child holds. Each is sent as its length, its kind and its payload.
+package enum MessageKind: CaseIterable, ListedWireValue {
+    // The host's requests. In all but `open`, a `ScrollPosition` comes before the payload.
+    case open, capture, elements, item, targetOffset, targetRowOffset, strayElements, audit, resize, step
+    // The child's requests, which it may make before it answers.
+    case contentSize, photoSize, textWidths, fontFile, assetSize
+    /// The `Answer` of the host's request.
+    case answer
+    case failure
+    case warning
+}
+
+/// A payload that the other side must answer.
+package protocol Request: WireValue, Sendable {
+    associatedtype Answer: WireValue, Sendable
+    static var kind: MessageKind { get }
+}
+
+extension Wire {
+    /// Reads a request, and gives the bytes of its answer.
+    package mutating func answer<Asked: Request>(_ body: (Asked) throws -> Asked.Answer) throws -> Wire {
+        var answer = Wire()
+        answer.write(try body(read()))
+        return answer
+    }
+}
+
+/// Why the child has stopped.
+package struct Failure: Error, WireValue {
+    package var kind: Diagnostic.Kind
+    package var message: String
+    /// The `path:line` that the runtime or a file gave, which beats the others.
+    package var place: String?
+    /// For a crash, where in the program each call under way was, the innermost first.
+    package var addresses: [Int] = []
+    /// The statement that was running, or else the screen's declaration.
+    package var nearestPlace: String?
+    /// Whether the runtime trapped without a word, so that only the program's debug information has the cause.
+    package var lacksCause: Bool = false
+
+    package init(_ kind: Diagnostic.Kind, _ message: String, at position: FilePosition? = nil) {
+        self.kind = kind
+        self.message = message
+        place = position?.description
+    }
+
+    package init(from wire: inout Wire) throws {
+        try self.init(wire.read(), wire.read())
+        place = try wire.read()
+        addresses = try wire.read()
+        nearestPlace = try wire.read()
+        lacksCause = try wire.read()
+    }
+
+    package func write(to wire: inout Wire) {
+        wire.write(kind, message, place, addresses, nearestPlace, lacksCause)
+    }
+}
+
+/// Something that the user should know, and that stops nothing.
+package struct Warning: Hashable, WireValue {
+    package var message: String
+    /// `path:line:column`.
+    package var place: String?
+
+    package init(_ message: String, at place: String? = nil) {
+        self.message = message
+        self.place = place
+    }
+
+    package init(from wire: inout Wire) throws { try self.init(wire.read(), at: wire.read()) }
+    package func write(to wire: inout Wire) { wire.write(message, place) }
+}
