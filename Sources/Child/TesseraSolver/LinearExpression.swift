@@ -27,6 +27,25 @@ package struct LinearExpression: Sendable {
         terms = [Term(symbol: variable.symbol, coefficient: 1)]
     }
 
+    /// The terms may be in any order, and may repeat a symbol.
+    init(_ constant: Double, summing unsorted: consuming [Term]) {
+        self.constant = constant
+        terms = unsorted
+        terms.sort { $0.symbol < $1.symbol }
+        var count = 0
+        for index in terms.indices {
+            let term = terms[index]
+            if count > 0, terms[count - 1].symbol == term.symbol {
+                terms[count - 1].coefficient += term.coefficient
+            } else {
+                terms[count] = term
+                count += 1
+            }
+        }
+        terms.removeLast(terms.count - count)
+        terms.removeAll { abs($0.coefficient) <= tolerance }
+    }
+
     package var isConstant: Bool { terms.isEmpty }
 
     package mutating func add(_ other: LinearExpression, times factor: Double = 1) {
@@ -65,6 +84,13 @@ package struct LinearExpression: Sendable {
     mutating func add(_ other: LinearExpression, times factor: Double, noting arrival: (Symbol) -> Void) {
         constant += other.constant * factor
         guard !other.terms.isEmpty else { return }
+        // A long row is changed in place, since merging would copy all of it.
+        guard terms.count < 16 * other.terms.count else {
+            for term in other.terms where add(term.coefficient * factor, of: term.symbol) {
+                arrival(term.symbol)
+            }
+            return
+        }
         var merged: [Term] = []
         merged.reserveCapacity(terms.count + other.terms.count)
         var own = 0
@@ -107,6 +133,19 @@ package struct LinearExpression: Sendable {
     mutating func scale(by factor: Double) {
         constant *= factor
         for index in terms.indices { terms[index].coefficient *= factor }
+    }
+
+    /// Adds to one coefficient, and says whether the symbol is new to the expression.
+    private mutating func add(_ amount: Double, of symbol: Symbol) -> Bool {
+        let index = place(for: symbol)
+        guard index < terms.count, terms[index].symbol == symbol else {
+            guard abs(amount) > tolerance else { return false }
+            terms.insert(Term(symbol: symbol, coefficient: amount), at: index)
+            return true
+        }
+        terms[index].coefficient += amount
+        if abs(terms[index].coefficient) <= tolerance { terms.remove(at: index) }
+        return false
     }
 
     private func place(for symbol: Symbol) -> Int {

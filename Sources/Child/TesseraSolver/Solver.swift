@@ -46,7 +46,7 @@ package final class Solver {
     @discardableResult package func require(_ expression: LinearExpression, _ relation: Relation)
         throws(Conflict) -> Constraint
     {
-        var equation = tableau.reduced(expression)
+        var equation = expression
         let tag = tableau.makeSymbol(relation == .equal ? .marker : .nonNegative)
         equation.insert(tag, coefficient: relation == .greaterThanOrEqual ? -1 : 1)
         if let obstacle = add(equation) {
@@ -61,7 +61,7 @@ package final class Solver {
     @discardableResult package func prefer(
         _ expression: LinearExpression, _ relation: Relation, priority: Double, weight: Double = 1
     ) -> Constraint {
-        var equation = tableau.reduced(expression)
+        var equation = expression
         let (excess, shortfall) = (tableau.makeSymbol(.nonNegative), tableau.makeSymbol(.nonNegative))
         equation.insert(excess, coefficient: -1)
         equation.insert(shortfall, coefficient: 1)
@@ -85,7 +85,7 @@ package final class Solver {
                 tableau.addCost(of: error, priority: preference.priority, weight: -preference.weight)
             }
             // A preference's two symbols are neighbours. If the second is basic, its row is the equation.
-            if tableau.removeRow(of: tag + 1) == nil { removeEquation(taggedBy: tag) }
+            if !tableau.release(tag + 1) { removeEquation(taggedBy: tag) }
         } else if requirements.remove(tag) != nil {
             removeEquation(taggedBy: tag)
         }
@@ -95,9 +95,7 @@ package final class Solver {
     package func value(of expression: LinearExpression) -> Double {
         if !isOptimal { tableau.optimize() }
         isOptimal = true
-        return expression.terms.reduce(expression.constant) {
-            $0 + $1.coefficient * (tableau.rows[$1.symbol]?.constant ?? 0)
-        }
+        return tableau.value(of: expression)
     }
 
     /// Whether an equally good solution gives the expression another value.
@@ -113,11 +111,23 @@ package final class Solver {
 
     /// Adds `equation = 0`. If it cannot hold, gives what it comes to at best, which names the obstacles.
     private func add(_ equation: consuming LinearExpression) -> LinearExpression? {
-        var equation = equation
         isOptimal = false
+        let unused = equation.terms.last { term in
+            tableau.kinds[term.symbol] == .free && tableau.uses(of: term.symbol) == 0
+                && tableau.definitions[term.symbol] == nil
+        }
+        if let unused {
+            tableau.define(unused.symbol, by: equation)
+            return nil
+        }
+        var equation = tableau.reduced(equation)
         if equation.constant < 0 { equation.scale(by: -1) }
         if let subject = subject(of: equation) {
-            tableau.solve(equation, for: subject)
+            if tableau.kinds[subject] == .free {
+                tableau.define(subject, by: equation)
+            } else {
+                tableau.solve(equation, for: subject)
+            }
             return nil
         }
         // An artificial symbol takes up the difference, and the equation holds if that can be brought to zero.
@@ -141,9 +151,9 @@ package final class Solver {
         var free: Symbol?
         var unused: Symbol?
         for term in equation.terms {
-            let uses = tableau.columns[term.symbol].count
+            let uses = tableau.uses(of: term.symbol)
             switch tableau.kinds[term.symbol] {
-            case .free where free.map { uses <= tableau.columns[$0].count } ?? true: free = term.symbol
+            case .free where free.map { uses <= tableau.uses(of: $0) } ?? true: free = term.symbol
             case .nonNegative where uses == 0 && term.coefficient < 0: unused = unused ?? term.symbol
             default: break
             }
@@ -152,14 +162,14 @@ package final class Solver {
     }
 
     private func removeEquation(taggedBy tag: Symbol) {
-        if tableau.removeRow(of: tag) != nil { return }
+        if tableau.release(tag) { return }
         let users = tableau.columns[tag].filter { (tableau.rows[$0]?.coefficient(of: tag) ?? 0) != 0 }
         // An equation that repeated this one takes its place.
         let leaving =
             users.first { tableau.kinds[$0] == .marker } ?? tableau.blockingSymbol(for: tag)
             ?? tableau.blockingSymbol(for: tag, direction: -1) ?? users.first
-        guard let leaving else { return }
+        guard let leaving else { return tableau.releaseVariable(definedBy: tag) }
         tableau.pivot(entering: tag, leaving: leaving)
-        tableau.removeRow(of: tag)
+        tableau.release(tag)
     }
 }

@@ -1,4 +1,6 @@
 /// A simplex tableau in which each basic symbol is an expression of the others, which are all zero.
+///
+/// Only the symbols that have a bound get a row. The free ones are in `definitions`, and no row names them.
 struct Tableau {
     enum Kind {
         /// May take any value.
@@ -18,6 +20,9 @@ struct Tableau {
     private(set) var rows: [LinearExpression?] = []
     /// For each symbol, the basic symbols whose rows may hold it. Entries go stale, so readers check them.
     private(set) var columns: [[Symbol]] = []
+    private(set) var definitions: Definitions = Definitions()
+    /// What each symbol came to when the tableau was last optimized.
+    private(set) var values: [Double] = []
     /// From the highest priority to the lowest.
     private var objectives: [Objective] = []
 
@@ -25,18 +30,56 @@ struct Tableau {
         kinds.append(kind)
         rows.append(nil)
         columns.append([])
+        definitions.addSymbol()
+        values.append(0)
         return kinds.count - 1
     }
 
     /// The expression with each basic symbol replaced by its row.
     func reduced(_ expression: LinearExpression) -> LinearExpression {
-        var result = expression
-        for term in expression.terms {
-            guard let row = rows[term.symbol] else { continue }
-            result.remove(term.symbol)
-            result.add(row, times: term.coefficient)
+        var terms: [LinearExpression.Term] = []
+        terms.reserveCapacity(16)
+        var fromRows = 0.0
+        let constant = definitions.expand(expression) { term in
+            guard let row = rows[term.symbol] else { return terms.append(term) }
+            fromRows += row.constant * term.coefficient
+            for inner in row.terms {
+                terms.append(
+                    LinearExpression.Term(
+                        symbol: inner.symbol, coefficient: inner.coefficient * term.coefficient))
+            }
         }
-        return result
+        return LinearExpression(constant + fromRows, summing: terms)
+    }
+
+    /// How many rows and definitions may name a symbol.
+    func uses(of symbol: Symbol) -> Int { columns[symbol].count + definitions.mentions[symbol] }
+
+    /// Solves `equation = 0` for a free symbol.
+    mutating func define(_ subject: Symbol, by equation: consuming LinearExpression) {
+        var expression = equation
+        guard let coefficient = expression.remove(subject) else { return }
+        expression.scale(by: -1 / coefficient)
+        definitions.define(subject, as: expression)
+    }
+
+    /// Lifts a basic symbol's bound, so that its equation no longer holds anything. Says whether it was basic.
+    @discardableResult mutating func release(_ symbol: Symbol) -> Bool {
+        guard let row = removeRow(of: symbol) else { return false }
+        if definitions.mentions[symbol] > 0 { definitions.define(symbol, as: row) }
+        return true
+    }
+
+    /// Frees a variable that the equation with this tag defines, where no row has the tag.
+    mutating func releaseVariable(definedBy tag: Symbol) {
+        guard definitions.mentions[tag] > 0 else { return }
+        for symbol in definitions.symbols where kinds[symbol] == .free {
+            var equation = reduced(LinearExpression(Variable(symbol: symbol)))
+            guard equation.coefficient(of: tag) != 0 else { continue }
+            equation.insert(symbol, coefficient: -1)
+            definitions.undefine(symbol)
+            return define(tag, by: equation)
+        }
     }
 
     mutating func addCost(of symbol: Symbol, priority: Double, weight: Double) {
@@ -121,6 +164,12 @@ struct Tableau {
                 }?.symbol
             }
         }
+        for symbol in values.indices { values[symbol] = rows[symbol]?.constant ?? 0 }
+        for symbol in definitions.symbols { values[symbol] = definitions[symbol].map(value) ?? 0 }
+    }
+
+    func value(of expression: LinearExpression) -> Double {
+        expression.terms.reduce(expression.constant) { $0 + $1.coefficient * values[$1.symbol] }
     }
 
     /// Lowers a basic symbol as far as it goes, which may take it out of the basis.

@@ -44,8 +44,7 @@ open class UIStackView: UIView {
                 "a view was inserted at \(stackIndex) in a stack view that arranges \(arranged.count)")
         }
         view.translatesAutoresizingMaskIntoConstraints = false
-        if view.superview !== self { addSubview(view) }
-        arranged.removeAll { $0 === view }
+        if view.superview === self { arranged.removeAll { $0 === view } } else { addSubview(view) }
         arranged.insert(view, at: min(stackIndex, arranged.count))
         setNeedsSolving()
     }
@@ -57,7 +56,9 @@ open class UIStackView: UIView {
     }
 
     open func setCustomSpacing(_ spacing: CGFloat, after arrangedSubview: UIView) {
-        guard arranged.contains(where: { $0 === arrangedSubview }) else { return }
+        guard arranged.last === arrangedSubview || arranged.contains(where: { $0 === arrangedSubview }) else {
+            return
+        }
         customSpacings[ObjectIdentifier(arrangedSubview)] = spacing
         setNeedsSolving()
     }
@@ -77,7 +78,9 @@ open class UIStackView: UIView {
     override var defaultMargins: Insets { 0 }
 
     var subviewsInArrangedOrder: [UIView] {
-        arranged.count == subviews.count ? arranged : arranged + subviews.filter { !arranged.contains($0) }
+        guard arranged.count != subviews.count else { return arranged }
+        let known = Set(arranged.map(ObjectIdentifier.init))
+        return arranged + subviews.filter { !known.contains(ObjectIdentifier($0)) }
     }
 
     func gap(after view: UIView) -> Double {
