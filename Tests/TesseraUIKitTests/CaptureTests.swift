@@ -9,7 +9,7 @@ import Testing
     var wrappedValue: Value
 }
 
-private final class Card: UIView, CustomDrawnView {
+private final class Card: UIView, UnavailableView {
     let title = UILabel()
     lazy var picture = UIImageView()
     weak var outlet: UIView?

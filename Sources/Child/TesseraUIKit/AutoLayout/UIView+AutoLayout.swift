@@ -64,7 +64,7 @@ extension UIView {
             guard guide.role == .scrollContent, let scrollView = guide.owningView as? UIScrollView,
                 !(scrollView is UICollectionView || scrollView is UITableView)
             else { continue }
-            scrollView.contentSize = guide.solvedFrame.size
+            if !(scrollView is UITextView) { scrollView.contentSize = guide.solvedFrame.size }
         }
         if !translatesAutoresizingMaskIntoConstraints, let box = system.members.first?.box {
             place(at: CGRect(origin: untransformedFrame.origin, size: system.frame(of: box).size))

@@ -32,7 +32,9 @@ final class BarPlatter: UIView {
             return UIImageView(barImage: image, color: color, fitting: 28)
         }
         let title = item.title ?? item.systemItem.map { "\($0)".capitalized }
-        return UILabel(barTitle: title, font: .systemFont(ofSize: 17, weight: .medium), color: color)
+        return UILabel(
+            barTitle: title, font: .systemFont(ofSize: 17, weight: .medium), color: color,
+            attributes: item.titleAttributes[.normal])
     }
 }
 
@@ -71,7 +73,7 @@ extension UIView {
     }
 
     /// Adds a row of buttons from one side, and gives how far in it reaches.
-    @discardableResult func addButtons(for items: [UIBarButtonItem], atLeadingEdge: Bool, y: CGFloat = 0)
+    @discardableResult func addButtons(for items: [UIBarButtonItem], atLeadingEdge: Bool)
         -> CGFloat
     {
         let isLeft = atLeadingEdge != isRightToLeft
@@ -80,7 +82,7 @@ extension UIView {
             item.bar = self
             guard let button = BarPlatter(item: item) else { continue }
             button.frame.origin = CGPoint(
-                x: isLeft ? reach : bounds.width - reach - button.bounds.width, y: y)
+                x: isLeft ? reach : bounds.width - reach - button.bounds.width, y: 0)
             addSubview(button)
             reach += button.bounds.width + 8
         }

@@ -9,9 +9,20 @@
     open var accessibilityHint: String?
     /// The bar that last showed the item.
     weak var bar: UIView?
+    private(set) var titleAttributes: [UIControl.State: [NSAttributedString.Key: Any]] = [:]
 
     public override init() {}
     public required init?(coder: NSCoder) {}
+
+    open func titleTextAttributes(for state: UIControl.State) -> [NSAttributedString.Key: Any]? {
+        titleAttributes[state]
+    }
+
+    open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State)
+    {
+        titleAttributes[state] = attributes
+        bar?.setNeedsLayout()
+    }
 }
 
 open class UIBarButtonItem: UIBarItem {
@@ -30,7 +41,7 @@ open class UIBarButtonItem: UIBarItem {
 
     open var style: Style = .plain
     open var width: CGFloat = 0
-    open var tintColor: UIColor?
+    open var tintColor: UIColor? { didSet { bar?.setNeedsLayout() } }
     open var customView: UIView? { didSet { bar?.setNeedsLayout() } }
     open var isHidden: Bool = false { didSet { bar?.setNeedsLayout() } }
     open var hidesSharedBackground: Bool = false
@@ -78,7 +89,9 @@ open class UIBarButtonItem: UIBarItem {
 
     open class func flexibleSpace() -> UIBarButtonItem { UIBarButtonItem(systemItem: .flexibleSpace) }
     open class func fixedSpace(_ width: CGFloat = 0) -> UIBarButtonItem {
-        UIBarButtonItem(systemItem: .fixedSpace)
+        let item = UIBarButtonItem(systemItem: .fixedSpace)
+        item.width = width
+        return item
     }
 }
 
@@ -89,7 +102,7 @@ open class UITabBarItem: UIBarItem {
     }
 
     open var selectedImage: UIImage?
-    open var badgeValue: String?
+    open var badgeValue: String? { didSet { bar?.setNeedsLayout() } }
     open var badgeColor: UIColor?
 
     public override init() { super.init() }

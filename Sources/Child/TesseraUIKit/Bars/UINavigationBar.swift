@@ -115,6 +115,7 @@ open class UINavigationBar: UIBarView {
 open class UIToolbar: UIBarView {
     open var items: [UIBarButtonItem]? { didSet { if items != oldValue { setNeedsLayout() } } }
     open var standardAppearance: UIToolbarAppearance = UIToolbarAppearance()
+    open var scrollEdgeAppearance: UIToolbarAppearance?
 
     open override var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: 48) }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: size.width, height: 48) }
@@ -122,8 +123,21 @@ open class UIToolbar: UIBarView {
 
     override func addParts() {
         let items = items ?? []
-        let gap = items.lastIndex { $0.systemItem == .flexibleSpace } ?? items.count
-        addButtons(for: Array(items[..<gap]), atLeadingEdge: true, y: 2)
-        addButtons(for: items[gap...].reversed(), atLeadingEdge: false, y: 2)
+        let buttons = items.map { BarPlatter(item: $0) }
+        let spaces = items.count { $0.systemItem == .flexibleSpace }
+        let widths = zip(items, buttons).map { item, button in
+            button.map { $0.bounds.width + 8 } ?? (item.systemItem == .fixedSpace ? item.width : 0)
+        }
+        let insets = isRightToLeft ? safeAreaInsets.model.mirrored : safeAreaInsets.model
+        let spare = bounds.width - 32 - insets.left - insets.right - (widths.reduce(0, +) - 8)
+        var x = 16 + insets.left
+        for (index, item) in items.enumerated() {
+            item.bar = self
+            if let button = buttons[index] {
+                button.frame = directed(CGRect(origin: CGPoint(x: x, y: 2), size: button.bounds.size))
+                addSubview(button)
+            }
+            x += item.systemItem == .flexibleSpace ? max(0, spare) / CGFloat(spaces) : widths[index]
+        }
     }
 }

@@ -23,7 +23,21 @@ open class UITabBar: UIBarView {
             item.bar = self
             let frame = CGRect(x: 4 + pitch * CGFloat(index), y: 4, width: pitch + 8, height: size.height - 8)
             platter.addSubview(button(for: item, frame: frame, hasImage: hasImages))
+            if let badge = badge(for: item, at: CGPoint(x: frame.midX + 6, y: frame.minY + 2)) {
+                platter.addSubview(badge)
+            }
         }
+    }
+
+    private func badge(for item: UITabBarItem, at origin: CGPoint) -> UIView? {
+        guard let value = item.badgeValue else { return nil }
+        let badge = UILabel(barTitle: value, font: .systemFont(ofSize: 13), color: .white)
+        badge.frame = CGRect(
+            origin: origin, size: CGSize(width: max(18, badge.bounds.width + 10), height: 18))
+        badge.textAlignment = .center
+        badge.backgroundColor = item.badgeColor ?? .systemRed
+        badge.layer.cornerRadius = 9
+        return badge
     }
 
     private func button(for item: UITabBarItem, frame: CGRect, hasImage: Bool) -> UIView {
@@ -32,7 +46,9 @@ open class UITabBar: UIBarView {
         button.backgroundColor = isSelected ? .systemGray5 : nil
         button.layer.cornerRadius = frame.height / 2
         let font = UIFont.systemFont(ofSize: hasImage ? 10 : 13, weight: isSelected ? .semibold : .medium)
-        let title = UILabel(barTitle: item.title, font: font, color: color)
+        let title = UILabel(
+            barTitle: item.title, font: font, color: color,
+            attributes: item.titleAttributes[isSelected ? .selected : .normal])
         button.addInMiddle(
             title, size: CGSize(width: min(title.bounds.width, frame.width), height: title.bounds.height))
         guard hasImage, let image = (isSelected ? item.selectedImage : nil) ?? item.image else {

@@ -48,6 +48,7 @@ extension ViewAttributes {
 
     private func presentAttributes(of view: UIView, names inherited: ViewNames, depth: Int) -> ViewAttributes
     {
+        view.displayIfNeeded()
         let name = Self.className(of: view)
         var attributes = ViewAttributes(
             className: name, id: view.accessibilityIdentifier ?? inherited[view],
@@ -57,10 +58,13 @@ extension ViewAttributes {
             attributes.layer = look(of: layer, depth: depth)
         }
         attributes.layer.background = view.backgroundColor?.model(in: view).unlessClear
+        view.cornerConfiguration.apply(to: &attributes.layer, size: view.bounds.size)
+        if let drawing = view.ownDrawing, Self.hasRoom(for: drawing, at: depth) {
+            drawing.paint(&attributes.layer, isOpaque: view.drawsOpaquely)
+        }
         (view as? any SelfPaintingView)?.paint(&attributes.layer)
         if let reason = view.reasonForPlaceholder {
-            attributes.layer.placeholder = name
-            reportStandIn(.placeholder, for: name, affects: .look, "\(name) is a placeholder: \(reason)")
+            attributes.layer.showPlaceholder(for: name, because: reason)
         }
         guard depth < Self.deepest else {
             if view === list || view.subviews.contains(where: \.isShown)
@@ -144,6 +148,7 @@ extension ViewAttributes {
     }
 
     private func look(of layer: CALayer, depth: Int) -> ViewLayer {
+        if layer.needsDisplay() { _ = callApp(.cell) { layer.displayIfNeeded() } }
         var look = ViewLayer()
         (look.cornerRadius, look.clips) = (max(0, layer.cornerRadius), layer.masksToBounds)
         look.roundedCorners = Int(layer.maskedCorners.rawValue & 15)
@@ -170,6 +175,7 @@ extension ViewAttributes {
                 tint: nil)
         }
         layer.paint(&look)
+        if let drawing = layer.ownDrawing, Self.hasRoom(for: drawing, at: depth) { drawing.paint(&look) }
         return look
     }
 
@@ -183,6 +189,13 @@ extension ViewAttributes {
             view.frame = view.frame.offsetBy(dx: -origin.x, dy: -origin.y)
             return view
         }
+    }
+
+    /// A drawing has no text or subviews below its parts, so it may go a little deeper than views.
+    private static func hasRoom(for drawing: OwnDrawing, at depth: Int) -> Bool {
+        if depth + drawing.depth <= deepest + 3 { return true }
+        reportDepth()
+        return false
     }
 
     private static func reportDepth() {
@@ -213,7 +226,14 @@ extension UIView {
 
     fileprivate var reasonForPlaceholder: String? {
         if self is any UnavailableView { return placeholderReason ?? "its class is not among the sources" }
-        return placeholderReason ?? (self is any CustomDrawnView ? "its draw(_:) is not run" : nil)
+        return placeholderReason ?? undrawnContent.map { $0 + " are not drawn" }
+    }
+}
+
+extension ViewLayer {
+    mutating func showPlaceholder(for name: String, because reason: String) {
+        placeholder = name
+        reportStandIn(.placeholder, for: name, affects: .look, "\(name) is a placeholder: \(reason)")
     }
 }
 

@@ -3,13 +3,14 @@ import TesseraLayout
 public enum UIBaselineAdjustment: Int, Sendable { case alignBaselines, alignCenters, none }
 
 open class UILabel: UIView, SelfPaintingView {
+    private static let textPartName: String = "LabelText"
+
     private var plainText: String?
     private var richText: NSAttributedString?
     private var ownFont: UIFont = .systemFont(ofSize: UIFont.labelFontSize)
     private var ownColor: UIColor?
     private var measured: (text: MeasuredText, font: ViewFont)?
-    /// Where `drawText(in:)` was last asked to draw.
-    private var drawingRect: CGRect?
+    private var hasDrawnText: Bool = false
 
     public override init(frame: CGRect) { super.init(frame: frame) }
     public required init?(coder: NSCoder) { super.init(coder: coder) }
@@ -86,8 +87,15 @@ open class UILabel: UIView, SelfPaintingView {
             origin: bounds.origin, size: CGSize(width: roundedUp(size.width), height: roundedUp(size.height)))
     }
 
-    /// An override may inset `rect`. Anything else that it draws is lost.
-    open func drawText(in rect: CGRect) { drawingRect = rect }
+    open override func draw(_ rect: CGRect) { drawText(in: rect) }
+
+    open func drawText(in rect: CGRect) {
+        guard !measuredText.isEmpty else { return }
+        hasDrawnText = true
+        var part = ViewAttributes(className: Self.textPartName, frame: localBounds.model)
+        paintText(&part.layer, in: rect)
+        UIGraphicsGetCurrentContext()?.add(part)
+    }
 
     override var intrinsicHeightDependsOnWidth: Bool { numberOfLines != 1 && preferredMaxLayoutWidth <= 0 }
 
@@ -103,12 +111,41 @@ open class UILabel: UIView, SelfPaintingView {
     }
 
     func paint(_ layer: inout ViewLayer) {
+        guard isAppClass(type(of: self)) else { return paintText(&layer, in: localBounds) }
+        let skipped = platform.skippedStatementCount
+        hasDrawnText = false
+        var drawing = OwnDrawing(in: bounds, traits: traitCollection) { _ in draw(bounds) }
+        // Text that is drawn last and as it is becomes the label's own, where checks and explanations find it.
+        let last = drawing.parts.last.flatMap {
+            $0.className == Self.textPartName && $0.alpha == 1 ? $0.layer : nil
+        }
+        if last != nil { drawing.parts.removeLast() }
+        drawing.paint(&layer)
+        if let last {
+            layer.parts += last.parts
+            layer.text = last.text
+            if last.clips, layer.shadow == nil { layer.clips = true }
+        } else if hasDrawnText {
+            layer.text = ViewText(string: measuredText.string, lines: [], isTruncated: false)
+        } else if platform.skippedStatementCount > skipped {
+            // The call of `super` may be what was skipped.
+            paintText(&layer, in: localBounds)
+        }
+    }
+
+    private func paintText(_ layer: inout ViewLayer, in box: CGRect) {
         guard !measuredText.isEmpty else { return }
-        drawingRect = nil
-        _ = callApp(.cell) { drawText(in: bounds) }
-        var rect = (drawingRect ?? bounds).offsetBy(dx: -bounds.minX, dy: -bounds.minY)
+        var rect = box
         let layout = fittedLayout(in: rect.size)
         rect.origin.y += (rect.height - layout.size.height) / 2
+        if let shadowColor, shadowColor.cgColor.alpha > 0 {
+            var part = ViewAttributes(className: "Shadow", frame: .zero)
+            layout.paint(
+                &part.layer, in: rect.offsetBy(dx: shadowOffset.width, dy: shadowOffset.height),
+                isRightToLeft: isRightToLeft
+            ) { _ in shadowColor.model(in: self) }
+            layer.parts.append(part)
+        }
         let replacement = !isEnabled ? UIColor.tertiaryLabel : isHighlighted ? highlightedTextColor : nil
         layout.paint(&layer, in: rect, isRightToLeft: isRightToLeft) {
             (replacement ?? $0 ?? textColor).model(in: self)

@@ -17,6 +17,7 @@ open class UIAlertController: UIViewController {
     open var message: String?
     open var preferredAction: UIAlertAction?
     public private(set) var actions: [UIAlertAction] = []
+    public private(set) var textFields: [UITextField]?
     public private(set) var preferredStyle: Style = .actionSheet
 
     public convenience init(title: String?, message: String?, preferredStyle: Style) {
@@ -24,5 +25,17 @@ open class UIAlertController: UIViewController {
         (self.title, self.message, self.preferredStyle) = (title, message, preferredStyle)
     }
 
-    open func addAction(_ action: UIAlertAction) { actions.append(action) }
+    open func addAction(_ action: UIAlertAction) {
+        if action.style == .cancel, actions.contains(where: { $0.style == .cancel }) {
+            raiseException("an alert can have only one action of the style cancel")
+        }
+        actions.append(action)
+    }
+
+    open func addTextField(configurationHandler: ((UITextField) -> Void)? = nil) {
+        if preferredStyle != .alert { raiseException("a text field was added to an action sheet") }
+        let field = UITextField()
+        textFields = (textFields ?? []) + [field]
+        configurationHandler?(field)
+    }
 }

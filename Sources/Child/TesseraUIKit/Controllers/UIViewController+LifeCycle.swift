@@ -45,6 +45,7 @@ extension UIViewController {
             appearance = .isAppearing
             viewIsAppearing(false)
         }
+        updateUnavailableView()
         viewWillLayoutSubviews()
         arrangeChildren()
     }

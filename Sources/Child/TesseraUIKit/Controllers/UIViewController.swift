@@ -234,6 +234,20 @@ open class UIViewController: UIResponder, UITraitEnvironment {
         contentScrollView = scrollView
     }
 
+    // MARK: Empty states
+
+    var unavailableView: UIView?
+    var isUnavailableViewStale: Bool = true
+    open var contentUnavailableConfiguration: (any UIContentConfiguration)? {
+        didSet { showUnavailableView() }
+    }
+    open func updateContentUnavailableConfiguration(using state: UIContentUnavailableConfigurationState) {}
+
+    open func setNeedsUpdateContentUnavailableConfiguration() {
+        isUnavailableViewStale = true
+        loadedView?.setNeedsLayout()
+    }
+
     // MARK: Storyboards
 
     open var storyboard: UIStoryboard? {
@@ -259,6 +273,15 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open var restorationIdentifier: String?
     open var presentedViewController: UIViewController? { nil }
     open var presentingViewController: UIViewController? { mayBeAbsent(nil) }
+    open var presentationController: UIPresentationController? { popoverPresentationController ?? ownSheet }
+    open var popoverPresentationController: UIPopoverPresentationController? {
+        modalPresentationStyle == .popover ? ownPopover : nil
+    }
+    open var sheetPresentationController: UISheetPresentationController? {
+        [.automatic, .pageSheet, .formSheet].contains(modalPresentationStyle) ? ownSheet : nil
+    }
+    private lazy var ownPopover: UIPopoverPresentationController = UIPopoverPresentationController()
+    private lazy var ownSheet: UISheetPresentationController = UISheetPresentationController()
     open var isBeingPresented: Bool { false }
     open var isBeingDismissed: Bool { false }
 

@@ -53,6 +53,7 @@ open class UIButton: UIControl, SelfPaintingView {
     public convenience init(type: ButtonType = .system, primaryAction: UIAction?) {
         self.init(type: type)
         setTitle(primaryAction?.title, for: .normal)
+        if let primaryAction { addAction(primaryAction, for: [.touchUpInside, .primaryActionTriggered]) }
         if let image = primaryAction?.image { setImage(image, for: .normal) }
     }
 

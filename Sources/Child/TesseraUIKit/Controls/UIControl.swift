@@ -1,6 +1,6 @@
 import TesseraLayout
 
-/// Nothing is ever tapped, so targets and actions are not kept.
+/// Nothing is ever tapped. When the app itself sends an event, closures run, but no selector can.
 open class UIControl: UIView {
     public struct State: OptionSet, Hashable, Sendable {
         public let rawValue: UInt
@@ -43,6 +43,9 @@ open class UIControl: UIView {
     }
     public enum ContentVerticalAlignment: Int, Sendable { case center, top, bottom, fill }
 
+    private var actions: [(action: UIAction, events: Event)] = []
+    private var selectors: [(action: Selector, events: Event)] = []
+
     open var isEnabled: Bool = true { didSet { if isEnabled != oldValue { stateDidChange() } } }
     open var isSelected: Bool = false { didSet { if isSelected != oldValue { stateDidChange() } } }
     open var isHighlighted: Bool = false { didSet { if isHighlighted != oldValue { stateDidChange() } } }
@@ -60,11 +63,37 @@ open class UIControl: UIView {
     public override init(frame: CGRect) { super.init(frame: frame) }
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
-    open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {}
-    open func removeTarget(_ target: Any?, action: Selector?, for controlEvents: Event) {}
-    open func addAction(_ action: UIAction, for controlEvents: Event) {}
-    open func removeAction(_ action: UIAction, for controlEvents: Event) {}
-    open func sendActions(for controlEvents: Event) {}
+    open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
+        selectors.append((action, controlEvents))
+    }
+
+    open func removeTarget(_ target: Any?, action: Selector?, for controlEvents: Event) {
+        for index in selectors.indices where action == nil || action == selectors[index].action {
+            selectors[index].events.subtract(controlEvents)
+        }
+    }
+
+    open func addAction(_ action: UIAction, for controlEvents: Event) {
+        actions.append((action, controlEvents))
+    }
+
+    open func removeAction(_ action: UIAction, for controlEvents: Event) {
+        for index in actions.indices where actions[index].action === action {
+            actions[index].events.subtract(controlEvents)
+        }
+    }
+
+    open func sendActions(for controlEvents: Event) {
+        for (action, events) in actions where !events.isDisjoint(with: controlEvents) {
+            action.handler(action)
+        }
+        if selectors.contains(where: { !$0.events.isDisjoint(with: controlEvents) }) {
+            reportStandIn(
+                .unsupported, for: "UIControl.sendActions", affects: .look,
+                "the targets of \(nameInMessages) are not sent their actions")
+        }
+    }
+
     open func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
     open func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
     open func endTracking(_ touch: UITouch?, with event: UIEvent?) {}

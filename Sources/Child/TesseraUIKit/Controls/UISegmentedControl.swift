@@ -37,9 +37,9 @@ open class UISegmentedControl: UIControl, SelfPaintingView {
         if segments.indices.contains(index) { segments.remove(at: index) }
     }
     open func removeAllSegments() { segments = [] }
-    open func setTitle(_ title: String?, forSegmentAt index: Int) { segments[index] = (title, nil) }
-    open func setImage(_ image: UIImage?, forSegmentAt index: Int) { segments[index] = (nil, image) }
-    open func titleForSegment(at index: Int) -> String? { segments[index].title }
+    open func setTitle(_ title: String?, forSegmentAt index: Int) { segments[checked(index)] = (title, nil) }
+    open func setImage(_ image: UIImage?, forSegmentAt index: Int) { segments[checked(index)] = (nil, image) }
+    open func titleForSegment(at index: Int) -> String? { segments[checked(index)].title }
     open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) {
         self.attributes[state] = attributes
     }
@@ -70,6 +70,13 @@ open class UISegmentedControl: UIControl, SelfPaintingView {
             }
             layer.parts.append(picture ?? textPart(title(at: index), in: directed(rect), color: .label))
         }
+    }
+
+    private func checked(_ index: Int) -> Int {
+        guard segments.indices.contains(index) else {
+            raiseException("there is no segment \(index) in a control that has \(segments.count)")
+        }
+        return index
     }
 
     private func title(at index: Int) -> MeasuredText {

@@ -5,12 +5,14 @@ public final class CGColorSpace: Sendable {
     public static let sRGB: String = "kCGColorSpaceSRGB"
     public static let displayP3: String = "kCGColorSpaceDisplayP3"
 
-    fileprivate init() {}
+    let isGray: Bool
+
+    fileprivate init(isGray: Bool = false) { self.isGray = isGray }
     public convenience init?(name: String) { self.init() }
 }
 
 public func CGColorSpaceCreateDeviceRGB() -> CGColorSpace { CGColorSpace() }
-public func CGColorSpaceCreateDeviceGray() -> CGColorSpace { CGColorSpace() }
+public func CGColorSpaceCreateDeviceGray() -> CGColorSpace { CGColorSpace(isGray: true) }
 
 public final class CGColor: NSObject, Sendable {
     let red: CGFloat

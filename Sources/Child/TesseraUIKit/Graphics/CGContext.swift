@@ -10,7 +10,7 @@ public enum CGBlendMode: Int32, Sendable {
 public enum CGPathDrawingMode: Int32, Sendable { case fill, eoFill, stroke, fillStroke, eoFillStroke }
 public enum CGInterpolationQuality: Int32, Sendable { case `default`, none, low, high, medium }
 
-/// Records what is drawn as the parts of an image. It holds no pixels.
+/// Records what is drawn as the parts of an image or a view. It holds no pixels.
 public final class CGContext {
     private struct State {
         var transform: CGAffineTransform = .identity
@@ -21,12 +21,21 @@ public final class CGContext {
         var blendMode: CGBlendMode = .normal
         var clips: [ViewAttributes] = []
         var shadow: ViewShadow?
+        /// The box around what the clips leave, in the image's coordinates.
+        var clipBox: CGRect?
     }
+
+    /// Each hole nests what was drawn one level deeper, and a stored list may nest only so deep.
+    private static let mostHoles: Int = 4
 
     let size: CGSize
     let scale: CGFloat
     private(set) var parts: [ViewAttributes] = []
+    /// The masks that leave out what has been erased. A view's background is erased too.
+    private(set) var holes: [ViewAttributes] = []
     private var state: State = State()
+    /// Whether the path stands for its own outline as the pen would draw it.
+    private var isPathStroked: Bool = false
     private var savedStates: [State] = []
     /// What was drawn before each transparency layer that is still open.
     private var partsUnderLayers: [[ViewAttributes]] = []
@@ -68,6 +77,13 @@ public final class CGContext {
         }
     }
 
+    /// Runs `body`, and then puts the graphics state back.
+    func savingState(_ body: () -> Void) {
+        saveGState()
+        body()
+        restoreGState()
+    }
+
     public func beginTransparencyLayer(auxiliaryInfo: NSDictionary?) {
         saveGState()
         (state.alpha, state.blendMode, state.shadow, state.clips) = (1, .normal, nil, [])
@@ -83,7 +99,26 @@ public final class CGContext {
         composite(layer)
     }
 
-    public func beginPath() { path = CGMutablePath() }
+    public var isPathEmpty: Bool { path.isEmpty }
+    public var currentPointOfPath: CGPoint { path.currentPoint.applying(ctm.inverted()) }
+    public var boundingBoxOfPath: CGRect { path.boundingBox.applying(ctm.inverted()) }
+    public var boundingBoxOfClipPath: CGRect {
+        (state.clipBox ?? CGRect(origin: .zero, size: size)).converted(by: ctm.inverted())
+    }
+
+    public func beginPath() {
+        path = CGMutablePath()
+        isPathStroked = false
+    }
+
+    public func replacePathWithStrokedPath() { isPathStroked = true }
+    public func addQuadCurve(to end: CGPoint, control: CGPoint) {
+        path.addQuadCurve(to: end, control: control, transform: ctm)
+    }
+    public func addArc(tangent1End: CGPoint, tangent2End: CGPoint, radius: CGFloat) {
+        path.addArc(tangent1End: tangent1End, tangent2End: tangent2End, radius: radius, transform: ctm)
+    }
+
     public func closePath() { path.closeSubpath() }
     public func move(to point: CGPoint) { path.move(to: point, transform: ctm) }
     public func addLine(to point: CGPoint) { path.addLine(to: point, transform: ctm) }
@@ -114,22 +149,32 @@ public final class CGContext {
     public func strokeEllipse(in rect: CGRect) { draw(ViewPath(ellipseIn: rect), .stroke) }
 
     public func drawPath(using mode: CGPathDrawingMode) {
-        var shape = state.pen
-        shape.path = path.model
-        shape.isEvenOdd = mode == .eoFill || mode == .eoFillStroke
-        shape.fill = mode == .stroke ? nil : state.fill
-        shape.stroke = mode == .fill || mode == .eoFill ? nil : state.stroke
-        let zoom = Double(abs(ctm.a * ctm.d - ctm.b * ctm.c)).squareRoot()
-        (shape.lineWidth, shape.dashes) = (shape.lineWidth * zoom, shape.dashes.map { $0 * zoom })
-        composite(ViewAttributes(shape))
-        beginPath()
+        defer { beginPath() }
+        guard !path.isEmpty else { return }
+        let isFillOnly = mode == .fill || mode == .eoFill
+        if isFillOnly, !isPathStroked, erase() { return }
+        let fill = mode == .stroke || isPathStroked ? nil : state.fill
+        let stroke = !isFillOnly ? state.stroke : isPathStroked ? state.fill : nil
+        composite(pathPart(fill: fill, stroke: stroke, isEvenOdd: mode == .eoFill || mode == .eoFillStroke))
+    }
+
+    public func resetClip() {
+        state.clips = []
+        state.clipBox = nil
     }
 
     public func clip(using rule: CGPathFillRule = .winding) {
-        var shape = ViewShape(path: path.model, fill: Color(hex: 0))
-        shape.isEvenOdd = rule == .evenOdd
-        state.clips.append(ViewAttributes(shape))
-        beginPath()
+        defer { beginPath() }
+        guard !path.isEmpty else { return }
+        let ink = Color(hex: 0)
+        state.clips.append(
+            pathPart(
+                fill: isPathStroked ? nil : ink, stroke: isPathStroked ? ink : nil,
+                isEvenOdd: rule == .evenOdd))
+        if !isPathStroked {
+            state.clipBox = (state.clipBox ?? CGRect(origin: .zero, size: size)).intersection(
+                path.boundingBox)
+        }
     }
 
     public func clip(to rect: CGRect) {
@@ -145,28 +190,54 @@ public final class CGContext {
         add(flipped(image, in: rect))
     }
 
-    /// The end colours always go on past the ends.
-    public func drawLinearGradient(
-        _ gradient: CGGradient, start: CGPoint, end: CGPoint, options: CGGradientDrawingOptions
-    ) {
-        // In a square, the gradient's fractions keep their angles.
-        let side = max(size.width, size.height, 1)
-        func fraction(_ point: CGPoint) -> Point {
-            point.applying(ctm.concatenating(CGAffineTransform(scaleX: 1 / side, y: 1 / side))).model
-        }
-        var part = ViewAttributes(className: "Gradient", frame: Rect(x: 0, y: 0, width: side, height: side))
-        part.layer.gradient = ViewGradient(
-            colors: gradient.colors, locations: gradient.locations, start: fraction(start), end: fraction(end)
-        )
-        composite(part)
-    }
-
     /// Draws a part that is in the current coordinates.
     func add(_ part: ViewAttributes) { composite(transformed(part)) }
 
     private func draw(_ shape: ViewPath, _ mode: CGPathDrawingMode) {
         path.model = shape.applying(ctm)
         drawPath(using: mode)
+    }
+
+    private func pathPart(fill: Color?, stroke: Color?, isEvenOdd: Bool) -> ViewAttributes {
+        var shape = state.pen
+        shape.path = path.model
+        shape.fill = fill
+        shape.stroke = stroke
+        shape.isEvenOdd = isEvenOdd
+        let zoom = Double(abs(ctm.a * ctm.d - ctm.b * ctm.c)).squareRoot()
+        // A transform that stretches one way more than the other stretches the pen too.
+        if stroke != nil, zoom > 0, abs(hypot(ctm.a, ctm.b) - hypot(ctm.c, ctm.d)) > 1e-6 {
+            shape.path = shape.path.applying(ctm.inverted())
+            return transformed(ViewAttributes(shape))
+        }
+        shape.lineWidth *= zoom
+        shape.dashes = shape.dashes.map { $0 * zoom }
+        shape.dashPhase *= zoom
+        return ViewAttributes(shape)
+    }
+
+    /// Cuts the path out of what has been drawn, if the blend mode does so. Says whether nothing is left to draw.
+    private func erase() -> Bool {
+        let mode = state.blendMode
+        let isOpaque = state.fill.alpha == 255 && state.alpha >= 1
+        guard mode == .clear || (mode == .destinationOut && isOpaque) || (mode == .copy && !isOpaque) else {
+            return false
+        }
+        guard state.clips.isEmpty, holes.count < Self.mostHoles else {
+            reportStandIn(
+                .unsupported, for: "erasing", affects: .look,
+                "a drawing is not erased inside a clip, or more than \(Self.mostHoles) times")
+            return mode != .copy
+        }
+        let whole = CGRect(origin: .zero, size: size)
+        var shape = ViewShape(
+            path: ViewPath(ViewPath(rect: whole.union(path.boundingBox)).segments + path.model.segments),
+            fill: Color(hex: 0))
+        shape.isEvenOdd = true
+        let hole = ViewAttributes(shape)
+        if partsUnderLayers.isEmpty { holes.append(hole) }
+        if !parts.isEmpty { parts = [ViewAttributes(grouping: parts, mask: [hole])] }
+        return mode != .copy
     }
 
     /// Core Graphics draws images with y upwards.
@@ -183,7 +254,8 @@ public final class CGContext {
         return group
     }
 
-    private func composite(_ drawn: ViewAttributes) {
+    /// Draws a part that is in the image's coordinates.
+    func composite(_ drawn: ViewAttributes) {
         var shadowed = drawn
         if state.shadow != nil {
             shadowed = ViewAttributes(grouping: [drawn])

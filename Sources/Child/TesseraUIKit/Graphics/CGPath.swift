@@ -94,6 +94,25 @@ public final class CGMutablePath: CGPath {
         add(arc, transform)
     }
 
+    /// A line towards the first point, and an arc that rounds the corner there on the way to the second.
+    public func addArc(
+        tangent1End corner: CGPoint, tangent2End next: CGPoint, radius: CGFloat,
+        transform: CGAffineTransform = .identity
+    ) {
+        let start = currentPoint.applying(transform.inverted())
+        let incoming = atan2(corner.y - start.y, corner.x - start.x)
+        let turn = remainder(atan2(next.y - corner.y, next.x - corner.x) - incoming, 2 * .pi)
+        guard radius > 0, abs(sin(turn)) > 1e-9 else { return addLine(to: corner, transform: transform) }
+        let back = radius * tan(abs(turn) / 2)
+        let inward = incoming + (turn > 0 ? .pi / 2 : -.pi / 2)
+        let center = CGPoint(
+            x: corner.x - back * cos(incoming) + radius * cos(inward),
+            y: corner.y - back * sin(incoming) + radius * sin(inward))
+        addArc(
+            center: center, radius: radius, startAngle: inward + .pi, endAngle: inward + .pi + turn,
+            clockwise: turn < 0, transform: transform)
+    }
+
     public func addRect(_ rect: CGRect, transform: CGAffineTransform = .identity) {
         add(ViewPath(rect: rect), transform)
     }

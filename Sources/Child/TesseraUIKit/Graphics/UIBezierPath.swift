@@ -88,6 +88,14 @@ open class UIBezierPath: NSObject {
         }
     }
 
+    open func fill(with blendMode: CGBlendMode, alpha: CGFloat) {
+        UIGraphicsGetCurrentContext()?.blending(blendMode, alpha: alpha) { fill() }
+    }
+
+    open func stroke(with blendMode: CGBlendMode, alpha: CGFloat) {
+        UIGraphicsGetCurrentContext()?.blending(blendMode, alpha: alpha) { stroke() }
+    }
+
     open func addClip() {
         UIGraphicsGetCurrentContext()?.addPath(path)
         UIGraphicsGetCurrentContext()?.clip(using: usesEvenOddFillRule ? .evenOdd : .winding)

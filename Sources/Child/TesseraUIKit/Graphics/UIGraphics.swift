@@ -3,6 +3,19 @@ import TesseraLayout
 extension CGContext {
     /// The driver lets only one thread run at a time.
     nonisolated(unsafe) fileprivate static var stack: [CGContext] = []
+
+    /// Has the app draw in a context that shows `bounds`. What it drew before a trap is kept.
+    @MainActor static func recording(
+        in bounds: CGRect, traits: UITraitCollection, _ draw: (CGContext) -> Void
+    ) -> CGContext {
+        let context = CGContext(size: bounds.size, scale: traits.displayScale)
+        context.translateBy(x: -bounds.minX, y: -bounds.minY)
+        let outer = stack
+        stack.append(context)
+        traits.performAsCurrent { _ = callApp(.cell) { draw(context) } }
+        stack = outer
+        return context
+    }
 }
 
 public func UIGraphicsGetCurrentContext() -> CGContext? { CGContext.stack.last }
@@ -12,7 +25,14 @@ public func UIGraphicsEndImageContext() { UIGraphicsPopContext() }
 public func UIGraphicsBeginImageContext(_ size: CGSize) {
     UIGraphicsBeginImageContextWithOptions(size, false, 1)
 }
-public func UIRectFill(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.fill(rect) }
+public func UIRectClip(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.clip(to: rect) }
+public func UIRectFrame(_ rect: CGRect) {
+    UIGraphicsGetCurrentContext()?.stroke(rect.insetBy(dx: 0.5, dy: 0.5), width: 1)
+}
+public func UIRectFill(_ rect: CGRect) { UIRectFillUsingBlendMode(rect, .copy) }
+public func UIRectFillUsingBlendMode(_ rect: CGRect, _ blendMode: CGBlendMode) {
+    UIGraphicsGetCurrentContext()?.fill(rect, blendMode: blendMode)
+}
 
 public func UIGraphicsBeginImageContextWithOptions(_ size: CGSize, _ isOpaque: Bool, _ scale: CGFloat) {
     UIGraphicsPushContext(CGContext(size: size, scale: scale > 0 ? scale : platform.scene.scale))
@@ -40,12 +60,7 @@ open class UIGraphicsImageRendererContext: NSObject {
     open func stroke(_ rect: CGRect) { cgContext.stroke(rect) }
     open func clip(to rect: CGRect) { cgContext.clip(to: rect) }
 
-    open func fill(_ rect: CGRect, blendMode: CGBlendMode) {
-        cgContext.saveGState()
-        cgContext.setBlendMode(blendMode)
-        cgContext.fill(rect)
-        cgContext.restoreGState()
-    }
+    open func fill(_ rect: CGRect, blendMode: CGBlendMode) { cgContext.fill(rect, blendMode: blendMode) }
 }
 
 open class UIGraphicsImageRenderer: NSObject {

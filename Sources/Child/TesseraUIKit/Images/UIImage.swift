@@ -66,7 +66,9 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
 
     public convenience init?(data: Data, scale: CGFloat) {
         guard !data.isEmpty else { return nil }
-        self.init(Picture(missing: "data", because: "images are read only from the app's files"))
+        self.init(
+            EncodedImages.picture(in: data, scale: scale)
+                ?? Picture(missing: "data", because: "images are read only from the app's files"))
     }
 
     public convenience init(cgImage: CGImage) { self.init(cgImage: cgImage, scale: 1, orientation: .up) }
@@ -168,11 +170,11 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
 
     open func draw(in rect: CGRect, blendMode: CGBlendMode, alpha: CGFloat) {
         guard let context = UIGraphicsGetCurrentContext() else { return }
-        context.saveGState()
-        context.setBlendMode(blendMode)
-        context.setAlpha(alpha)
-        context.add(part(in: rect, tint: context.fillColor))
-        context.restoreGState()
+        context.blending(blendMode, alpha: alpha) { context.add(part(in: rect, tint: context.fillColor)) }
+    }
+
+    open func draw(at point: CGPoint, blendMode: CGBlendMode, alpha: CGFloat) {
+        draw(in: CGRect(origin: point, size: size), blendMode: blendMode, alpha: alpha)
     }
 
     /// What the image shows. A symbol takes from `fallback` whatever its own configuration leaves open.

@@ -12,19 +12,10 @@ extension InterfaceLoader {
         case let label as UILabel: configureLabel(label, from: element)
         case let button as UIButton: configureButton(button, from: element)
         case let imageView as UIImageView: assign(element.image("image")) { imageView.image = $0 }
-        case let field as UITextField:
-            assign(element.localized("text")) { field.text = $0 }
-            assign(element.localized("placeholder")) { field.placeholder = $0 }
-            assign(element.font("fontDescription")) { field.font = $0 }
-            assign(element.color("textColor")) { field.textColor = $0 }
-            assign(element.namedCase("textAlignment")) { field.textAlignment = $0 }
-            assign(element.namedCase("borderStyle")) { field.borderStyle = $0 }
-        case let textView as UITextView:
-            assign(element.font("fontDescription")) { textView.font = $0 }
-            assign(element.color("textColor")) { textView.textColor = $0 }
-            assign(element.namedCase("textAlignment")) { textView.textAlignment = $0 }
-            assign(element.localized("text")) { textView.text = $0 }
-            assign(element.attributedString("attributedText")) { textView.attributedText = $0 }
+        case let field as UITextField: configureField(field, from: element)
+        case let textView as UITextView: configureTextView(textView, from: element)
+        case let search as UISearchBar: configureSearchBar(search, from: element)
+        case let picker as UIDatePicker: configureDatePicker(picker, from: element)
         case let effectView as UIVisualEffectView:
             guard let blur = element.child(named: "blurEffect") else { break }
             effectView.effect = UIBlurEffect(style: blur.namedCase("style") ?? .light)
@@ -122,6 +113,9 @@ extension InterfaceLoader {
             assign(element.number("minValue")) { slider.minimumValue = Float($0) }
             assign(element.number("maxValue")) { slider.maximumValue = Float($0) }
             assign(element.number("value")) { slider.value = Float($0) }
+            assign(element.color("minimumTrackTintColor")) { slider.minimumTrackTintColor = $0 }
+            assign(element.color("maximumTrackTintColor")) { slider.maximumTrackTintColor = $0 }
+            assign(element.color("thumbTintColor")) { slider.thumbTintColor = $0 }
         case let progress as UIProgressView:
             assign(element.number("progress")) { progress.progress = Float($0) }
             assign(element.color("progressTintColor")) { progress.progressTintColor = $0 }
@@ -138,7 +132,10 @@ extension InterfaceLoader {
             }
             assign(element.integer("selectedSegmentIndex")) { segments.selectedSegmentIndex = $0 }
         case let pages as UIPageControl: assign(element.integer("numberOfPages")) { pages.numberOfPages = $0 }
-        case let search as UISearchBar: assign(element.localized("placeholder")) { search.placeholder = $0 }
+        case let stepper as UIStepper:
+            assign(element.number("minimumValue")) { stepper.minimumValue = $0 }
+            assign(element.number("maximumValue")) { stepper.maximumValue = $0 }
+            assign(element.number("value")) { stepper.value = $0 }
         default: break
         }
     }

@@ -7,6 +7,7 @@ extension InterfaceLoader {
         case "tabBarController": UITabBarController.self
         case "pageViewController": UIPageViewController.self
         case "splitViewController": UISplitViewController.self
+        case "avPlayerViewController": AVPlayerViewController.self
         default: elementName.hasSuffix("Controller") ? UIViewController.self : nil
         }
     }
@@ -120,6 +121,7 @@ extension InterfaceLoader {
         )
         (item.systemItem, item.isEnabled) = (element.namedCase("systemItem"), element.bool("enabled") ?? true)
         item.customView = element.child(key: "customView").map(makeView)
+        item.width = element.number("width") ?? 0
         return item
     }
 

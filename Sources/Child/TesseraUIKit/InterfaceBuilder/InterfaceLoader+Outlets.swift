@@ -50,6 +50,18 @@ extension InterfaceLoader {
         case (let view as UITableView, "dataSource"):
             view.dataSource = destination as? any UITableViewDataSource
         case (let view as UITableView, "delegate"): view.delegate = destination as? any UITableViewDelegate
+        case (let picker as UIPickerView, "dataSource"):
+            picker.dataSource = destination as? any UIPickerViewDataSource
+            if picker.dataSource == nil {
+                outlet.report(
+                    .skipped, for: "outlet dataSource", affects: .look,
+                    "the picker's data source could not be connected")
+            }
+        case (let picker as UIPickerView, "delegate"):
+            picker.delegate = destination as? any UIPickerViewDelegate
+        case (let field as UITextField, "delegate"): field.delegate = destination as? any UITextFieldDelegate
+        case (let view as UITextView, "delegate"): view.delegate = destination as? any UITextViewDelegate
+        case (let bar as UISearchBar, "delegate"): bar.delegate = destination as? any UISearchBarDelegate
         case (let view as UIScrollView, "delegate"):
             view.scrollDelegate = destination as? any UIScrollViewDelegate
         case (let cell as UICollectionViewCell, "backgroundView"):
@@ -78,7 +90,7 @@ extension InterfaceLoader {
     private static func hasOwnOutlet(_ key: String, in source: AnyObject) -> Bool {
         switch key {
         case "delegate":
-            source is UIScrollView || source is UITextField || source is UIBarView
+            source is MKMapView || source is UIBarView
                 || source is UIGestureRecognizer
                 || source is UINavigationController || source is UITabBarController
                 || source is UISplitViewController
@@ -93,6 +105,7 @@ extension InterfaceLoader {
                 || source is UICollectionView
         case "navigationItem", "tabBarItem", "searchDisplayController": source is UIViewController
         case "tableView", "refreshControl": source is UITableViewController
+        case "navigationDelegate", "UIDelegate": source is WKWebView
         case "rootViewController": source is UIWindow
         default: false
         }

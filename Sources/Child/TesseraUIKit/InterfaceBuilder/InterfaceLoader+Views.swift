@@ -11,7 +11,8 @@ extension InterfaceLoader {
         "segmentedControl": UISegmentedControl.self, "progressView": UIProgressView.self,
         "activityIndicatorView": UIActivityIndicatorView.self, "visualEffectView": UIVisualEffectView.self,
         "navigationBar": UINavigationBar.self, "toolbar": UIToolbar.self, "tabBar": UITabBar.self,
-        "searchBar": UISearchBar.self, "window": UIWindow.self,
+        "searchBar": UISearchBar.self, "window": UIWindow.self, "pickerView": UIPickerView.self,
+        "datePicker": UIDatePicker.self, "wkWebView": WKWebView.self, "mapView": MKMapView.self,
     ]
 
     func makeView(_ element: InterfaceElement) -> UIView {
@@ -86,6 +87,7 @@ extension InterfaceLoader {
         assign(element.bool("hidden")) { view.isHidden = $0 }
         assign(element.number("alpha")) { view.alpha = $0 }
         assign(element.integer("tag")) { view.tag = $0 }
+        assign(element.bool("opaque")) { view.isOpaque = $0 }
         assign(element.bool("clipsSubviews")) { view.clipsToBounds = $0 }
         assign(element.bool("autoresizesSubviews")) { view.autoresizesSubviews = $0 }
         assign(element.bool("userInteractionEnabled")) { view.isUserInteractionEnabled = $0 }
@@ -182,6 +184,12 @@ extension UIView {
         case ("tintColor", let color as UIColor): tintColor = color
         case ("alpha", let number as NSNumber): alpha = number.doubleValue
         case ("accessibilityIdentifier", let text as String): accessibilityIdentifier = text
+        case ("layer.zPosition", let number as NSNumber): layer.zPosition = number.doubleValue
+        case ("hidden", let flag as NSNumber): isHidden = flag.boolValue
+        case ("accessibilityLabel", let text as String): accessibilityLabel = text
+        case ("textColor", let color as UIColor) where self is UIPickerView || self is UIDatePicker:
+            (self as? UIPickerView)?.textColor = color
+            (self as? UIDatePicker)?.textColor = color
         default: return false
         }
         return true

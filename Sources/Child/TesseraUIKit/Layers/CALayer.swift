@@ -26,9 +26,14 @@ open class CALayer: NSObject {
     private var own: (opacity: Float, isHidden: Bool, background: CGColor?) = (1, false, nil)
     private var ownTransform: CATransform3D = CATransform3DIdentity
     private var children: [CALayer] = []
+    private var isDisplayNeeded: Bool = false
+    private(set) var ownDrawing: OwnDrawing?
 
     open var name: String?
-    open var bounds: CGRect = .zero
+    open var bounds: CGRect = .zero {
+        didSet { if needsDisplayOnBoundsChange, bounds.size != oldValue.size { setNeedsDisplay() } }
+    }
+    open weak var delegate: (any CALayerDelegate)?
     open var position: CGPoint = .zero
     open var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
     open var zPosition: CGFloat = 0
@@ -157,8 +162,32 @@ open class CALayer: NSObject {
     open func setNeedsLayout() {}
     open func layoutIfNeeded() { layoutSublayers() }
     open func layoutSublayers() {}
-    open func setNeedsDisplay() {}
-    open func draw(in context: CGContext) {}
+    open func setNeedsDisplay() { isDisplayNeeded = true }
+    open func setNeedsDisplay(_ rect: CGRect) { setNeedsDisplay() }
+    open func needsDisplay() -> Bool { isDisplayNeeded }
+    open class func needsDisplay(forKey key: String) -> Bool { false }
+
+    open func displayIfNeeded() {
+        guard isDisplayNeeded, !bounds.isEmpty else { return }
+        isDisplayNeeded = false
+        display()
+    }
+
+    open func display() {
+        nonisolated(unsafe) let layer = self
+        MainActor.assumeIsolated {
+            let traits = sequence(first: layer, next: \.superlayer).lazy.compactMap(\.view).first?
+                .traitCollection
+            layer.ownDrawing = OwnDrawing(in: layer.bounds, traits: traits ?? .current) { layer.draw(in: $0) }
+        }
+    }
+
+    open func draw(in context: CGContext) {
+        nonisolated(unsafe) let layer = self
+        nonisolated(unsafe) let context = context
+        MainActor.assumeIsolated { (layer.delegate as? any DrawLayerCallback)?.draw(layer, in: context) }
+    }
+
     open func presentation() -> Self? { nil }
     open func action(forKey key: String) -> (any CAAction)? { nil }
     open func add(_ animation: CAAnimation, forKey key: String?) {}

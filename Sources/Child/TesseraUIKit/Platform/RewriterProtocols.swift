@@ -20,7 +20,7 @@
     func _setExtensionValue(_ value: Any, forKey key: String) -> Bool
 }
 
-/// A view of the app's that overrides `draw(_:)`, which is never called.
+/// A view of the app's that overrides `draw(_:)`.
 @preconcurrency @MainActor public protocol CustomDrawnView: AnyObject {}
 
 /// A view that stands for one of a class that is not among the sources, such as an outside library's.

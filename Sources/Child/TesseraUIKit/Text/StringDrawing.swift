@@ -25,11 +25,23 @@ extension MeasuredText {
         return CGRect(origin: .zero, size: layout.size)
     }
 
-    fileprivate func draw(at origin: CGPoint, width: CGFloat?) {
-        let layout = TextLayout(self, width: width ?? .infinity)
+    /// Without `usesLineFragmentOrigin` there is one line, and the top of `rect` is its baseline.
+    fileprivate func draw(with rect: CGRect, options: NSStringDrawingOptions) {
+        guard let first = spans.first?.style else { return }
+        var mode = first.paragraph?.lineBreakMode ?? .byWordWrapping
+        let hasLines = options.contains(.usesLineFragmentOrigin)
+        let wraps = hasLines && (mode == .byWordWrapping || mode == .byCharWrapping)
+        if options.contains(.truncatesLastVisibleLine), wraps { mode = .byTruncatingTail }
+        let layout = TextLayout(
+            self, width: rect.width > 0 ? rect.width : .infinity,
+            height: rect.height > 0 ? rect.height : .infinity,
+            lineLimit: wraps || string.contains(where: \.isNewline) ? 0 : 1, breakMode: mode,
+            usesLeading: options.contains(.usesFontLeading))
+        let box = CGRect(
+            x: rect.minX, y: rect.minY - (hasLines ? 0 : first.ascent),
+            width: rect.width > 0 ? rect.width : layout.size.width, height: 0)
         var part = ViewAttributes(className: "Text", frame: .zero)
-        let rect = CGRect(origin: origin, size: CGSize(width: width ?? layout.size.width, height: 0))
-        layout.paint(&part.layer, in: rect) { ($0 ?? .black).model }
+        layout.paint(&part.layer, in: box) { ($0 ?? .black).model }
         UIGraphicsGetCurrentContext()?.add(part)
     }
 }
@@ -57,6 +69,14 @@ extension StringProtocol {
     public func draw(in rect: CGRect, withAttributes attributes: [NSAttributedString.Key: Any]? = nil) {
         NSAttributedString(string: String(self), attributes: attributes).draw(in: rect)
     }
+
+    public func draw(
+        with rect: CGRect, options: NSStringDrawingOptions = [],
+        attributes: [NSAttributedString.Key: Any]? = nil, context: NSStringDrawingContext?
+    ) {
+        NSAttributedString(string: String(self), attributes: attributes).draw(
+            with: rect, options: options, context: context)
+    }
 }
 
 extension NSString {
@@ -79,6 +99,13 @@ extension NSString {
     public func draw(in rect: CGRect, withAttributes attributes: [NSAttributedString.Key: Any]? = nil) {
         description.draw(in: rect, withAttributes: attributes)
     }
+
+    public func draw(
+        with rect: CGRect, options: NSStringDrawingOptions = [],
+        attributes: [NSAttributedString.Key: Any]? = nil, context: NSStringDrawingContext?
+    ) {
+        description.draw(with: rect, options: options, attributes: attributes, context: context)
+    }
 }
 
 extension NSAttributedString {
@@ -92,8 +119,14 @@ extension NSAttributedString {
         measured.boundingRect(with: size, options: options)
     }
 
-    public func draw(at point: CGPoint) { measured.draw(at: point, width: nil) }
-    public func draw(in rect: CGRect) { measured.draw(at: rect.origin, width: rect.width) }
+    public func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: .zero)) }
+    public func draw(in rect: CGRect) {
+        measured.draw(with: rect, options: [.usesLineFragmentOrigin, .usesFontLeading])
+    }
+
+    public func draw(
+        with rect: CGRect, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?
+    ) { measured.draw(with: rect, options: options) }
 
     private var measured: MeasuredText { MeasuredText(self, base: MeasuredText.plainStyle) }
 }

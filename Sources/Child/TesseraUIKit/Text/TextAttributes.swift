@@ -31,6 +31,10 @@ extension NSAttributedString.Key {
     public static var strikethroughColor: Self { Self("NSStrikethroughColor") }
     public static var attachment: Self { Self("NSAttachment") }
     public static var link: Self { Self("NSLink") }
+    public static var shadow: Self { Self("NSShadow") }
+    public static var strokeColor: Self { Self("NSStrokeColor") }
+    public static var strokeWidth: Self { Self("NSStrokeWidth") }
+    public static var obliqueness: Self { Self("NSObliqueness") }
 }
 
 open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying {
@@ -135,6 +139,13 @@ open class NSMutableParagraphStyle: NSParagraphStyle {
     }
 
     open func setParagraphStyle(_ style: NSParagraphStyle) { values = style.values }
+}
+
+open class NSShadow: NSObject {
+    private let header: CoreFoundationHeader = CoreFoundationHeader()
+    open var shadowColor: Any? = UIColor(white: 0, alpha: 1.0 / 3)
+    open var shadowOffset: CGSize = .zero
+    open var shadowBlurRadius: CGFloat = 0
 }
 
 open class NSTextAttachment: NSObject {

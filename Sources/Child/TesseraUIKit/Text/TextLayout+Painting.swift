@@ -29,6 +29,17 @@ extension TextLayout {
                         text: piece.string, origin: Point(x: tidy(origin.x), y: tidy(origin.y)),
                         width: tidy(piece.width),
                         font: piece.style.font.model, color: color, kern: piece.style.kern ?? 0))
+                if let shadow = piece.style.shadow, let run = runs.last,
+                    let color = shadow.shadowColor as? UIColor
+                {
+                    var part = ViewAttributes(className: "Shadow", frame: .zero)
+                    part.layer.text = ViewText(string: "", lines: [[run]], isTruncated: false)
+                    part.layer.shadow = ViewShadow(
+                        color: resolve(color),
+                        offset: Point(x: shadow.shadowOffset.width, y: shadow.shadowOffset.height),
+                        radius: shadow.shadowBlurRadius / 2)
+                    layer.parts.append(part)
+                }
             }
             painted.append(runs)
         }

@@ -10,6 +10,7 @@ struct TextStyle {
     var isStruckThrough: Bool = false
     var ruleColor: UIColor?
     var attachment: NSTextAttachment?
+    var shadow: NSShadow?
     var paragraph: NSParagraphStyle.Values?
     var alignment: NSTextAlignment = .natural
 
@@ -30,6 +31,12 @@ struct TextStyle {
         (style.isUnderlined, style.isStruckThrough) = (isSet(.underlineStyle), isSet(.strikethroughStyle))
         style.ruleColor = (attributes[.underlineColor] ?? attributes[.strikethroughColor]) as? UIColor
         style.attachment = attributes[.attachment] as? NSTextAttachment
+        style.shadow = attributes[.shadow] as? NSShadow
+        for key in [NSAttributedString.Key.strokeWidth, .obliqueness]
+        where attributes[key] != nil && isSet(key) {
+            reportStandIn(
+                .unsupported, for: key.rawValue, affects: .look, "text is drawn without its \(key.rawValue)")
+        }
         style.paragraph = (attributes[.paragraphStyle] as? NSParagraphStyle)?.values
         style.alignment = style.paragraph?.alignment ?? alignment
         return style

@@ -5,12 +5,19 @@ open class UIEvent: NSObject {}
     open func location(in view: UIView?) -> CGPoint { .zero }
 }
 
-/// Nothing is touched or typed, so nothing becomes the first responder.
+/// The first responder edits as with a hardware keyboard: none is drawn, and nothing is typed.
 @preconcurrency @MainActor open class UIResponder: NSObject {
+    fileprivate static weak var first: UIResponder?
+
     var traitRegistrations: [TraitRegistration] = []
+    var ownInputView: UIView?
+    var ownInputAccessoryView: UIView?
 
     open var next: UIResponder? { nil }
-    open var isFirstResponder: Bool { false }
+    open var isFirstResponder: Bool { Self.first === self }
+    open var inputView: UIView? { nil }
+    open var inputAccessoryView: UIView? { nil }
+    open var canResignFirstResponder: Bool { true }
     open var canBecomeFirstResponder: Bool { false }
     open var isAccessibilityElement: Bool = false
     open var accessibilityLabel: String?
@@ -30,8 +37,34 @@ open class UIEvent: NSObject {}
     open func accessibilityPerformEscape() -> Bool { false }
     open func accessibilityIncrement() {}
     open func accessibilityDecrement() {}
-    @discardableResult open func becomeFirstResponder() -> Bool { false }
-    @discardableResult open func resignFirstResponder() -> Bool { true }
+    open func reloadInputViews() {}
+    open func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool { false }
+
+    @discardableResult open func becomeFirstResponder() -> Bool {
+        guard Self.first !== self else { return true }
+        guard canBecomeFirstResponder, mayChangeFocus(to: true), Self.first?.resignFirstResponder() != false
+        else { return false }
+        Self.first = self
+        if inputView != nil || inputAccessoryView != nil {
+            reportStandIn(
+                .unsupported, for: "UIResponder.inputView", affects: .look,
+                "the input views of \(type(of: self)) are not drawn")
+        }
+        focusDidChange()
+        return true
+    }
+
+    @discardableResult open func resignFirstResponder() -> Bool {
+        guard Self.first === self else { return true }
+        guard canResignFirstResponder, mayChangeFocus(to: false) else { return false }
+        Self.first = nil
+        focusDidChange()
+        return true
+    }
+
+    func mayChangeFocus(to isFocused: Bool) -> Bool { true }
+    func focusDidChange() {}
+
     open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
     open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {}
     open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {}
@@ -56,5 +89,8 @@ open class UIEvent: NSObject {}
 }
 
 extension UIView {
-    @discardableResult public func endEditing(_ force: Bool) -> Bool { true }
+    @discardableResult public func endEditing(_ force: Bool) -> Bool {
+        guard let view = Self.first as? UIView, view.isDescendant(of: self) else { return true }
+        return view.resignFirstResponder()
+    }
 }

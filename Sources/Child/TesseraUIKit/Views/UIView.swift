@@ -9,6 +9,9 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
     /// Why the view is drawn as a placeholder, if it is.
     package var placeholderReason: String?
 
+    /// What a view of another framework would show, such as "maps".
+    var undrawnContent: String? { nil }
+
     public init(frame: CGRect) {
         bounds = CGRect(origin: .zero, size: frame.size)
         center = CGPoint(x: frame.midX, y: frame.midY)
@@ -70,6 +73,7 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
 
     var existingLayer: CALayer?
     var ownTintColor: UIColor?
+    var ownDrawing: OwnDrawing?
     open class var layerClass: AnyClass { CALayer.self }
     open var layer: CALayer { existingLayer ?? makeLayer() }
     open var alpha: CGFloat = 1
@@ -86,6 +90,7 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
     open var contentMode: ContentMode = .scaleToFill
     open var tintAdjustmentMode: TintAdjustmentMode = .automatic
     open var clearsContextBeforeDrawing: Bool = true
+    open var cornerConfiguration: UICornerConfiguration = .unspecified
     open var isHidden: Bool = false {
         didSet { if isHidden != oldValue { (superview as? UIStackView)?.setNeedsSolving() } }
     }
@@ -107,8 +112,14 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
 
     open func tintColorDidChange() {}
     open func draw(_ rect: CGRect) {}
-    open func setNeedsDisplay() {}
-    open func setNeedsDisplay(_ rect: CGRect) {}
+    open func draw(_ layer: CALayer, in ctx: CGContext) { draw(bounds) }
+
+    open func setNeedsDisplay() {
+        ownDrawing = nil
+        if Self.layerClass != CALayer.self { layer.setNeedsDisplay() }
+    }
+
+    open func setNeedsDisplay(_ rect: CGRect) { setNeedsDisplay() }
     open func layoutSublayers(of layer: CALayer) {}
 
     // MARK: Hierarchy

@@ -28,7 +28,7 @@ extension Canvas {
             cairo_fill_preserve(context)
         }
         if let color = shape.stroke, shape.lineWidth > 0 {
-            stroke(shape, color, zoom: abs(transform.determinant).squareRoot())
+            stroke(shape, color, zoom: shapePen(by: transform))
         }
         cairo_new_path(context)
         cairo_restore(context)
@@ -63,6 +63,21 @@ extension Canvas {
         cairo_pattern_destroy(pattern)
         trace(outline, transform)
         cairo_fill(context)
+    }
+
+    /// Stretches the pen if the transform stretches one way more than the other, and gives what is left of its zoom.
+    private func shapePen(by transform: Transform) -> Double {
+        let zoom = (transform.a * transform.a + transform.b * transform.b).squareRoot()
+        let stretch = zoom / (transform.c * transform.c + transform.d * transform.d).squareRoot()
+        guard abs(stretch - 1) > 1e-3, (1e-3...1e3).contains(stretch), transform.determinant.isNormal else {
+            return abs(transform.determinant).squareRoot()
+        }
+        // Cairo takes an upright matrix whose determinant is 1 for no scale at all, so that is not the measure here.
+        let pen = Transform(
+            a: transform.a / zoom, b: transform.b / zoom, c: transform.c / zoom, d: transform.d / zoom)
+        var matrix = pen.cairoMatrix
+        cairo_transform(context, &matrix)
+        return zoom
     }
 
     private func stroke(_ shape: ViewShape, _ color: Color, zoom: Double) {
