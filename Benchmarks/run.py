@@ -107,6 +107,11 @@ def swift_jobs(tessera: Path) -> dict:
     libraries += ["-lTesseraUIKit", "-lTesseraBase", "-lTesseraLayout", "-module-cache-path", cache / "modules"]
     for cells in (30, 100, 1000):
         swift_inputs.write_screen(WORK / f"cells-{cells}", cells)
+    for labels in (100, 1000):
+        swift_inputs.write_stack(WORK / f"labels-{labels}", labels)
+    for rows in (150, 1500):
+        swift_inputs.write_table(WORK / f"rows-{rows}", rows, "UITableView.automaticDimension")
+    swift_inputs.write_table(WORK / "rows-fixed", 100_000, "44")
     return {
         "edited": ["sh", "-c", 'echo >> Layout.swift && exec "$@"', "sh", *render],
         "unedited": render,
@@ -115,6 +120,11 @@ def swift_jobs(tessera: Path) -> dict:
         "30 cells": [tessera, "render", "cells-30", "--screen", "Feed", "-o", "out.png"],
         "100 cells": [tessera, "layout", "cells-100", "--screen", "Feed"],
         "1000 cells": [tessera, "layout", "cells-1000", "--screen", "Feed"],
+        "100 labels": [tessera, "layout", "labels-100", "--screen", "Feed"],
+        "1000 labels": [tessera, "layout", "labels-1000", "--screen", "Feed"],
+        "150 rows": [tessera, "layout", "rows-150", "--screen", "Feed"],
+        "1500 rows": [tessera, "layout", "rows-1500", "--screen", "Feed"],
+        "fixed rows": [tessera, "render", "rows-fixed", "--screen", "Feed", "-o", "out.png"],
     }
 
 
@@ -220,6 +230,9 @@ def report(jobs: dict, ms: dict, queries: list) -> None:
     within("A screen of 30 self-sizing cells", ms["30 cells"], ms["phone"], "phone", 5)
     within("1,000 such cells", ms["1000 cells"], ms["100 cells"], "100", 12)
     memory("The same, memory", "1000 cells", 300)
+    within("1,000 wrapping labels in a stack", ms["1000 labels"], ms["100 labels"], "100", 12)
+    within("1,500 self-sizing rows", ms["1500 rows"], ms["150 rows"], "150", 12)
+    within("A table of 100,000 fixed rows", ms["fixed rows"], ms["phone"], "phone", 8)
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""The Swift sources that the benchmark lays out: a layout class, a screen of self-sizing cells, and a large app."""
+"""The Swift sources that the benchmark lays out: a layout class, screens of cells, labels and rows, and a large app."""
 
 from pathlib import Path
 
@@ -74,6 +74,53 @@ METHOD = """
     }}
 """
 
+STACK = """import UIKit
+
+final class Feed: UIViewController {
+    override func viewDidLoad() {
+        let scroller = UIScrollView(frame: view.bounds)
+        let stack = UIStackView()
+        stack.axis = .vertical
+        stack.translatesAutoresizingMaskIntoConstraints = false
+        for number in 0..<COUNT {
+            let label = UILabel()
+            label.numberOfLines = 0
+            label.text = "Note \\(number). " + String(repeating: "A few more words. ", count: 1 + number % 5)
+            stack.addArrangedSubview(label)
+        }
+        scroller.addSubview(stack)
+        view.addSubview(scroller)
+        let content = scroller.contentLayoutGuide
+        NSLayoutConstraint.activate([
+            stack.topAnchor.constraint(equalTo: content.topAnchor),
+            stack.bottomAnchor.constraint(equalTo: content.bottomAnchor),
+            stack.leadingAnchor.constraint(equalTo: content.leadingAnchor),
+            stack.trailingAnchor.constraint(equalTo: content.trailingAnchor),
+            stack.widthAnchor.constraint(equalTo: scroller.frameLayoutGuide.widthAnchor),
+        ])
+    }
+}
+"""
+
+TABLE = """import UIKit
+
+final class Feed: UITableViewController {
+    override func viewDidLoad() {
+        tableView.rowHeight = HEIGHT
+        tableView.register(UITableViewCell.self, forCellReuseIdentifier: "row")
+    }
+
+    override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { COUNT }
+
+    override func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
+        let cell = tableView.dequeueReusableCell(withIdentifier: "row", for: indexPath)
+        cell.textLabel?.numberOfLines = 0
+        cell.textLabel?.text = "Row \\(indexPath.row). " + String(repeating: "A few more words. ", count: 1 + indexPath.row % 5)
+        return cell
+    }
+}
+"""
+
 
 def grown_carousel(path: Path) -> str:
     """The example carousel, grown to 300 lines."""
@@ -95,6 +142,16 @@ def write_screen(folder: Path, cells: int) -> None:
     """Each cell holds 10 views: two stacks, a picture and seven labels."""
     folder.mkdir()
     (folder / "Feed.swift").write_text(SCREEN.replace("COUNT", str(cells)))
+
+
+def write_stack(folder: Path, labels: int) -> None:
+    folder.mkdir()
+    (folder / "Feed.swift").write_text(STACK.replace("COUNT", str(labels)))
+
+
+def write_table(folder: Path, rows: int, height: str) -> None:
+    folder.mkdir()
+    (folder / "Feed.swift").write_text(TABLE.replace("COUNT", str(rows)).replace("HEIGHT", height))
 
 
 def write_app(folder: Path, files: int) -> None:

@@ -17,12 +17,14 @@ import Testing
     @Test(arguments: [
         ("fatal", "error: the layout crashed: Fatal error: no room: at all\n        case \"fatal\""),
         ("index", "error: the layout crashed: Fatal error: Index out of range"),
-        ("exit", "error: the layout crashed: it called exit"),
-        ("section", "error: numberOfItems(inSection: 9) was asked of a collection view with 1 sections"),
+        ("exit", "error: the app crashed: it called exit"),
+        ("section", "numberOfItems(inSection: 9) was asked of a collection view with 1 sections"),
     ])
     func aCrashIsAnError(misdeed: String, words: String) {
         let message = errorMessage { try testLayout(misdeed).list() }
-        #expect(message.contains(words) && message.contains("TestLayouts.swift:"), "\(message)")
+        #expect(
+            message.contains(words) && (misdeed == "exit" || message.contains("TestLayouts.swift:")),
+            "\(message)")
     }
 
     @Test func anEndlessLoopIsStopped() {

@@ -101,7 +101,7 @@ import Testing
                 return try running.perform(scene.steps[0])
             }
         }
-        #expect(message.contains("add crashed") && message.contains("Shop.swift:14"), "\(message)")
+        #expect(message.contains("does not add up") && message.contains("Shop.swift:14"), "\(message)")
     }
 
     @Test func aMissingSuperclassStillLoadsTheViewsXib() throws {

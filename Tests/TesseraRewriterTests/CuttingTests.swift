@@ -23,6 +23,11 @@ import Testing
         #expect(Set(result.skips.keys) == ["let user = Session.user", "title = user.name"])
     }
 
+    @Test func aMissingModulesFunctionIsNotTakenForAMethodOfTheSameName() throws {
+        let source = "import Analytics\n" + shop("Analytics.track()", members: "func track() {}")
+        #expect(try Rewriting(["Shop.swift": source], screen: "Shop").skips == ["Analytics.track()": .look])
+    }
+
     @Test func aLostGuardPassesAndALostIfFails() throws {
         let statements =
             "guard Session.isOpen else { return }\nif Flags.isOn { view.tag = 1 } else { view.tag = 2 }"

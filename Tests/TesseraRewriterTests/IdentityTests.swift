@@ -45,7 +45,7 @@ import Testing
             return try table("show(Brand.name)", members: members).routines.map(\.code)
         }
         let both = try [routines("!"), routines("?")]
-        #expect(both[0].count == 2 && both[0][0] == both[1][0] && both[0][1] != both[1][1])
+        #expect(Set(both[0]).symmetricDifference(both[1]).count == 2, "only the hash of `mark` differs")
     }
 
     @Test(arguments: [

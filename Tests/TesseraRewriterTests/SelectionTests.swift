@@ -1,3 +1,4 @@
+import TesseraBuild
 import Testing
 
 @testable import TesseraRewriter
@@ -72,6 +73,8 @@ import Testing
     ])
     func whatIsNoScreenIsRefused(name: String, words: String) {
         let source = "class Model {}\nfunc preview(count: Int) -> UIView { UIView() }"
-        #expect { try Rewriting(["A.swift": source], screen: name) } throws: { "\($0)".contains(words) }
+        #expect { try Rewriting(["A.swift": source], screen: name) } throws: {
+            ($0 as? Refusal)?.reasons[0].message.contains(words) == true
+        }
     }
 }

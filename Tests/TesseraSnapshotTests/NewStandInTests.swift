@@ -31,11 +31,12 @@ import Testing
     }
 
     private func result(
-        of new: AttributeList, against old: AttributeList, _ comparison: ComparisonMode
+        of new: AttributeList, against old: AttributeList, _ comparison: ComparisonMode,
+        record: RecordMode = .never
     ) throws -> SnapshotResult {
         var results: [SnapshotResult] = []
         try Workspace.with { work in
-            results = try [(old, RecordMode.missing), (new, .never)].map { list, record in
+            results = try [(old, RecordMode.missing), (new, record)].map { list, record in
                 let checker = try SnapshotChecker(
                     comparison: comparison, tolerance: Tolerance(), record: record, options: RenderOptions(),
                     folder: work.folder())
@@ -72,6 +73,16 @@ import Testing
         }
         #expect(try passes([skip("a", file: "App/Shop.swift"), skip("b", kind: .placeholder)]))
         #expect(try !passes([skip("a", file: "Cart.swift")]) && !passes([skip("a", affects: .frames)]))
+    }
+
+    @Test(arguments: ComparisonMode.allCases) func recordingAllGivesAnOldReferenceItsKinds(
+        comparison: ComparisonMode
+    ) throws {
+        let new = list([skip("a")])
+        #expect(
+            try result(of: new, against: list([skip("", kind: nil)]), comparison, record: .all).status
+                == .recorded)
+        #expect(try result(of: new, against: new, comparison, record: .all).status == .passed)
     }
 
     @Test func aReferenceFromBeforeStandInsFailsOnNone() {

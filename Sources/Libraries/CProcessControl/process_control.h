@@ -54,6 +54,16 @@ static inline int tessera_return_addresses(uintptr_t *addresses, int most) {
     return backtrace((void **)addresses, most);
 }
 
+#if defined(__linux__)
+#include <sys/auxv.h>
+/// Where the program lies in memory. Its headers are in its first page.
+static inline uintptr_t tessera_start_of_program(void) { return getauxval(AT_PHDR) & ~(uintptr_t)0xFFF; }
+#else
+#include <mach-o/dyld.h>
+/// Where the program lies in memory.
+static inline uintptr_t tessera_start_of_program(void) { return (uintptr_t)_dyld_get_image_header(0); }
+#endif
+
 /// What a program prints just before it crashes is the most useful, so none of it may wait in a buffer.
 static inline void tessera_stop_buffering_output(void) { setvbuf(stdout, NULL, _IONBF, 0); }
 

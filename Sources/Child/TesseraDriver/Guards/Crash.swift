@@ -42,11 +42,8 @@ struct Crash {
     /// The addresses as places in the program's file, from which the host finds lines.
     var offsetsInProgram: [Int] {
         // The libraries lie further from the program than any program is long.
-        addresses.map { $0 &- Self.startOfProgram }.filter { $0 < 1 << 30 }.map { Int($0) }
+        addresses.map { $0 &- tessera_start_of_program() }.filter { $0 < 1 << 30 }.map { Int($0) }
     }
-
-    /// Where the program lies in memory.
-    nonisolated(unsafe) static var startOfProgram: UInt = 0
 }
 
 /// Turns signals into crashes. The runtime prints their causes, so standard error goes to a file to be read back.

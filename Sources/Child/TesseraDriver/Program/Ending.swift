@@ -25,7 +25,7 @@ func endRunIfAppHasCrashed() {
     send(
         crash.failure(
             .crash,
-            opening: crash.origin == .exception ? "UIKit would end the app here" : "\(subject) crashed"))
+            opening: crash.origin == .exception ? "the app crashed in UIKit" : "\(subject) crashed"))
 }
 
 private func send(_ failure: Failure) -> Never {

@@ -29,8 +29,8 @@ import TesseraWire
     }
 
     /// Answers the host until it goes.
-    public func serve(from image: UnsafeRawPointer = #dsohandle) {
-        serveHost(from: image) { request in
+    public func serve() {
+        serveHost { request in
             let platform = LayoutPlatform()
             (UIApplication.currentPlatform, Self.owners) = (platform, [])
             for advice in warnings { warnHost(advice.warning) }

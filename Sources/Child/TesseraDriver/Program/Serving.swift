@@ -2,10 +2,9 @@ import TesseraLayout
 import TesseraUIKit
 import TesseraWire
 
-/// Answers the host until it goes. `image` is the start of the program in memory.
-@MainActor func serveHost(from image: UnsafeRawPointer, opening open: (OpenRequest) -> Session) {
+/// Answers the host until it goes.
+@MainActor func serveHost(opening open: (OpenRequest) -> Session) {
     attachToHost()
-    Crash.startOfProgram = UInt(bitPattern: image)
     CrashSignals.startCatching()
     WorkQueue.install { work in
         guard !SkipLog.shared.isStrict else { return work() }

@@ -32,10 +32,10 @@ import TesseraWire
     }
 
     /// Answers the host until it goes. The app's globals outlast a scene, so each process opens only one.
-    public func serve(from image: UnsafeRawPointer = #dsohandle) {
+    public func serve() {
         placeOfEntry = FilePosition(file: place.file, line: place.line)
         SkipLog.shared.isStrict = false
-        serveHost(from: image) {
+        serveHost {
             Session(of: RunningScreen(of: self, opening: $0), collection: $0.collection)
         }
     }

@@ -42,6 +42,12 @@ struct LayoutSnapshot: Snapshot {
 
     func encoded() -> Contents { Contents(json) }
 
+    func hasOtherStandIns(than reference: Contents, path: String) throws -> Bool {
+        let recorded = try AttributeList(json: reference.read(), name: path, directory: Path.directory(path))
+            .standIns
+        return recorded.map(\.identity) != list.standIns.map(\.identity)
+    }
+
     func compare(with contents: Contents, path: String, tolerance: Tolerance) throws -> Mismatch? {
         let reference = try contents.read()
         guard reference != json else { return nil }

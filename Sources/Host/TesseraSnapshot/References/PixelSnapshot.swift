@@ -36,6 +36,11 @@ final class PixelSnapshot: Snapshot {
         try picture.png(text: embedded.mapValues { String(decoding: $0, as: UTF8.self) })
     }
 
+    func hasOtherStandIns(than reference: Contents, path: String) throws -> Bool {
+        let recorded = try EmbeddedLists(PNGFile(reference, path: path))?.list.standIns ?? []
+        return recorded.map(\.identity) != list.standIns.map(\.identity)
+    }
+
     func compare(with reference: Contents, path: String, tolerance: Tolerance) throws -> Mismatch? {
         let file = try PNGFile(reference, path: path)
         let difference = try PictureDifference(

@@ -9,6 +9,9 @@ protocol Snapshot {
     /// The size of the picture, if it is one.
     var size: PixelSize? { get }
 
+    /// Whether `reference` lists other stand-ins than these, even if none of these is new to it.
+    func hasOtherStandIns(than reference: Contents, path: String) throws -> Bool
+
     /// The file that would be its reference.
     func encoded() throws -> Contents
 

@@ -86,7 +86,9 @@ package struct SnapshotChecker: Sendable {
         do {
             mismatch = try snapshot.compare(
                 with: reference, path: path, tolerance: record == .all ? Tolerance() : tolerance)
-            guard mismatch != nil else { return }
+            // Stand-ins that a reference still lists, or lists with no kind, would let new ones pass.
+            let isStale = try record == .all && snapshot.hasOtherStandIns(than: reference, path: path)
+            guard mismatch != nil || isStale else { return }
         } catch {
             try writer.check(output)
             guard replaces else {

@@ -21,8 +21,13 @@ extension Losses {
             return mention.name.isCapitalized ? reason(missingType: mention.name, in: scope) : nil
         case .type(let name):
             guard let type = app.type(named: name, from: scope) else {
-                return app.isModule(name, in: scope.file) && mention.name.isCapitalized
-                    ? reason(missingType: mention.name, in: scope) : nil
+                guard app.isModule(name, in: scope.file) else { return nil }
+                if mention.name.isCapitalized { return reason(missingType: mention.name, in: scope) }
+                // Without its module, `Analytics.track()` would call whatever else is named `track`.
+                let exists =
+                    !scope.file.missingModules.contains(name) || app.declares(mention.name)
+                    || system.contains(mention.name)
+                return exists ? nil : "cannot find '\(name)' in scope"
             }
             return reason(
                 droppingAll: type.relatives.flatMap { $0.members(named: mention.name) }, for: mention)

@@ -128,9 +128,11 @@ final class ProgramWriter {
             // The app's own type may have the same name as the system's.
             let isSystem = ["Foundation", "UIKit", "CoreGraphics", "QuartzCore"].contains(name)
             let next = scope.file.tree.token(at: AbsolutePosition(utf8Offset: range.upperBound))?.plainText
+            let isOwn = !isSystem && next.map(app.declares) == true
             file.replace(
                 range,
-                with: isSystem ? "TesseraUIKit." : next.map(app.declares) == true ? "TesseraProgram." : "")
+                with: isOwn
+                    ? "TesseraProgram." : isSystem || next?.isCapitalized == false ? "TesseraUIKit." : "")
         }
         headerConstants.formUnion(
             unit.mentions.filter { $0.receiver == .none }.compactMap { app.headerConstant(named: $0.name) })

@@ -131,8 +131,9 @@ final class SiteTable {
     private func isCallWithConstants(_ unit: Unit) -> Bool {
         guard unit.call != nil, unit.withDescendants.allSatisfy(\.localsNamed.isEmpty) else { return false }
         return unit.allMentions.filter { $0.receiver == .none || $0.receiver == .own }.allSatisfy {
-            $0.name.isCapitalized && !app.declares($0.name)
-                && selection.losses.reason(missingType: $0.name, in: unit.declaration) != nil
+            guard $0.name.isCapitalized, !app.declares($0.name) else { return false }
+            return unit.declaration.file.missingModules.contains($0.name)
+                || selection.losses.reason(missingType: $0.name, in: unit.declaration) != nil
         }
     }
 }
