@@ -17,7 +17,7 @@ import swift_inputs
 
 ROUNDS = 21
 # Jobs that take a second or so run in every third round.
-SLOW = {"chromium", "suite", "edited", "swiftc", "100 cells", "1000 cells", "rows", "wrapping rows"}
+SLOW = {"chromium", "suite", "edited", "swiftc", "100 cells", "1000 cells", "1000 labels", "1500 rows", "rows", "wrapping rows"}
 SUITE_SIZE = 500
 HERE = Path(__file__).resolve().parent
 WORK = HERE.parent / ".build/bench"

@@ -46,6 +46,13 @@ import Testing
         #expect(try list(misdeed).standIns.map(\.kind) == kinds)
     }
 
+    @Test func allThatFollowsFromAMissingArgumentIsOneWarningWithItsRemedy() throws {
+        let layout = SwiftLayout(sources: [projectPath("Tests/Apps/Misdeeds")], screen: "Profile")
+        let standIns = try Scene(swiftLayout: layout).list().standIns
+        #expect(standIns.map(\.affects) == [.frames], "\(standIns)")
+        #expect(standIns.first?.message.contains("Profile(name: <#String#>)") == true)
+    }
+
     @Test func aHarmlessCallExcusesNothing() throws {
         #expect(try list("afterHandingOver").standIns.map(\.kind) == [.skipped, .trapped])
         let error = try #require(throws: TesseraError.self) {

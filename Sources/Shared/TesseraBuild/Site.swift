@@ -54,6 +54,8 @@ package struct Site: Codable, Equatable, Sendable {
     package var code: String = ""
     /// The site whose loss took this one with it.
     package var cause: Int?
+    /// The sites of the properties that it gives a value.
+    package var assigned: [Int] = []
     /// The routines that it calls.
     package var callees: [Int] = []
     /// If it is only a call, the name that it starts with.

@@ -77,3 +77,21 @@ final class Misdeeds: UIViewController {
         }
     }
 }
+
+final class Profile: UIViewController {
+    private let name: String
+    private let greeting: String
+
+    init(name: String) {
+        self.name = name
+        greeting = "Hello, " + name
+        super.init(nibName: nil, bundle: nil)
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    override func viewDidLoad() {
+        title = name
+        view.accessibilityLabel = greeting
+    }
+}

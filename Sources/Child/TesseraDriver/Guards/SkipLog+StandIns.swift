@@ -39,7 +39,7 @@ extension SkipLog {
     /// One stand-in for each cause, however many statements followed from it, and one for each empty property
     /// that the layout read.
     func standIns(in shape: ScreenShape) -> [StandIn] {
-        let groups = Dictionary(grouping: skips, by: cause)
+        let groups = Dictionary(grouping: skipsWithFirstCauses, by: cause)
         let emptyProperties = emptyReads.sorted().map { number in
             let site = Site.all[number]
             let message = "the layout reads '\(site.text)', which is still nil or empty here" + site.advice
@@ -50,6 +50,22 @@ extension SkipLog {
         }
         return groups.sorted { $0.key < $1.key }.map { standIn(for: $0.value, from: $0.key, in: shape) }
             + emptyProperties
+    }
+
+    /// A property that has no value because its assignment was skipped is no cause of its own.
+    private var skipsWithFirstCauses: [Skip] {
+        var missedAssignments: [Int: Trap] = [:]
+        return skips.map { skip in
+            var traced = skip
+            if case .unset(let property) = skip.trap, let earlier = missedAssignments[property] {
+                traced.trap = earlier
+            }
+            guard let site = skip.site else { return traced }
+            for property in Site.all[site].assigned where missedAssignments[property] == nil {
+                missedAssignments[property] = traced.trap ?? .lost(site: site)
+            }
+            return traced
+        }
     }
 
     private struct Cause: Hashable, Comparable {
@@ -88,7 +104,9 @@ extension SkipLog {
         if case let others = Set(statements.map(\.site)).count - 1, others > 0 {
             message += " (and \(others) more \(others == 1 ? "statement" : "statements") for the same cause)"
         }
-        if affects == .frames, case .unset(let state) = worst.trap { message += Site.all[state].advice }
+        if affects == .frames, worst.trap?.lacksState == true, let state = cause.site {
+            message += Site.all[state].advice
+        }
 
         var standIn = StandIn(
             cause.kind, for: cause.subject, affects: affects, message: message, file: site?.file,
@@ -121,6 +139,8 @@ extension SkipLog {
 
     private func effect(of skip: Skip, in shape: ScreenShape) -> StandIn.Effect {
         let site = skip.site.map { Site.all[$0] }
+        // With no list there are no samples to show, so a screen that lacks its model is likely to be bare.
+        if shape == .noList, skip.trap?.lacksState == true { return .frames }
         switch (skip.purpose, site?.effect ?? .look) {
         case (.layout, _): return .frames
         case (.count, _): return .items
@@ -138,6 +158,12 @@ extension SkipLog.Skip {
     fileprivate var sitesStoodFor: [Int] {
         let lost: Int? = if case .lost(let site) = trap { site } else { nil }
         return [site, lost].compactMap { $0 } + closureSites
+    }
+}
+
+extension Trap {
+    fileprivate var lacksState: Bool {
+        if case .crash(let crash) = self { crash.emptyProperty != nil } else { isUnset }
     }
 }
 

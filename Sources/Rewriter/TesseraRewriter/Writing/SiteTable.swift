@@ -33,6 +33,10 @@ final class SiteTable {
         var site = sites[number]
         site.code = Self.hash(of: unit.codeStoodFor)
         site.callees = ([unit] + unit.guardedByCondition).flatMap(callees).unique
+        let written = unit.kind == .statement ? unit.mentions.filter(\.isWritten) : []
+        site.assigned = written.flatMap { app.declarations(meantBy: $0, in: unit.declaration) }.compactMap {
+            siteNumbers[$0.code]
+        }
         site.callRoot = unit.call?.firstToken(viewMode: .sourceAccurate)?.plainText
         site.passesClosure =
             unit.kind == .statement && unit.withDescendants.contains(where: \.isClosureStatement)
