@@ -150,7 +150,7 @@ let tests: [Target] = [
     testTarget(for: "TesseraSolver"),
     testTarget(
         for: "TesseraUIKit",
-        using: ["Tessera", "TesseraLayout", "TesseraRender", "TesseraSystem", "TesseraWire"]),
+        using: ["Tessera", "TesseraDriver", "TesseraLayout", "TesseraRender", "TesseraSystem", "TesseraWire"]),
     testTarget(
         for: "TesseraDriver", using: ["TesseraLayout", "TesseraSystem", "TesseraUIKit", "TesseraWire"]),
     testTarget(for: "TesseraHost", using: ["TesseraLayout", "TesseraScene", "TesseraSystem", "TesseraWire"]),

@@ -9,14 +9,16 @@ import Testing
     @Test func cellsOnScreenAreSubviewsAndAreReused() throws {
         let controller = BoxesController(rows(), heights: [Array(repeating: 1, count: 40)])
         let (probe, platform) = open { controller }
-        #expect(probe.view.visibleCells.map { ($0 as? BoxCell)?.item } == Array(0..<8))
-        #expect(probe.view.subviews.count == 8 && controller.displayed.count == 8)
+        #expect(probe.collectionView.visibleCells.map { ($0 as? BoxCell)?.item } == Array(0..<8))
+        #expect(probe.collectionView.subviews.count == 8 && controller.displayed.count == 8)
         probe.scroll(to: Point(x: 0, y: 1025))
-        #expect(probe.view.indexPathsForVisibleItems.map(\.item) == Array(20...28))
-        #expect(probe.view.visibleCells.count { ($0 as? BoxCell)?.reuseCount == 1 } == 8)
+        #expect(probe.collectionView.indexPathsForVisibleItems.map(\.item) == Array(20...28))
+        #expect(probe.collectionView.visibleCells.count { ($0 as? BoxCell)?.reuseCount == 1 } == 8)
         #expect(
-            probe.view.cellForItem(at: [0, 21])?.frame == CGRect(x: 0, y: 1050, width: 300, height: 50))
-        #expect(probe.frames.count == 40 && probe.view.subviews.count == 9 && platform.standIns.isEmpty)
+            probe.collectionView.cellForItem(at: [0, 21])?.frame
+                == CGRect(x: 0, y: 1050, width: 300, height: 50))
+        #expect(
+            probe.frames.count == 40 && probe.collectionView.subviews.count == 9 && platform.standIns.isEmpty)
     }
 
     @Test func aFlowTakesItsCellsSizes() {
@@ -67,7 +69,7 @@ import Testing
 
     @Test func anAppWithNoItemsGetsSamplesInItsOwnSections() {
         let (probe, platform) = open { BoxesController(rows(), heights: [[], []]) }
-        #expect(probe.view.counts.shown == [15, 15])
+        #expect(probe.core.counts.shown == [15, 15])
         #expect(Set(platform.standIns.map(\.affects)) == [.items, .look])
     }
 
@@ -102,12 +104,12 @@ import Testing
             return controller
         }
         #expect(source?.snapshot().sectionIdentifiers == [.new, .popular])
-        #expect(probe.view.counts.shown == [15, 15] && probe.view.visibleCells.first is BoxCell)
+        #expect(probe.core.counts.shown == [15, 15] && probe.collectionView.visibleCells.first is BoxCell)
     }
 
     @Test func scrollingToAnItemAndSelectingIt() {
         let (probe, _) = open { BoxesController(rows(), heights: [Array(repeating: 1, count: 40)]) }
-        let view = probe.view
+        let view = probe.collectionView
         view.selectItem(at: [0, 20], animated: false, scrollPosition: .centeredVertically)
         view.layoutIfNeeded()
         #expect(view.contentOffset.y == 825 && view.cellForItem(at: [0, 20])?.isSelected == true)
@@ -139,10 +141,10 @@ import Testing
             return controller
         }
         var updateCount = 0
-        probe.view.updateObserver = { _ in updateCount += 1 }
+        probe.core.updateObserver = { _ in updateCount += 1 }
         source?.apply(new)
         probe.settle()
-        #expect(probe.view.visibleCells.map { ($0 as? BoxCell)?.item } == new.itemIdentifiers)
+        #expect(probe.collectionView.visibleCells.map { ($0 as? BoxCell)?.item } == new.itemIdentifiers)
         #expect(updateCount == 1 && platform.standIns.isEmpty)
     }
 

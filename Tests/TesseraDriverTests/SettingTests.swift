@@ -41,7 +41,7 @@ import Testing
 
     @Test func aPagingViewRestsOnAPage() {
         let (probe, _) = open { BoxesController(rows(100), heights: [Array(repeating: 1, count: 10)]) }
-        probe.view.isPagingEnabled = true
+        probe.collectionView.isPagingEnabled = true
         #expect(
             [190, 210, 600].map { probe.targetContentOffset(forProposed: Point(x: 0, y: $0)).y } == [
                 0, 400, 600,
@@ -69,6 +69,6 @@ import Testing
         let (probe, _) = open(Scene(offset: 40)) {
             BoxesController(rows(100), heights: [Array(repeating: 1, count: 10)])
         }
-        #expect(probe.view.queriedRect == CGRect(x: 0, y: 0, width: 300, height: 800))
+        #expect(probe.core.queriedRect == CGRect(x: 0, y: 0, width: 300, height: 800))
     }
 }

@@ -110,3 +110,7 @@ extension ListProbe {
         allElements().map { [$0.frame.x, $0.frame.y, $0.frame.width, $0.frame.height] }
     }
 }
+
+extension ListProbe {
+    var collectionView: UICollectionView { list as? UICollectionView ?? UICollectionView() }
+}

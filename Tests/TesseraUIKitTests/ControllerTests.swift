@@ -91,9 +91,10 @@ import Testing
         let (platform, controller) = (try useDevice(), Rows())
         platform.window.show(controller)
         let cells = controller.tableView.visibleCells
-        #expect(cells.map(\.frameNumbers) == [0, 200, 400, 600].map { [0, $0, 393, 200] })
+        // Each row has a point more for its separator, and the margin at this width is 20.
+        #expect(cells.map(\.frameNumbers) == [0, 201, 402, 603].map { [0, $0, 393, 201] })
         #expect(
-            cells.map { $0.contentView.subviews[0].frameNumbers } == cells.map { _ in [16, 15, 361, 170] })
+            cells.map { $0.contentView.subviews[0].frameNumbers } == cells.map { _ in [20, 15, 353, 171] })
         #expect(platform.standIns.isEmpty)
     }
 }

@@ -3,6 +3,8 @@ import TesseraUIKit
 import TestSupport
 import Testing
 
+@testable import TesseraDriver
+
 private final class Card: UIView {
     let title = UILabel()
     let note = UILabel()

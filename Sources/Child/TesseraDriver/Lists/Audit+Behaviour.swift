@@ -5,9 +5,11 @@ import TesseraWire
 extension Audit {
     func report() -> AuditReport {
         // Items that Tessera invented may be unknown to the layout, which is no fault of the app's.
-        let counts = probe.view.counts
-        var findings = counts.shown == counts.own ? queryFindings() : []
-        findings += settling() + mutation() + scrolling() + exceptions()
+        let counts = probe.core.counts
+        // A table's layout is UIKit's own.
+        let isTable = probe.list is UITableView
+        var findings = counts.shown == counts.own && !isTable ? queryFindings() : []
+        findings += settling() + mutation() + (isTable ? [] : scrolling())
         if probe.source == nil { findings += constraints() }
         findings += LostChanges.takeAll().map {
             Finding(.lostChange, subject: $0, message: $0 + ", so it has no effect")
@@ -16,15 +18,10 @@ extension Audit {
     }
 
     private func settling() -> [Finding] {
-        guard probe.view.progress.neverSettled else { return [] }
+        guard probe.core.progress.neverSettled else { return [] }
         let message =
-            "the layout still changes after \(UICollectionView.maximumLayoutPasses) rounds of self-sizing"
+            "the layout still changes after \(ListCore.maximumLayoutPasses) rounds of self-sizing"
         return [Finding(.neverSettles, subject: "self-sizing", message: message)]
-    }
-
-    private func exceptions() -> [Finding] {
-        let reasons = (probe.layout as? UICollectionViewCompositionalLayout)?.exceptions ?? []
-        return reasons.prefix(1).map { Finding(.crash, subject: "supplementary items", message: $0) }
     }
 
     private func mutation() -> [Finding] {
@@ -48,21 +45,21 @@ extension Audit {
         guard screen.maximumOffset >= 1, !(probe.layout is UICollectionViewCompositionalLayout) else {
             return []
         }
-        let (view, distance) = (
-            probe.view, min(screen.maximumOffset, screen.viewport[screen.scrollDirection])
+        let (core, distance) = (
+            probe.core, min(screen.maximumOffset, screen.viewport[screen.scrollDirection])
         )
         func look(in rect: CGRect) -> [Attributes.Identity: Attributes] {
-            Dictionary(view.elements(in: rect).map(place).map { ($0.identity, $0) }) { first, _ in first }
+            Dictionary(core.elements(in: rect).map(place).map { ($0.identity, $0) }) { first, _ in first }
         }
         defer { probe.scroll(to: screen.contentOffset) }
         for (start, end) in [(0, 0.3), (0.3, 0.9)] {
             probe.scroll(to: screen.contentOffset(scrolledBy: start * distance))
-            let rect = view.queriedRect
-            let (before, again, count) = (look(in: rect), look(in: rect), view.progress.prepareCount)
+            let rect = core.queriedRect
+            let (before, again, count) = (look(in: rect), look(in: rect), core.progress.prepareCount)
             probe.scroll(to: screen.contentOffset(scrolledBy: end * distance))
-            guard before == again, view.progress.prepareCount == count else { continue }
+            guard before == again, core.progress.prepareCount == count else { continue }
             var faults = Faults()
-            for element in view.elements(in: rect).map(place) {
+            for element in core.elements(in: rect).map(place) {
                 guard let old = before[element.identity],
                     !old.boundingBox.isClose(to: element.boundingBox) || abs(old.alpha - element.alpha) > 0.01
                 else { continue }
@@ -81,15 +78,15 @@ extension Audit {
     private func constraints() -> [Finding] {
         var audit = ConstraintAudit()
         var examined: [ObjectIdentifier: Int] = [:]
-        for attributes in probe.query(probe.everywhere).prefix(200) where probe.view.exists(attributes) {
-            probe.view.withDisplayedView(for: attributes) { view in
+        for attributes in probe.query(probe.everywhere).prefix(200) where probe.core.exists(attributes) {
+            probe.core.withDisplayedView(for: attributes) { view in
                 examined[ObjectIdentifier(type(of: view)), default: 0] += 1
                 if examined[ObjectIdentifier(type(of: view)), default: 0] <= 12 {
                     audit.examine(view, at: [place(attributes).frame])
                 }
             }
         }
-        if let window = probe.view.window { audit.examine(window, at: []) }
+        if let window = probe.list.window { audit.examine(window, at: []) }
         return audit.findings
     }
 }

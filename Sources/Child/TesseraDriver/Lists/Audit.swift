@@ -22,11 +22,11 @@ import TesseraWire
         for element in returned where byIdentity[element.identity, default: []].count > 1 {
             faults.add(.inconsistentAttributes, "is returned twice by one rect query", element)
         }
-        for element in returned where element.kind == .cell && !probe.view.hasItem(at: element.indexPath) {
+        for element in returned where element.kind == .cell && !probe.core.hasItem(at: element.indexPath) {
             faults.add(
                 .inconsistentAttributes, "is returned by the rect query, and there is no such item", element)
         }
-        for (section, count) in probe.view.counts.shown.enumerated() {
+        for (section, count) in probe.core.counts.shown.enumerated() {
             for item in 0..<count {
                 let absent = Attributes(section: section, item: item, frame: .zero)
                 let (inRect, alone) = (byIdentity[absent.identity]?.first, itemQuery(absent))
@@ -68,7 +68,7 @@ import TesseraWire
         )
         let method =
             isDecoration ? "layoutAttributesForDecorationView" : "layoutAttributesForSupplementaryView"
-        let answer = probe.view.askLayout {
+        let answer = probe.core.askLayout {
             isDecoration
                 ? $0.layoutAttributesForDecorationView(ofKind: kind, at: indexPath)
                 : $0.layoutAttributesForSupplementaryView(ofKind: kind, at: indexPath)
@@ -144,7 +144,7 @@ import TesseraWire
     }
 
     private func itemQuery(_ cell: Attributes) -> Attributes? {
-        probe.view.layoutAttributesForItem(at: cell.indexPath).map(place)
+        probe.core.layoutAttributesForItem(at: cell.indexPath).map(place)
     }
 
     func place(_ attributes: UICollectionViewLayoutAttributes) -> Attributes {

@@ -7,8 +7,8 @@ extension ListProbe {
 
     /// What the layout's rect query returns, just as it returns it.
     func query(_ rect: Rect) -> [UICollectionViewLayoutAttributes] {
-        view.layoutIfNeeded()
-        return view.elements(in: CGRect(flipped(rect)))
+        list.layoutIfNeeded()
+        return core.elements(in: CGRect(flipped(rect)))
     }
 
     /// The elements that the rect query puts in `rect`, each once and in the order of a scene's.
@@ -19,14 +19,14 @@ extension ListProbe {
 
     /// The cells that the layout returns and that have no item.
     var strayElements: [Attributes] {
-        view.counts.shown == view.counts.own ? query(everywhere).filter { !view.exists($0) }.map(element) : []
+        core.counts.shown == core.counts.own ? query(everywhere).filter { !core.exists($0) }.map(element) : []
     }
 
     /// Whether there are items, and the layout gives none of them any room.
     var lacksCells: Bool {
         // The cells on screen nearly always settle it, and there may be a million others.
-        view.counts.shown.contains { $0 > 0 }
-            && !view.shownViews.contains { $0 is UICollectionViewCell && !$0.bounds.isEmpty }
+        core.counts.shown.contains { $0 > 0 }
+            && !core.shownCells.contains { !$0.bounds.isEmpty }
             && !bareElements(in: everywhere).contains {
                 $0.kind == .cell && $0.frame.width * $0.frame.height > 0
             }
@@ -51,7 +51,7 @@ extension ListProbe {
         let isEngine = layout is UICollectionViewCompositionalLayout
         add(returned(for: isEngine ? everywhere.expanded(by: 1e15) : everywhere))
 
-        let itemCount = view.counts.shown.reduce(0, +)
+        let itemCount = core.counts.shown.reduce(0, +)
         var cellCount: Int { found.keys.count { $0.kind == .cell } }
         if cellCount < itemCount {
             // Some layouts know only the cells near the screen.
@@ -71,41 +71,47 @@ extension ListProbe {
 
     func cell(_ item: Int, inSection section: Int) -> Attributes? {
         let indexPath = IndexPath(item: item, section: section)
-        guard view.hasItem(at: indexPath) else { return nil }
-        return view.layoutAttributesForItem(at: indexPath).map { withViews((element($0), $0)) }
+        guard core.hasItem(at: indexPath) else { return nil }
+        return core.layoutAttributesForItem(at: indexPath).map { withViews((element($0), $0)) }
     }
 
     /// The attribute list with its sections and no elements.
     var outline: AttributeList {
-        var list = screen
-        if let owner = layout as? any EngineBacked, owner.engine.isInUse, let own = owner.engineOutline,
-            own.contentSize == list.contentSize
+        var outline = screen
+        if let frames = layout.sectionFrames {
+            outline.sections = zip(frames, core.counts.shown).map { frame, count in
+                var section = SectionAttributes(frame: frame.model)
+                section.itemCount = count
+                return section
+            }
+        } else if let owner = layout as? any EngineBacked, owner.engine.isInUse,
+            let own = owner.engineOutline,
+            own.contentSize == outline.contentSize
         {
-            list.sections = own.sections
-            for index in list.sections.indices where isFlipped {
-                list.sections[index].frame = flipped(list.sections[index].frame)
-                list.sections[index].insets = list.sections[index].insets.mirrored
+            outline.sections = own.sections
+            for index in outline.sections.indices where isFlipped {
+                outline.sections[index].frame = flipped(outline.sections[index].frame)
+                outline.sections[index].insets = outline.sections[index].insets.mirrored
             }
         } else {
-            inferredSections = inferredSections ?? inferSections(in: list)
-            list.sections = inferredSections ?? []
+            inferredSections = inferredSections ?? inferSections(in: outline)
+            outline.sections = inferredSections ?? []
         }
-        return list
+        return outline
     }
 
-    /// The element as it lies on screen, with whatever the layout has done to its cell.
+    /// The element as it lies on screen, with whatever the layout has done to a placeholder's cell.
     func element(_ attributes: UICollectionViewLayoutAttributes) -> Attributes {
         var element = attributes.model
         element.values = attributes.customValues
-        if source != nil, let cell = view.shownView(for: attributes.key) as? UICollectionViewCell {
-            for view in [cell, cell.contentView] {
-                element.transform = view.ownTransform.concatenating(element.transform)
-                element.alpha *= min(max(0, view.alpha), 1)
-                element.isHidden = element.isHidden || view.isHidden
-            }
+        if let cell = core.shownView(for: attributes.key) as? UICollectionViewCell,
+            cell.elementState.origin == .placeholder
+        {
+            element.takeChanges(to: cell)
         }
         if isFlipped {
-            (element.frame, element.transform) = (flipped(element.frame), element.transform.mirrored)
+            element.frame = flipped(element.frame)
+            element.transform = element.transform.mirrored
         }
         return element
     }
@@ -114,17 +120,21 @@ extension ListProbe {
     private func withViews(_ placed: Placed) -> Attributes {
         var element = placed.element
         guard source == nil, element.frame.isFinite, !element.isHidden else { return element }
-        let shown: Void? = view.withDisplayedView(for: placed.attributes) { view in
-            guard view.origin != .placeholder else { return }
+        let shown: Void? = core.withDisplayedView(for: placed.attributes) { view in
+            let origin = view.elementState.origin
+            guard origin != .placeholder else { return }
             element.showViews(of: view)
             // A sample with nothing to see would leave the screen blank, as if it had no items.
-            if view.origin == .sample, element.kind == .cell,
+            if origin == .altered, element.kind == .cell,
                 !element.views.flattened().contains(where: \.showsContent)
             {
                 element.ownView = nil
             }
+            // Apps inset a table's cells by overriding `frame`.
+            if view is UITableViewCell, view.transform.isIdentity { element.frame = view.frame.model }
             let transform = view.transform.model
-            (element.alpha, element.isHidden) = (min(max(0, view.alpha), 1), view.isHidden)
+            element.alpha = min(max(0, view.alpha), 1)
+            element.isHidden = view.isHidden
             element.transform = isFlipped ? transform.mirrored : transform
         }
         if shown == nil {
@@ -143,38 +153,24 @@ extension ListProbe {
 
     private func returned(for rect: Rect) -> [Placed] {
         let isScreen = rect == screen.visibleRect
-        func ask() -> [UICollectionViewLayoutAttributes] {
-            isScreen ? view.elements(in: view.queriedRect) : query(rect)
-        }
-        var all = ask()
-        if source != nil, isScreen {
-            view.progress.shownElements = all.filter { $0.frame.intersects(view.bounds) }
-        }
-        if source != nil, !view.shownViews.isEmpty {
-            // The layout works on the cells themselves, which get their size only from its first answer.
-            for attributes in all {
-                (view.shownView(for: attributes.key) as? UICollectionViewCell)?.place(
-                    at: attributes.placement)
-            }
-            all = ask()
-        }
+        let all = isScreen ? core.elements(in: core.queriedRect) : query(rect)
         var seen: Set<Attributes.Identity> = []
-        return all.filter(view.exists).map { (element: element($0), attributes: $0) }
+        return all.filter(core.exists).map { (element: element($0), attributes: $0) }
             .filter { seen.insert($0.element.identity).inserted }
             .sorted { Attributes.isDrawnEarlier($0.element, $1.element) }
     }
 
     /// Each section as the band that its elements cover.
-    private func inferSections(in list: AttributeList) -> [SectionAttributes] {
-        let axis = list.scrollDirection
+    private func inferSections(in screen: AttributeList) -> [SectionAttributes] {
+        let axis = screen.scrollDirection
         var covered: [Int: Rect] = [:]
         for attributes in query(everywhere) where attributes.placement.isFinite {
             let (section, frame) = (attributes.indexPath.first ?? -1, flipped(attributes.placement))
             covered[section] = covered[section]?.union(frame) ?? frame
         }
         var end = 0.0
-        return view.counts.shown.enumerated().map { index, count in
-            var attributes = SectionAttributes(frame: Rect(origin: .zero, size: list.contentSize))
+        return core.counts.shown.enumerated().map { index, count in
+            var attributes = SectionAttributes(frame: Rect(origin: .zero, size: screen.contentSize))
             attributes.frame.origin[axis] = covered[index]?.start(on: axis) ?? end
             attributes.frame.size[axis] = covered[index]?.size[axis] ?? 0
             attributes.itemCount = count
@@ -184,24 +180,28 @@ extension ListProbe {
     }
 }
 
-extension UICollectionViewCell {
-    fileprivate func place(at frame: Rect) {
-        (center, bounds.size) = (CGPoint(frame.center), CGSize(frame.size))
-        contentView.frame = bounds
-        (layer.bounds, contentView.layer.bounds) = (bounds, bounds)
-    }
-}
-
 extension UIView {
-    /// The view's transform and its layer's, about the view's centre.
-    fileprivate var ownTransform: Transform {
-        let (x, y) = ((0.5 - layer.anchorPoint.x) * bounds.width, (0.5 - layer.anchorPoint.y) * bounds.height)
+    /// The transform of the view's layer, about the view's centre.
+    fileprivate var layerTransform: Transform {
+        let x = (0.5 - layer.anchorPoint.x) * bounds.width
+        let y = (0.5 - layer.anchorPoint.y) * bounds.height
         return CATransform3DTranslate(layer.transform, x, y, 0).flattened(for: bounds.size.model)
-            .concatenating(transform.model)
     }
 }
 
 extension Attributes {
+    /// Some layouts work on the cells themselves, and not on their attributes.
+    @MainActor fileprivate mutating func takeChanges(to cell: UICollectionViewCell) {
+        guard let applied = cell.elementState.appliedAttributes?.model else { return }
+        if cell.transform.model != applied.transform { transform = cell.transform.model }
+        if min(max(0, cell.alpha), 1) != applied.alpha { alpha = min(max(0, cell.alpha), 1) }
+        let content = cell.contentView
+        transform = content.layerTransform.concatenating(content.transform.model)
+            .concatenating(cell.layerTransform).concatenating(transform)
+        alpha *= min(max(0, content.alpha), 1)
+        isHidden = isHidden || cell.isHidden || content.isHidden
+    }
+
     fileprivate static func isDrawnEarlier(_ first: Attributes, _ second: Attributes) -> Bool {
         (first.section ?? .max, first.rank, first.elementKind ?? "", first.item)
             < (second.section ?? .max, second.rank, second.elementKind ?? "", second.item)

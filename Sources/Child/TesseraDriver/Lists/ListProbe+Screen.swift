@@ -1,31 +1,34 @@
 import TesseraLayout
 import TesseraUIKit
 
-// The collection view of an app's screen.
+// The list of an app's screen.
 extension ListProbe {
+    var supply: ListSupply { .of(list) }
+
     /// Takes over a screen that has been through its life cycle: gives it the scene's items or samples if it
     /// needs them, and scrolls it to the scene's offset.
     convenience init(
         screen list: any ListView, scene: Scene, hooks: ScreenHooks, warn: @escaping (String) -> Void
     ) {
-        guard let view = list as? UICollectionView else { fail(.cannotRun, "the list is no collection view") }
-        self.init(view: view, scene: scene, hooks: hooks, source: nil, warn: warn)
-        (view.supplied.sections, view.supplied.style) = (scene.sections, scene.style)
-        (view.supplied.replacesCounts, view.supplied.failurePolicy) = (!scene.sections.isEmpty, .note)
+        self.init(list: list, scene: scene, hooks: hooks, source: nil, warn: warn)
+        supply.sections = scene.sections
+        supply.style = scene.style
+        supply.failurePolicy = .note
         if layout.isKind(ofAny: hooks.selfSizingClasses) { layout.hasTakenPreferredSize = true }
         chooseItems()
-        view.supplied.failurePolicy = .fail
-        // The same failure now ends the run, with its cause.
-        if view.progress.hasFailed { view.startOver() }
-        settle()
-        if view.counts.hasSamples {
+        let showsSamples = list.showsSamples
+        if showsSamples {
             reportStandIn(
                 .sample, for: "items", affects: .items, "the app has no items here, so sample items are shown"
             )
-            view.hideSignsOfEmptiness()
         }
+        supply.failurePolicy = .fail
+        // The same failure now ends the run, with its cause.
+        if core.progress.hasFailed { core.startOver() }
+        settle()
+        if showsSamples { list.hideSignsOfEmptiness() }
         if lacksCells {
-            let isOwn = view.counts.shown == view.counts.own
+            let isOwn = core.counts.shown == core.counts.own
             reportStandIn(
                 .estimate, for: "item frames", affects: .frames,
                 isOwn
@@ -33,7 +36,7 @@ extension ListProbe {
                     : "the layout placed none of the items, which the app's own data does not have")
         }
         // The app may have scrolled to an item of its own choice.
-        if scene.offset != 0 || scene.snap != .none || !view.hasBeenScrolled { scrollToSceneOffset() }
+        if scene.offset != 0 || scene.snap != .none || !list.hasBeenScrolled { scrollToSceneOffset() }
     }
 
     /// Shows as many samples as the layout will take, if the app has no items.
@@ -44,24 +47,19 @@ extension ListProbe {
             + [6, 3, 1].map { SampleSize(sections: 1, items: $0) }
         var tried: [[Int]] = []
         for size in sizes {
-            view.supplied.samples = size
-            view.reloadIfCountsDiffer()
-            let counts = view.counts
+            supply.samples = size
+            core.reloadIfCountsDiffer()
+            let counts = core.counts
             guard !tried.contains(counts.shown) else { continue }
             tried.append(counts.shown)
             hooks.settle()
-            view.layoutIfNeeded()
-            guard view.progress.hasFailed, counts.hasSamples else { return }
+            list.layoutIfNeeded()
+            guard core.progress.hasFailed, supply.hasSamples else { return }
         }
     }
 }
 
-extension ListView {
-    /// Whether some of the items that it shows are Tessera's.
-    var showsSamples: Bool { (self as? UICollectionView)?.counts.hasSamples == true }
-}
-
-extension UICollectionView {
+extension UIScrollView {
     /// Whether the offset has left the place where the view begins.
     fileprivate var hasBeenScrolled: Bool {
         let offset = contentOffset.model[scrollAxis]

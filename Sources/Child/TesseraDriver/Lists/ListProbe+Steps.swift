@@ -7,9 +7,9 @@ extension ListProbe {
     func perform(_ step: HostedStep) throws -> StepAnswer {
         // The layout has been on screen, and so knows what is there.
         _ = bareElements(in: screen.visibleRect)
-        let counts = view.counts.shown
+        let counts = core.counts.shown
         var records: [UpdateRecord] = []
-        view.updateObserver = { records.append($0) }
+        core.updateObserver = { records.append($0) }
         switch step {
         case .update(let changes): try update(changes)
         case .reload(let sections): try reload(sections)
@@ -20,13 +20,13 @@ extension ListProbe {
         case .resize(let other):
             let offset = screen.offset
             changeScreen(to: other) {
-                view.contentOffset = CGPoint(flipped(offset: screen.contentOffset(scrolledBy: offset)))
-                view.moveToTargetOffset()
+                list.contentOffset = CGPoint(flipped(offset: screen.contentOffset(scrolledBy: offset)))
+                core.moveToTargetOffset()
             }
         }
         inferredSections = nil
         settle()
-        view.updateObserver = nil
+        core.updateObserver = nil
         if case .scroll = step {} else { keepOffsetInRange() }
         return StepAnswer(contentOffset: contentOffset, outcome: outcome(of: records, from: counts))
     }
@@ -41,42 +41,42 @@ extension ListProbe {
     }
 
     private func update(_ changes: [ItemChange]) throws {
-        let edit = try ItemEdit(changes, counts: view.counts.shown)
+        let edit = try ItemEdit(changes, counts: core.counts.shown)
         if let source {
             source.replaceSections(with: try source.scene.applying(Step(.update(changes))).sections)
         } else {
-            let old = view.supplied.editedItems ?? unedited(view.counts.shown)
+            let old = supply.editedItems ?? unedited(core.counts.shown)
             var new = old
             for (section, origins) in edit.sections {
                 new[section] = edited(origins, inSection: section, from: old)
             }
-            view.supplied.editedItems = new
+            supply.editedItems = new
         }
-        view.perform(changes.flatMap(\.updateItems))
+        core.perform(changes.flatMap(\.updateItems))
     }
 
     private func reload(_ sections: [Items]) throws {
         if let source {
             source.replaceSections(with: try source.scene.applying(.reload(sections)).sections)
         } else {
-            view.supplied.editedItems = sections.enumerated().map { section, items in
+            supply.editedItems = sections.enumerated().map { section, items in
                 items.enumerated().map {
                     EditedItem(appIndexPath: IndexPath(item: $0, section: section), given: $1)
                 }
             }
         }
-        view.reloadData()
+        core.reload()
     }
 
     private func call(_ method: String) throws {
-        if view.supplied.editedItems != nil {
+        if supply.editedItems != nil {
             // The method works on the app's own data, which knows nothing of earlier steps.
-            view.supplied.editedItems = nil
-            view.reloadData()
+            supply.editedItems = nil
+            core.reload()
             settle()
         }
         var exists = false
-        view.withoutSamples { exists = hooks.call(method) }
+        supply.withoutSamples { exists = hooks.call(method) }
         guard exists else {
             throw TesseraError("the screen has no method '\(method)' that takes no arguments")
         }

@@ -2,7 +2,7 @@ import TesseraLayout
 import TesseraUIKit
 import TesseraWire
 
-/// What a probe needs from whoever made its collection view.
+/// What a probe needs from whoever made its list.
 @MainActor struct ScreenHooks {
     /// Runs the work that the app has queued, and lays the window out.
     var settle: () -> Void = {}
@@ -16,7 +16,7 @@ import TesseraWire
     var snappingClasses: Set<String> = []
 }
 
-/// One scene in one collection view, asked as UIKit would ask.
+/// One scene in one collection view or table view, asked as UIKit would ask.
 ///
 /// A layout that flips sees its coordinates mirrored. Everything that a probe takes or gives is as it lies
 /// on screen.
@@ -24,7 +24,7 @@ import TesseraWire
     /// How many screenfuls are listed of content that has no end.
     private static let endlessScreenCount: Double = 50
 
-    let view: UICollectionView
+    let list: any ListView
     let hooks: ScreenHooks
     /// The data source of a layout that runs alone; `nil` for a screen.
     let source: SceneSource?
@@ -33,80 +33,89 @@ import TesseraWire
     /// A layout of the user's own has no sections to ask, so they are worked out once from its elements.
     var inferredSections: [SectionAttributes]?
 
-    var list: any ListView { view }
-    var layout: UICollectionViewLayout { view.collectionViewLayout }
+    var core: ListCore { list.listCore }
+    var layout: UICollectionViewLayout { core.layout }
 
     init(
-        view: UICollectionView, scene: Scene, hooks: ScreenHooks, source: SceneSource?,
+        list: any ListView, scene: Scene, hooks: ScreenHooks, source: SceneSource?,
         warn: @escaping (String) -> Void
     ) {
-        (self.view, self.scene, self.hooks, self.source, self.warn) = (view, scene, hooks, source, warn)
+        self.list = list
+        self.scene = scene
+        self.hooks = hooks
+        self.source = source
+        self.warn = warn
     }
 
     /// Lets the app and the layout finish what they have begun.
     func settle() {
         hooks.settle()
-        view.layoutIfNeeded()
-        if let source { fitSceneItems(from: source) }
-        for doubt in view.progress.sizeDoubts.sorted() {
+        core.abandonUpdates()
+        list.layoutIfNeeded()
+        for doubt in core.progress.sizeDoubts.sorted() {
             reportStandIn(.estimate, for: "cell size", affects: .frames, doubt)
         }
-        guard view.progress.neverSettled else { return }
+        guard core.progress.neverSettled else { return }
         warn(
-            "the layout still changes after \(UICollectionView.maximumLayoutPasses) rounds of self-sizing, and is drawn as it then was"
+            "the layout still changes after \(ListCore.maximumLayoutPasses) rounds of self-sizing, and is drawn as it then was"
         )
     }
 
     func scrollToSceneOffset() {
-        let screen = screen
-        let proposed = screen.contentOffset(scrolledBy: scene.offset.resolved(maximum: screen.maximumOffset))
-        scroll(to: scene.snap == .none ? proposed : targetContentOffset(forProposed: proposed))
+        // Rows that are measured only as they come on screen move the end.
+        for _ in 0..<ListCore.maximumLayoutPasses {
+            let before = screen
+            let proposed = before.contentOffset(
+                scrolledBy: scene.offset.resolved(maximum: before.maximumOffset))
+            scroll(to: scene.snap == .none ? proposed : targetContentOffset(forProposed: proposed))
+            guard scene.offset == .end, screen.maximumOffset != before.maximumOffset else { return }
+        }
     }
 
     // MARK: The screen
 
-    var isFlipped: Bool { view.isFlipped }
+    var isFlipped: Bool { core.isFlipped }
 
     /// Converts a rect either way between the screen's coordinates and the layout's.
-    func flipped(_ rect: Rect) -> Rect { isFlipped ? rect.mirrored(inWidth: view.contentSize.width) : rect }
+    func flipped(_ rect: Rect) -> Rect { isFlipped ? rect.mirrored(inWidth: list.contentSize.width) : rect }
 
     func flipped(offset: Point) -> Point {
-        flipped(Rect(origin: offset, size: view.bounds.size.model)).origin
+        flipped(Rect(origin: offset, size: list.bounds.size.model)).origin
     }
 
-    var contentOffset: Point { flipped(offset: view.contentOffset.model) }
+    var contentOffset: Point { flipped(offset: list.contentOffset.model) }
 
     /// The attribute list with no sections and no elements.
     var screen: AttributeList {
-        view.layoutIfNeeded()
-        var list = scene.emptyAttributeList
-        let (axis, safeArea) = (view.scrollAxis, view.safeAreaInsets.model)
-        let absorbed = safeArea.combined(with: view.uninsetSafeArea, by: -)
-        (list.viewport, list.scrollDirection, list.contentOffset) = (
-            view.bounds.size.model, axis, contentOffset
+        list.layoutIfNeeded()
+        var result = scene.emptyAttributeList
+        let (axis, safeArea) = (list.scrollAxis, list.safeAreaInsets.model)
+        let absorbed = safeArea.combined(with: list.uninsetSafeArea, by: -)
+        (result.viewport, result.scrollDirection, result.contentOffset) = (
+            list.bounds.size.model, axis, contentOffset
         )
-        list.contentInset = view.contentInset.model + absorbed.only(on: axis.perpendicular)
-        list.safeArea = safeArea.only(on: axis.perpendicular) + absorbed.only(on: axis)
-        list.contentSize = Size(width: contentLength(on: .horizontal), height: contentLength(on: .vertical))
-        return list
+        result.contentInset = list.contentInset.model + absorbed.only(on: axis.perpendicular)
+        result.safeArea = safeArea.only(on: axis.perpendicular) + absorbed.only(on: axis)
+        result.contentSize = Size(width: contentLength(on: .horizontal), height: contentLength(on: .vertical))
+        return result
     }
 
     private func contentLength(on axis: Axis) -> Double {
-        let length = view.contentSize.model[axis]
+        let length = list.contentSize.model[axis]
         // With no items, layouts that subtract a last gap end below zero.
         if abs(length) <= 1e15 { return max(0, length) }
         if length > 0 {
             // The list of endless content stops where no element is cut.
-            var last = view.bounds.model
+            var last = list.bounds.model
             last.origin[axis] = max(0, last.origin[axis]) + (Self.endlessScreenCount - 1) * last.size[axis]
-            return view.elements(in: CGRect(last)).map(\.placement).filter { $0.intersects(last) }
+            return core.elements(in: CGRect(last)).map(\.placement).filter { $0.intersects(last) }
                 .reduce(last.end(on: axis)) { max($0, $1.end(on: axis)) }
         }
         // A frame that is not a number spreads to the content size, and is the fault to report.
-        let frames = view.elements(in: view.queriedRect).map(\.placement)
+        let frames = core.elements(in: core.queriedRect).map(\.placement)
         guard frames.contains(where: { !$0.isFinite }) else {
             raiseException(
-                "collectionViewContentSize is \(view.contentSize.width) × \(view.contentSize.height)")
+                "collectionViewContentSize is \(list.contentSize.width) × \(list.contentSize.height)")
         }
         return frames.filter(\.isFinite).reduce(0) { max($0, $1.end(on: axis)) }
     }
@@ -121,18 +130,18 @@ import TesseraWire
     func move(to position: ScrollPosition) {
         if let engine = (layout as? any EngineBacked)?.engine, engine.rowOffsets != position.rows {
             engine.rowOffsets = position.rows
-            view.setNeedsLayout()
+            list.setNeedsLayout()
         }
         scroll(to: position.contentOffset)
     }
 
     func scroll(to offset: Point) {
         // A layout may move the view as it prepares, but the user's finger has the last word.
-        for _ in 0..<2 where contentOffset != offset || view.progress.needsPrepare {
-            if source != nil { view.removeElementViews() }
-            view.contentOffset = CGPoint(flipped(offset: offset))
-            view.layoutIfNeeded()
-            if source == nil { hooks.settle() }
+        for _ in 0..<2 where contentOffset != offset || core.progress.needsPrepare {
+
+            list.contentOffset = CGPoint(flipped(offset: offset))
+            list.layoutIfNeeded()
+            hooks.settle()
         }
     }
 
@@ -147,13 +156,12 @@ import TesseraWire
         (scene.viewport, scene.safeArea, scene.windowWidth) = (
             other.viewport, other.safeArea, other.windowWidth
         )
-        let oldBounds = view.bounds
+        let oldBounds = list.bounds
         hooks.resize(scene)
-        _ = view.askLayout { $0.prepare(forAnimatedBoundsChange: oldBounds) }
-        view.layoutIfNeeded()
+        _ = core.askLayout { $0.prepare(forAnimatedBoundsChange: oldBounds) }
+        list.layoutIfNeeded()
         choosingOffset()
-        _ = view.askLayout { $0.finalizeAnimatedBoundsChange() }
-        if source != nil { (layout as? any EngineBacked)?.engine.discardPreferredSizes() }
+        _ = core.askLayout { $0.finalizeAnimatedBoundsChange() }
         inferredSections = nil
         settle()
     }
@@ -167,13 +175,13 @@ import TesseraWire
         let (screen, snap) = (screen, scene.snap)
         let axis = screen.scrollDirection
         var target = proposed
-        if view.isPagingEnabled, snap == .none, screen.viewport[axis] > 0 {
+        if list.isPagingEnabled, snap == .none, screen.viewport[axis] > 0 {
             // A paging view does not ask its layout.
             let (offset, page) = (screen.offset(at: proposed), screen.viewport[axis])
             target = screen.contentOffset(
                 scrolledBy: offset >= screen.maximumOffset ? offset : (offset / page).rounded() * page)
         } else if layout.isKind(ofAny: hooks.snappingClasses) {
-            let own = view.askLayout {
+            let own = core.askLayout {
                 $0.targetContentOffset(
                     forProposedContentOffset: CGPoint(flipped(offset: proposed)), withScrollingVelocity: .zero
                 )

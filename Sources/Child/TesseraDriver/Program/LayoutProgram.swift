@@ -31,14 +31,13 @@ import TesseraWire
     /// Answers the host until it goes.
     public func serve() {
         serveHost { request in
-            let platform = LayoutPlatform()
-            (UIApplication.currentPlatform, Self.owners) = (platform, [])
+            Self.owners = []
             for advice in warnings { warnHost(advice.warning) }
             if let site = Site.alwaysSkipped.first { SkipLog.shared.note(site: site) }
             let list = ListProbe(
-                of: self, scene: request.scene, isSample: request.isSample, measurer: HostMeasurer(),
+                of: self, scene: request.scene, isSample: request.isSample,
                 warn: { warnHost(Warning($0)) })
-            return Session(layoutAlone: list, platform: platform, isReusable: !hasGlobalState)
+            return Session(layoutAlone: list, isReusable: !hasGlobalState)
         }
     }
 
@@ -61,9 +60,12 @@ import TesseraWire
     /// The scene's collection view, which stands for any that the layout's owner has.
     public static var collectionView: UICollectionView { SceneSource.current.collectionView }
 
-    /// Keeps the controller that made the layout, which its closures may hold only weakly.
+    /// Keeps the controller that made the layout, which its closures may hold only weakly, and gives it the
+    /// built-in screen's views for its own.
     public static func retain(_ owner: Any) {
         (owner as? UIView)?.frame = collectionView.frame
+        (owner as? UIViewController)?.view = SceneSource.current.host.view
+        (owner as? UICollectionViewController)?.collectionView = collectionView
         owners.append(owner)
     }
 

@@ -6,6 +6,7 @@ import TesseraWire
 @MainActor func serveHost(opening open: (OpenRequest) -> Session) {
     attachToHost()
     CrashSignals.startCatching()
+    ListSupply.install()
     WorkQueue.install { work in
         guard !SkipLog.shared.isStrict else { return work() }
         _ = callApp(.setUp, work)

@@ -8,21 +8,18 @@ import TesseraWire
     private(set) var list: ListProbe?
     /// `nil` for a layout alone, whose window is Tessera's own and is no part of the result.
     private let screen: RunningScreen?
-    private let layoutPlatform: LayoutPlatform?
     private let isReusable: Bool
     /// The scene as it was before its window grew to show all its content.
     private var sceneBeforeGrowing: Scene?
 
-    init(layoutAlone list: ListProbe, platform: LayoutPlatform, isReusable: Bool) {
+    init(layoutAlone list: ListProbe, isReusable: Bool) {
         self.list = list
         self.isReusable = isReusable
         screen = nil
-        layoutPlatform = platform
     }
 
     init(of screen: RunningScreen, collection: String?) {
         self.screen = screen
-        layoutPlatform = nil
         isReusable = false
         findList(named: collection)
         if list == nil, screen.platform.scene.offset != 0 { scrollWindow(by: screen.platform.scene.offset) }
@@ -47,7 +44,7 @@ import TesseraWire
         case .all: result.elements = list?.allElements() ?? []
         }
         // Making the cells may have added to them.
-        result.standIns = screen?.standIns(with: list?.list) ?? layoutPlatform?.standIns ?? []
+        result.standIns = screen?.standIns(with: list?.list) ?? list?.source?.platform.standIns ?? []
         return result
     }
 

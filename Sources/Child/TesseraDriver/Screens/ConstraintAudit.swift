@@ -10,7 +10,7 @@ import TesseraUIKit
         var found = view.constraintConflicts.map { (CheckRule.conflictingConstraints, $0.conflict.message) }
         found += view.ambiguousViews.map { open in
             let cell = sequence(first: open.view, next: \.superview).first {
-                $0 is UICollectionReusableView || $0 is UITableViewCell || $0 is UITableViewHeaderFooterView
+                $0.isReusableView || $0 is UITableViewCell || $0 is UITableViewHeaderFooterView
             }
             let name = open.view.nameInMessages + (cell.map { " in \(type(of: $0))" } ?? "")
             return (

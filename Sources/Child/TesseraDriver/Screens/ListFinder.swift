@@ -92,7 +92,7 @@ import TesseraWire
             if let list = (controller as? UICollectionViewController)?.collectionView {
                 return ("collectionView", list)
             }
-            return ((controller as? UITableViewController)?.tableView as UIView? as? any ListView).map {
+            return (controller as? UITableViewController)?.tableView.map {
                 ("tableView", $0)
             }
         }
@@ -130,11 +130,5 @@ extension UIView {
 }
 
 extension ListView {
-    fileprivate var hasNoItems: Bool {
-        if let table = self as? UITableView {
-            return (0..<table.numberOfSections).allSatisfy { table.numberOfRows(inSection: $0) == 0 }
-        }
-        guard let grid = self as? UICollectionView else { return true }
-        return (0..<grid.numberOfSections).allSatisfy { grid.numberOfItems(inSection: $0) == 0 }
-    }
+    fileprivate var hasNoItems: Bool { listCore.counts.own.allSatisfy { $0 == 0 } }
 }

@@ -3,7 +3,7 @@ import TesseraLayout
 import TesseraUIKit
 import TesseraWire
 
-/// The system as the headless UIKit sees it while a screen runs.
+/// The system as the headless UIKit sees it while a screen runs, be it the app's or the built-in one.
 final class ScreenPlatform: Platform, @unchecked Sendable {
     var scene: Scene
     let resources: [String]
@@ -21,13 +21,11 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
         self.classes = classes
     }
 
-    var isRunningScreen: Bool { true }
     var measurer: any TextMeasuring { HostMeasurer() }
     var skippedStatementCount: Int { log.count }
     var mayLackSomething: Bool { log.judge.hasLostCode || log.judge.lastEmptyRead != nil }
     @MainActor lazy var window: UIWindow = UIWindow(
         frame: CGRect(origin: .zero, size: CGSize(scene.viewport)))
-    var loneCollectionView: UICollectionView? { nil }
 
     func appClass(named name: String) -> AnyClass? { classes[name] }
 
@@ -63,6 +61,8 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
     func noteAbsence() { log.judge.noteAbsence() }
 
     func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value? {
+        // A layout alone has nothing that could stand in for it, so any trap ends the run.
+        guard !log.isStrict else { return body() }
         switch log.call(for: purpose, body) {
         case .success(let value): return value
         case .failure(let trap):
@@ -72,8 +72,12 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
     }
 
     func fail(_ kind: Diagnostic.Kind, _ message: String, at position: FilePosition?) -> Never {
-        guard kind == .crash || kind == .cannotRun else { endRun(Failure(kind, message, at: position)) }
-        Traps.raise(.crash(Crash(kind == .crash ? .exception : .system, cause: message, at: position)))
+        guard kind == .crash || (kind == .cannotRun && !log.isStrict) else {
+            endRun(Failure(kind, message, at: position))
+        }
+        let trap = Trap.crash(Crash(kind == .crash ? .exception : .system, cause: message, at: position))
+        if log.isStrict { endRun(after: trap) }
+        Traps.raise(trap)
     }
 
     /// The app may have a value for `key` from its launch, which is not run.

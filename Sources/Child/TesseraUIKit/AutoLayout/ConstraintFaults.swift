@@ -6,7 +6,7 @@ package struct ConstraintConflict: Sendable {
     package let message: String
 
     @MainActor init(root: UIView, broken: String, others: [String]) {
-        let owner = root.superview.flatMap { $0 is UICollectionReusableView ? $0 : nil } ?? root
+        let owner = root.superview.flatMap { $0.isReusableView ? $0 : nil } ?? root
         let place = owner.owningController.map { "\(type(of: $0))" } ?? "\(type(of: owner))"
         let more = others.count > 6 ? " and \(others.count - 6) more" : ""
         let cause =

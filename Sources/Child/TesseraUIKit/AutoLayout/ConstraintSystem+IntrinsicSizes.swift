@@ -35,7 +35,7 @@ extension ConstraintSystem {
 
     func intrinsicSize(of view: UIView) -> CGSize {
         callApp(
-            root is UICollectionReusableView || root.superview is UICollectionReusableView ? .cell : .setUp
+            root.isReusableView || root.superview?.isReusableView == true ? .cell : .setUp
         ) {
             view.layoutState.trialSize ?? view.intrinsicContentSize
         } ?? CGSize(width: UIView.noIntrinsicMetric, height: UIView.noIntrinsicMetric)

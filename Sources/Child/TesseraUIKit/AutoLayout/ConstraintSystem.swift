@@ -177,7 +177,10 @@ import TesseraSolver
             // Frames are rounded to pixels, so a size that constraints gave may miss them by less than one.
             let broken = solver.prefer(
                 difference, relation, priority: 1000, weight: 1 / Double(1 + conflicts.count))
-            if abs(solver.value(of: difference)) >= 1 / scale {
+            // A table stretches a row's content by its separator, which is no fault of the app's.
+            let stretch =
+                (root as? UITableViewCell ?? root.superview as? UITableViewCell)?.separatorAllowance ?? 0
+            if abs(solver.value(of: difference)) >= 1 / scale + stretch {
                 let others = sources.filter { error.constraints.contains($0.0) }.map { $0.1() }
                 conflicts.append(ConstraintConflict(root: root, broken: source(), others: others))
             }

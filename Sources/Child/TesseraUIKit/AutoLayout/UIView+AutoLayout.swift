@@ -62,7 +62,7 @@ extension UIView {
             guide.solvedFrame = system.frame(of: box)
             // Collection and table views work out their own content size.
             guard guide.role == .scrollContent, let scrollView = guide.owningView as? UIScrollView,
-                !(scrollView is UICollectionView || scrollView is UITableView)
+                !(scrollView is any ListView)
             else { continue }
             if !(scrollView is UITextView) { scrollView.contentSize = guide.solvedFrame.size }
         }
@@ -95,6 +95,22 @@ extension UIView {
                 view.place(at: frame)
             }
         }
+    }
+
+    /// Runs `body` while `views` claim another intrinsic size, to find out what depends on theirs.
+    package static func trying<Result>(intrinsicSize size: CGSize, for views: [UIView], _ body: () -> Result)
+        -> Result
+    {
+        func setTrialSize(_ size: CGSize?) {
+            for view in views {
+                view.layoutState.trialSize = size
+                view.invalidateIntrinsicContentSize()
+            }
+        }
+        setTrialSize(size)
+        let result = body()
+        setTrialSize(nil)
+        return result
     }
 
     /// Says that the size which is being found may depend on a font that is not here.

@@ -41,7 +41,7 @@ extension ViewAttributes {
     var list: UIScrollView?
 
     func attributes(of view: UIView, names: ViewNames, depth: Int) -> ViewAttributes {
-        (view as? UICollectionReusableView)?.samples?.whileFitted(to: view) {
+        view.listElement?.annotation?.whileCapturing(view) {
             presentAttributes(of: view, names: names, depth: depth)
         } ?? presentAttributes(of: view, names: names, depth: depth)
     }
@@ -136,7 +136,9 @@ extension ViewAttributes {
                         attributes(of: subview, names: names, depth: depth)
                     ))
             }
-            if view === list, subview === view.viewBehindElements { placeOfElements = children.count }
+            if view === list, subview === (view as? any ListView)?.backgroundView {
+                placeOfElements = children.count
+            }
             addSublayers(above: subview)
         }
         if view === list {
@@ -214,15 +216,7 @@ extension ViewAttributes {
 }
 
 extension UIView {
-    var isShown: Bool { !isHidden && alpha > 0 }
-
-    fileprivate var isListElement: Bool {
-        self is UICollectionReusableView || self is UITableViewCell || self is UITableViewHeaderFooterView
-    }
-
-    fileprivate var viewBehindElements: UIView? {
-        (self as? UICollectionView)?.backgroundView ?? (self as? UITableView)?.backgroundView
-    }
+    package var isShown: Bool { !isHidden && alpha > 0 }
 
     fileprivate var reasonForPlaceholder: String? {
         if self is any UnavailableView { return placeholderReason ?? "its class is not among the sources" }
@@ -248,5 +242,5 @@ extension Rect {
 }
 
 extension Color {
-    var unlessClear: Color? { alpha == 0 ? nil : self }
+    package var unlessClear: Color? { alpha == 0 ? nil : self }
 }

@@ -1,13 +1,15 @@
 /// The names of the app's properties that hold views.
-@MainActor struct ViewNames {
+@MainActor package struct ViewNames {
     private static let lazyPrefix: String = "$__lazy_storage_$_"
 
     private var names: [ObjectIdentifier: String] = [:]
 
-    subscript(view: UIView) -> String? { names[ObjectIdentifier(view)] }
+    package init() {}
+
+    package subscript(view: UIView) -> String? { names[ObjectIdentifier(view)] }
 
     /// Adds the stored properties that the app's classes declare. A view keeps the first name that it gets.
-    mutating func add(propertiesOf owner: AnyObject) {
+    package mutating func add(propertiesOf owner: AnyObject) {
         guard isAppClass(type(of: owner)) else { return }
         for mirror in sequence(first: Mirror(reflecting: owner), next: \.superclassMirror) {
             guard isAppClass(mirror.subjectType) else { break }

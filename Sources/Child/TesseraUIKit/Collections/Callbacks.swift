@@ -30,11 +30,6 @@ public protocol WillDisplaySupplementaryCallback: Callback {
         forElementKind elementKind: String, at indexPath: IndexPath)
 }
 
-/// The rewriter adds this one, for the closures that a library's data source would have called.
-public protocol SampleCellCallback: Callback {
-    func _configureSample(_ cell: UICollectionViewCell, at indexPath: IndexPath)
-}
-
 public protocol TargetContentOffsetCallback: Callback {
     func collectionView(
         _ collectionView: UICollectionView,

@@ -21,12 +21,10 @@ public protocol UICollectionViewDelegate: UIScrollViewDelegate, CollectionViewCa
 }
 
 extension UICollectionViewDataSource {
-    /// The data source of a layout that runs alone need not make cells.
+    /// A data source that only counts gets placeholders.
     public func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath)
         -> UICollectionViewCell
-    {
-        UICollectionViewCell()
-    }
+    { UICollectionViewCell().asPlaceholder() }
 
     @_disfavoredOverload public var numberOfSections: SectionCountCall? {
         (self as? any SectionCountCallback).map(SectionCountCall.init)

@@ -10,7 +10,9 @@ extension UICollectionView {
         }
 
         public init(cellNib: UINib, handler: @escaping Handler) {
-            (registration, self.handler) = (Registration(nil, ReuseQueue.maker(for: cellNib)), handler)
+            (registration, self.handler) = (
+                Registration(nil, ReuseQueue.maker(for: cellNib, holding: Cell.self)), handler
+            )
         }
     }
 
@@ -29,7 +31,8 @@ extension UICollectionView {
         }
 
         public init(supplementaryNib: UINib, elementKind: String, handler: @escaping Handler) {
-            registration = Registration(elementKind, ReuseQueue.maker(for: supplementaryNib))
+            registration = Registration(
+                elementKind, ReuseQueue.maker(for: supplementaryNib, holding: Supplementary.self))
             self.handler = handler
         }
     }
@@ -55,21 +58,17 @@ extension UICollectionView {
     /// A registration names no collection view. Apps make theirs just before the data source that uses them.
     func adoptUnusedRegistrations() {
         for registration in Registration.unused {
-            reuseQueue.register(registration.maker, for: registration.key)
+            listCore.reuseQueue.register(maker: registration.maker, for: registration.key)
         }
         Registration.unused = []
     }
 
-    private func dequeue<View>(_ registration: Registration, for indexPath: IndexPath) -> View {
-        if !reuseQueue.isRegistered(registration.key) {
-            reuseQueue.register(registration.maker, for: registration.key)
+    private func dequeue<View: UIView>(_ registration: Registration, for indexPath: IndexPath) -> View {
+        if !listCore.reuseQueue.isRegistered(registration.key) {
+            listCore.reuseQueue.register(maker: registration.maker, for: registration.key)
             Registration.unused.removeAll { $0.key == registration.key }
         }
-        guard let view = dequeueView(for: registration.key) as? View else {
-            // The caller's guard turns this into a placeholder.
-            preconditionFailure("a \(View.self) could not be made")
-        }
-        return view
+        return listCore.dequeueRegisteredView(for: registration.key)
     }
 }
 
@@ -82,7 +81,9 @@ extension UICollectionView {
 
     init(_ kind: String?, _ maker: ReuseQueue.Maker?) {
         Self.count += 1
-        (key, self.maker) = (ReuseQueue.Key(kind: kind, identifier: "registration \(Self.count)"), maker)
+        (key, self.maker) = (
+            ReuseQueue.Key(kind: kind, identifier: "registration \(Self.count)", isNamedByApp: false), maker
+        )
         Self.unused.append(self)
     }
 }

@@ -1,30 +1,10 @@
 import TesseraLayout
 
 open class UICollectionReusableView: UIView {
-    /// Where a view's content came from.
-    package enum Origin: Sendable {
-        /// The app's code made and configured it.
-        case app
-        /// It is of the app's class, and shows sample content.
-        case sample
-        /// Nothing of the app's could be made.
-        case placeholder
-    }
+    open var reuseIdentifier: String? { listElement?.reuseKey?.identifier }
 
-    open var reuseIdentifier: String? { reuseKey?.identifier }
-
-    package internal(set) var origin: Origin = .app
-    /// The attributes that were last applied.
-    package private(set) var appliedAttributes: UICollectionViewLayoutAttributes?
     /// Where the view lies in a list section, if it is in one.
     package internal(set) var listPlacement: ListPlacement?
-    var samples: SampleContent?
-    var sizeDoubts: SizeDoubts = SizeDoubts()
-    var reuseKey: ReuseQueue.Key?
-    /// Whether the delegate has been told that the view will be displayed.
-    var isAnnounced: Bool = false
-    /// The axes on which the layout fixes the view's length, so that it must fit its content to that.
-    var fixedAxes: Set<Axis> = []
 
     public override init(frame: CGRect) { super.init(frame: frame) }
     public required init?(coder: NSCoder) { super.init(coder: coder) }
@@ -43,7 +23,8 @@ open class UICollectionReusableView: UIView {
     }
 
     func contentSize(fitting size: CGSize) -> CGSize {
-        systemLayoutSizeFitting(
+        let fixedAxes = elementState.fixedAxes
+        return systemLayoutSizeFitting(
             size,
             withHorizontalFittingPriority: fixedAxes.contains(.horizontal) ? .required : .fittingSizeLevel,
             verticalFittingPriority: fixedAxes.contains(.vertical) ? .required : .fittingSizeLevel)
@@ -51,18 +32,17 @@ open class UICollectionReusableView: UIView {
 
     /// Moves the view to `frame` and applies the rest of the attributes, unless it has them already.
     func take(_ attributes: UICollectionViewLayoutAttributes, at frame: Rect) {
-        // The layout decides the frame, even of a view that has asked to be placed by constraints.
-        translatesAutoresizingMaskIntoConstraints = true
+        let state = elementState
         let center = CGPoint(frame.center)
-        guard center != self.center || appliedAttributes?.isEqual(attributes) != true else { return }
-        appliedAttributes = callApp(.cell) { attributes.copy() } as? UICollectionViewLayoutAttributes
+        guard center != self.center || state.appliedAttributes?.isEqual(attributes) != true else { return }
+        state.appliedAttributes =
+            callApp(.cell) { attributes.copy() } as? UICollectionViewLayoutAttributes ?? attributes
         (bounds.size, self.center) = (CGSize(frame.size), center)
         transform = CGAffineTransform(attributes.transform3D.flattened(for: frame.size))
         (alpha, isHidden) = (attributes.alpha, attributes.isHidden)
         _ = callApp(.cell) { apply(attributes) }
     }
 
-    func forgetAttributes() { appliedAttributes = nil }
 }
 
 // Objective-C makes a registered class with `init(frame:)`. Swift allows that only of a required initialiser,

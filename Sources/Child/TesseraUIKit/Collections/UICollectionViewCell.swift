@@ -1,6 +1,6 @@
 import TesseraLayout
 
-open class UICollectionViewCell: UICollectionReusableView, SelfPaintingView {
+open class UICollectionViewCell: UICollectionReusableView, SelfPaintingView, ConfigurableView {
     public typealias ConfigurationUpdateHandler = (UICollectionViewCell, UICellConfigurationState) -> Void
     public enum DragState: Int, Sendable { case none, lifting, dragging }
 
@@ -45,7 +45,17 @@ open class UICollectionViewCell: UICollectionReusableView, SelfPaintingView {
     }
     open var automaticallyUpdatesContentConfiguration: Bool = true
     open var automaticallyUpdatesBackgroundConfiguration: Bool = true
-    open var configurationState: UICellConfigurationState { currentConfigurationState }
+
+    open var configurationState: UICellConfigurationState {
+        var state = UICellConfigurationState(traitCollection: traitCollection)
+        state.isSelected = isSelected
+        state.isHighlighted = isHighlighted
+        state.isEditing = (superview as? UICollectionView)?.isEditing ?? false
+        state.isExpanded = listPlacement?.isExpanded ?? false
+        return state
+    }
+
+    func callUpdateHandler(with state: UICellConfigurationState) { configurationUpdateHandler?(self, state) }
 
     open func defaultBackgroundConfiguration() -> UIBackgroundConfiguration { .clear() }
     open func updateConfiguration(using state: UICellConfigurationState) {}
@@ -69,7 +79,14 @@ open class UICollectionViewCell: UICollectionReusableView, SelfPaintingView {
     ) -> CGSize {
         updateConfigurationIfNeeded()
         reportMissingFonts()
-        return sizeOfConfiguredContent(fitting: targetSize, horizontal: horizontal, vertical: vertical)
+        guard minimumFittedHeight == 0 else {
+            return CGSize(
+                width: targetSize.width,
+                height: vertical == .required ? targetSize.height : minimumFittedHeight)
+        }
+        let sides = contentInsets.leading + contentInsets.trailing
+        return sizeOfConfiguredContent(
+            fitting: targetSize, besides: sides, horizontal: horizontal, vertical: vertical)
             ?? super.systemLayoutSizeFitting(
                 targetSize, withHorizontalFittingPriority: horizontal, verticalFittingPriority: vertical)
     }
@@ -79,6 +96,13 @@ open class UICollectionViewCell: UICollectionReusableView, SelfPaintingView {
     var minimumFittedHeight: CGFloat { 0 }
     func placeContent() {}
     func paintBackground(_ layer: inout ViewLayer) { backgroundConfiguration?.paint(&layer, in: self) }
+
+    func paint(_ layer: inout ViewLayer) {
+        paintBackground(&layer)
+        guard let place = listPlacement, place.appearance == .insetGrouped, !place.isHeader, !place.isFooter
+        else { return }
+        layer.roundCard(isFirst: place.isFirst, isLast: place.isLast)
+    }
 
     private func stateDidChange() {
         selectedBackgroundView?.isHidden = !isSelected && !isHighlighted

@@ -13,7 +13,6 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
 
     open var collectionView: UICollectionView! {
         get {
-            if let lone = platform.loneCollectionView { return lone }
             loadViewIfNeeded()
             return ownCollectionView
         }
@@ -41,7 +40,6 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
     override func makeDefaultView() -> UIView {
-        guard platform.loneCollectionView == nil else { return super.makeDefaultView() }
         if initialLayout == nil {
             reportStandIn(
                 .sample, for: "collectionViewLayout", affects: .frames,
@@ -82,12 +80,12 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
 
     open func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath)
         -> UICollectionViewCell
-    { UICollectionViewCell() }
+    { UICollectionViewCell().asPlaceholder() }
 
     open func collectionView(
         _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String,
         at indexPath: IndexPath
-    ) -> UICollectionReusableView { UICollectionReusableView() }
+    ) -> UICollectionReusableView { UICollectionReusableView().asPlaceholder() }
 
     open func collectionView(_: UICollectionView, willDisplay: UICollectionViewCell, forItemAt: IndexPath) {}
     open func collectionView(

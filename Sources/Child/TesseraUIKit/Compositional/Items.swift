@@ -122,8 +122,6 @@ public final class NSCollectionLayoutDecorationItem: NSCollectionLayoutItem {
     }
 
     var decorationModel: DecorationItem {
-        var decoration = DecorationItem(elementKind: elementKind, contentInsets: contentInsets.model)
-        if zIndex != 0 { decoration.zIndex = zIndex }
-        return decoration
+        DecorationItem(elementKind: elementKind, contentInsets: contentInsets.model, zIndex: zIndex)
     }
 }

@@ -29,7 +29,7 @@ extension UICollectionViewCompositionalLayout {
             placement.isFooter = kind == UICollectionView.elementKindSectionFooter
             return placement
         }
-        guard view.hasItem(at: indexPath) else { return nil }
+        guard view.listCore.hasItem(at: indexPath) else { return nil }
         let firstRow = list.headerMode == .firstItemInSection ? 1 : 0
         (placement.isHeader, placement.isFirst) = (indexPath.item < firstRow, indexPath.item == firstRow)
         placement.isLast = indexPath.item == view.numberOfItems(inSection: indexPath.section) - 1

@@ -46,7 +46,8 @@ open class NSCollectionLayoutSection: NSObject {
             supplementariesFollowContentInsets: supplementariesFollowContentInsets,
             decorationItems: decorationItems.map(\.decorationModel),
             visibleItemsInvalidationHandler: handler(in: environment))
-        (layout.list, layout.showsBoundaryItemsToHandler) = (list?.measures, true)
+        layout.list = list?.measures
+        layout.followsUIKit = true
         return layout
     }
 

@@ -18,23 +18,23 @@ struct ProvidedSection {
     }
 }
 
+extension NSCollectionLayoutSection {
+    /// A kind that two of the section's boundary items have, or two badges of one item or group.
+    fileprivate var repeatedElementKind: String? {
+        let lists = [boundarySupplementaryItems] + group.family.map(\.supplementaryItems)
+        return lists.lazy.compactMap { items in
+            var kinds: Set<String> = []
+            return items.first { !kinds.insert($0.elementKind).inserted }?.elementKind
+        }.first
+    }
+}
+
 extension NSCollectionLayoutItem {
     fileprivate var isEstimated: Bool { !layoutSize.axes(where: \.isEstimated).isEmpty }
 }
 
 extension UICollectionViewCompositionalLayout: EngineBacked {
     package var axis: Axis { ownConfiguration.scrollDirection.axis }
-
-    /// What UIKit would throw an exception for, though a picture can still be drawn.
-    package var exceptions: [String] {
-        sections.enumerated().compactMap { index, section in
-            var kinds: Set<String> = []
-            return section.given.boundarySupplementaryItems.first { !kinds.insert($0.elementKind).inserted }
-                .map {
-                    "section \(index) has two supplementary items of kind \($0.elementKind), so UIKit would throw"
-                }
-        }
-    }
 
     package func describe(in scene: inout Scene, for view: UICollectionView) {
         let reference = ownConfiguration.contentInsetsReference
@@ -45,16 +45,21 @@ extension UICollectionViewCompositionalLayout: EngineBacked {
             measured($0.boundaryModel, inSection: 0)
         }
         sections = (0..<view.numberOfSections).compactMap { index in
-            guard !view.progress.hasFailed, let answer = view.askLayout({ _ in provider(index, environment) })
+            guard !view.listCore.progress.hasFailed,
+                let answer = view.listCore.askLayout({ _ in provider(index, environment) })
             else { return nil }
             if answer == nil {
-                view.layoutFailed(
+                view.listCore.layoutFailed(
                     "the section provider returned nil for section \(index), which UIKit does not allow")
+            }
+            if let kind = answer?.repeatedElementKind {
+                view.listCore.layoutFailed(
+                    "section \(index) has two supplementary items of kind \(kind), so UIKit would throw")
             }
             return answer.map(ProvidedSection.init)
         }
         scene.sections = sections.enumerated().map { section($1, at: $0, in: view, environment: environment) }
-        if !view.supplied.isLayoutAlone { view.takeBackground(of: sections.compactMap(\.given.list)) }
+        view.takeBackground(of: sections.compactMap(\.given.list))
     }
 
     private func section(
@@ -70,10 +75,11 @@ extension UICollectionViewCompositionalLayout: EngineBacked {
         if given.supplementaryContentInsetsReference != .automatic {
             section.boundarySideInsets = view.insets(for: given.supplementaryContentInsetsReference)
         }
-        section.style = layout.list?.style(for: section.style, in: view.supplied.style) ?? section.style
-        if view.supplied.isLayoutAlone {
+        section.style = layout.list?.style(for: section.style, in: view.engineContent.style) ?? section.style
+        if view.engineContent.describesElements {
             addTitles(
-                of: view.supplied.sections.dropFirst(index).first, to: &layout.boundarySupplementaryItems)
+                of: view.engineContent.sections.dropFirst(index).first, to: &layout.boundarySupplementaryItems
+            )
         } else {
             layout.list?.omitsFirstGap = view.liesUnderLargeTitle
             layout.boundarySupplementaryItems = layout.boundarySupplementaryItems.map {
@@ -90,6 +96,26 @@ extension UICollectionViewCompositionalLayout: EngineBacked {
         }
         section.layout = layout
         return section
+    }
+
+    /// UIKit returns a section's background for any rect that touches the section, whatever its insets.
+    func backgrounds(ofSectionsTouching rect: CGRect, besides found: [UICollectionViewLayoutAttributes])
+        -> [UICollectionViewLayoutAttributes]
+    {
+        let inset = sections.indices.filter {
+            sections[$0].given.decorationItems.contains { $0.contentInsets != .zero }
+        }
+        guard !inset.isEmpty, !rect.isNull, let placed = engineOutline?.sections else { return [] }
+        let known = Set(found.lazy.filter { $0.representedElementCategory == .decorationView }.map(\.key))
+        return inset.filter {
+            placed.indices.contains($0) && placed[$0].frame.intersects(rect.standardized.model)
+        }.flatMap { index in
+            let middle = Rect(origin: placed[index].frame.center, size: .zero).expanded(by: 1)
+            return (engineAttributes(in: CGRect(middle)) ?? []).filter {
+                $0.representedElementCategory == .decorationView && $0.indexPath.section == index
+                    && !known.contains($0.key)
+            }
+        }
     }
 
     /// The item with what its view has asked for in place of its estimates.
@@ -124,16 +150,6 @@ extension UICollectionViewCompositionalLayout: EngineBacked {
 }
 
 extension UICollectionView {
-    fileprivate var liesUnderLargeTitle: Bool {
-        let controller = sequence(first: self as UIView, next: \.superview).lazy.compactMap(
-            \.owningController
-        ).first
-        guard let navigation = controller?.navigationController, !navigation.isNavigationBarHidden else {
-            return false
-        }
-        return navigation.navigationBar.showsLargeTitle
-    }
-
     /// How far inside the adjusted content inset a reference lies.
     fileprivate func insets(for reference: UIContentInsetsReference) -> Insets {
         switch reference {

@@ -87,7 +87,7 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
     open override var collectionViewContentSize: CGSize { CGSize(engineOutline?.contentSize ?? .zero) }
 
     open override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
-        engineAttributes(in: rect)
+        engineAttributes(in: rect).map { $0 + backgrounds(ofSectionsTouching: rect, besides: $0) }
     }
 
     open override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
@@ -114,15 +114,14 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
         forPreferredLayoutAttributes preferred: UICollectionViewLayoutAttributes,
         withOriginalAttributes original: UICollectionViewLayoutAttributes
     ) -> Bool {
-        // The engine itself fits the items of a layout that runs alone.
-        attachedView?.supplied.isLayoutAlone == false && fixedAxes(forSelfSizing: original) != nil
+        needsViewsMeasured && fixedAxes(forSelfSizing: original) != nil
     }
 
     open override func invalidationContext(
         forPreferredLayoutAttributes preferred: UICollectionViewLayoutAttributes,
         withOriginalAttributes original: UICollectionViewLayoutAttributes
     ) -> UICollectionViewLayoutInvalidationContext {
-        if attachedView?.supplied.isLayoutAlone == false { engine.take(preferred) }
+        if needsViewsMeasured { engine.take(preferred) }
         let context = makeInvalidationContext()
         context.isForPreferredSize = true
         return context
@@ -133,8 +132,18 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
         super.invalidateLayout(with: context)
     }
 
+    /// The engine itself fits the elements that are described to it.
+    private var needsViewsMeasured: Bool { attachedView?.engineContent.describesElements == false }
+
     override var maySelfSize: Bool {
-        sections.contains(where: \.hasEstimates) || !ownConfiguration.boundarySupplementaryItems.isEmpty
+        guard needsViewsMeasured || hasTakenPreferredSize else { return false }
+        return sections.contains(where: \.hasEstimates)
+            || !ownConfiguration.boundarySupplementaryItems.isEmpty
+    }
+
+    /// An orthogonal row reaches beyond the content.
+    override func elementsToMeasure(in rect: CGRect) -> [UICollectionViewLayoutAttributes] {
+        super.elementsToMeasure(in: rect.insetBy(dx: -1e15, dy: -1e15))
     }
 
     override func fixedAxes(forSelfSizing attributes: UICollectionViewLayoutAttributes) -> Set<Axis>? {

@@ -6,7 +6,9 @@ open class UIListContentView: UIView, UIContentView {
     private let imageView: UIImageView = UIImageView()
     private let label: UILabel = UILabel()
     private let secondaryLabel: UILabel = UILabel()
-    var content: UIListContentConfiguration { didSet { showContent() } }
+    package var content: UIListContentConfiguration { didSet { showContent() } }
+    /// The margin of the table's cell or header that holds it, which the configuration's may not be less than.
+    var leadingMargin: CGFloat? { didSet { if leadingMargin != oldValue { setNeedsLayout() } } }
     /// Replaces the configuration's margin beside a cell's accessories.
     var trailingMargin: CGFloat? { didSet { if trailingMargin != oldValue { setNeedsLayout() } } }
 
@@ -33,7 +35,7 @@ open class UIListContentView: UIView, UIContentView {
     open var secondaryTextLayoutGuide: UILayoutGuide? { guide(around: secondaryLabel) }
     open var imageLayoutGuide: UILayoutGuide? { guide(around: imageView) }
 
-    var isEmpty: Bool { label.isHidden && secondaryLabel.isHidden && imageView.isHidden }
+    package var isEmpty: Bool { label.isHidden && secondaryLabel.isHidden && imageView.isHidden }
     /// From the leading edge to the text, where a separator starts.
     var textInset: CGFloat { frames(fitting: bounds.width).text.minX }
 
@@ -142,9 +144,8 @@ open class UIListContentView: UIView, UIContentView {
     /// The frames from the leading edge, in a view of the height that they need.
     private func frames(fitting width: CGFloat) -> Frames {
         let (margins, image) = (content.directionalLayoutMargins, imageSizes)
-        let (leading, trailing) = (
-            margins.leading, trailingMargin ?? margins.trailing
-        )
+        let leading = max(margins.leading, leadingMargin ?? 0)
+        let trailing = trailingMargin ?? margins.trailing
         let left = leading + (imageView.isHidden ? 0 : image.room.width + content.imageToTextPadding)
         let room = max(1, width - left - trailing)
         let (first, second) = (

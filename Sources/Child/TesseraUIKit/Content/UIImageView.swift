@@ -75,7 +75,7 @@ open class UIImageView: UIView, SelfPaintingView {
 
 extension UIView.ContentMode {
     /// Where content of `size` lies in a view of `container`.
-    func rect(for size: CGSize, in container: CGSize) -> CGRect {
+    package func rect(for size: CGSize, in container: CGSize) -> CGRect {
         let (across, down) = (container.width / size.width, container.height / size.height)
         let zoom =
             self == .scaleAspectFit ? min(across, down) : self == .scaleAspectFill ? max(across, down) : 1

@@ -112,10 +112,10 @@ open class UINavigationController: UIViewController {
     /// UIKit takes a large title's room away as the title scrolls off, and here the content's inset stays.
     private func reportIfPinnedTooLow() {
         guard bar.scrolledDistance > 0, !bar.isHidden, bar.height > UINavigationBar.inlineHeight,
-            let collection = topViewController?.mainScrollView as? UICollectionView,
+            let list = topViewController?.mainScrollView as? any ListView,
             let shown = callApp(
                 .layout,
-                { collection.collectionViewLayout.layoutAttributesForElements(in: collection.bounds) }),
+                { list.listCore.layout.layoutAttributesForElements(in: list.bounds) }),
             shown?.contains(where: { $0.engineDetails?.isPinned == true }) == true
         else { return }
         let excess = Int(bar.height - UINavigationBar.inlineHeight)

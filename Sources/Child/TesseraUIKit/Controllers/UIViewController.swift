@@ -29,12 +29,6 @@ open class UIViewController: UIResponder, UITraitEnvironment {
 
     open var view: UIView! {
         get {
-            // A method that has been lifted out of its controller, to run a layout alone, measures the window.
-            guard platform.isRunningScreen else {
-                platform.window.owningController = self
-                platform.window.refreshInsets()
-                return platform.window
-            }
             loadViewIfNeeded()
             return loadedView
         }

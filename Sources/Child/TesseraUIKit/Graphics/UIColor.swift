@@ -155,7 +155,7 @@ open class UIColor: NSObject, @unchecked Sendable, _ExpressibleByColorLiteral {
     package var model: Color { cgColor.model }
 
     /// The colour as `view` shows it.
-    @MainActor func model(in view: UIView) -> Color {
+    @MainActor package func model(in view: UIView) -> Color {
         if case .fixed(let color) = source { return color.model }
         return resolved(with: view.traitCollection, tint: view.tintColor).model
     }

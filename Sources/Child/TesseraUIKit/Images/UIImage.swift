@@ -100,6 +100,11 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
         self.init(Self.symbol(name, configuration as? SymbolConfiguration).settings)
     }
 
+    /// One of the neutral pictures that stand for photos.
+    package static func neutralPicture(_ number: Int) -> UIImage { UIImage(Picture(sample: number)) }
+
+    package var symbolName: String? { isSymbolImage ? picture().name : nil }
+
     static func symbol(_ name: String, _ configuration: SymbolConfiguration? = nil) -> UIImage {
         var picture = Picture(.symbol, size: .zero, scale: platform.scene.scale, name: name)
         picture.isTemplate = true

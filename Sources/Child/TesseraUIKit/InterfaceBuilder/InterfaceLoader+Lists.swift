@@ -81,7 +81,25 @@ extension InterfaceLoader {
     private func configureTable(_ table: UITableView, from element: InterfaceElement) {
         assign(element.namedCase("style")) { table.style = $0 }
         table.separatorStyle = element["separatorStyle"] == "none" ? .none : .singleLine
-        table.separatorColor = element.color("separatorColor")
+        table.backgroundColor = table.backgroundColor ?? table.usualBackgroundColor
+        assign(element.color("separatorColor")) { table.separatorColor = $0 }
+        assign(element.insets("separatorInset")) { table.separatorInset = UIEdgeInsets($0) }
+        assign(element.namedCase("separatorInsetReference")) { table.separatorInsetReference = $0 }
+        assign(element.color("sectionIndexColor")) { table.sectionIndexColor = $0 }
+        assign(element.color("sectionIndexBackgroundColor")) { table.sectionIndexBackgroundColor = $0 }
+        assign(element.integer("sectionIndexMinimumDisplayRowCount")) {
+            table.sectionIndexMinimumDisplayRowCount = $0
+        }
+        assign(element.bool("allowsSelection")) { table.allowsSelection = $0 }
+        assign(element.bool("allowsMultipleSelection")) { table.allowsMultipleSelection = $0 }
+        assign(element.bool("allowsSelectionDuringEditing")) { table.allowsSelectionDuringEditing = $0 }
+        assign(element.bool("allowsMultipleSelectionDuringEditing")) {
+            table.allowsMultipleSelectionDuringEditing = $0
+        }
+        assign(element.bool("contentViewInsetsToSafeArea")) { table.insetsContentViewsToSafeArea = $0 }
+        // A file that names no estimate has turned it off.
+        table.estimatedSectionHeaderHeight = element.number("estimatedSectionHeaderHeight") ?? 0
+        table.estimatedSectionFooterHeight = element.number("estimatedSectionFooterHeight") ?? 0
         assign(element.number("rowHeight")) { table.rowHeight = $0 }
         assign(element.number("estimatedRowHeight")) { table.estimatedRowHeight = $0 }
         assign(element.number("sectionHeaderHeight")) { table.sectionHeaderHeight = $0 }
@@ -104,8 +122,16 @@ extension InterfaceLoader {
     }
 
     func configureTableCell(_ cell: UITableViewCell, from element: InterfaceElement) {
-        (cell.identifier, cell.designedHeight) = (element["reuseIdentifier"], element.number("rowHeight"))
-        cell.backgroundColor = cell.backgroundColor ?? .secondarySystemGroupedBackground
+        cell.elementState.reuseKey = element["reuseIdentifier"].map {
+            ReuseQueue.Key(kind: nil, identifier: $0)
+        }
+        cell.designedHeight = element.number("rowHeight")
+        assign(element.namedCase("selectionStyle")) { cell.selectionStyle = $0 }
+        assign(element.namedCase("editingAccessoryType")) { cell.editingAccessoryType = $0 }
+        assign(element.integer("indentationLevel")) { cell.indentationLevel = $0 }
+        assign(element.number("indentationWidth")) { cell.indentationWidth = $0 }
+        assign(element.bool("shouldIndentWhileEditing")) { cell.shouldIndentWhileEditing = $0 }
+        assign(element.insets("separatorInset")) { cell.separatorInset = UIEdgeInsets($0) }
         assign(element.namedCase("accessoryType")) { cell.accessoryType = $0 }
         cell.style =
             ["Value1": .value1, "Value2": .value2, "Subtitle": .subtitle][

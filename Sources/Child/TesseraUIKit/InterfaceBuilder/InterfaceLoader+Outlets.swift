@@ -49,6 +49,18 @@ extension InterfaceLoader {
             }
         case (let view as UITableView, "dataSource"):
             view.dataSource = destination as? any UITableViewDataSource
+            if view.dataSource == nil {
+                outlet.report(
+                    .skipped, for: "outlet dataSource", affects: .items,
+                    "the table view's data source could not be connected")
+            }
+        case (let controller as UITableViewController, "tableView"):
+            controller.tableView = destination as? UITableView
+        case (let view as UITableView, "backgroundView"): view.backgroundView = destination as? UIView
+        case (let cell as UITableViewCell, "selectedBackgroundView"):
+            cell.selectedBackgroundView = destination as? UIView
+        case (let cell as UITableViewCell, "editingAccessoryView"):
+            cell.editingAccessoryView = destination as? UIView
         case (let view as UITableView, "delegate"): view.delegate = destination as? any UITableViewDelegate
         case (let picker as UIPickerView, "dataSource"):
             picker.dataSource = destination as? any UIPickerViewDataSource

@@ -53,7 +53,8 @@ extension InterfaceLoader {
             (view as? UICollectionViewCell)?.contentView ?? (view as? UITableViewCell)?.contentView
             ?? (view as? UIVisualEffectView)?.contentView
         if let content, let source = element.child(key: "contentView") {
-            content.frame = view.bounds
+            // A table cell's accessory narrows its content view, whose subviews were placed in that.
+            content.frame = (view is UITableViewCell ? source.rect("frame") : nil) ?? view.bounds
             setLook(of: content, from: source)
             addSubviews(to: content, from: source)
             register(content, for: source)

@@ -53,7 +53,7 @@ open class UIDynamicItemBehavior: UIDynamicBehavior {
 
     open func updateItem(usingCurrentState item: any UIDynamicItem) {
         // A running animator invalidates its layout on every frame, and such layouts rely on that.
-        layout?.collectionView?.progress.needsPrepare = true
+        layout?.listCore?.progress.needsPrepare = true
     }
 
     open func items(in rect: CGRect) -> [any UIDynamicItem] { settled().filter { $0.frame.intersects(rect) } }

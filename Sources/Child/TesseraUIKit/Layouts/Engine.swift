@@ -77,7 +77,7 @@ import TesseraLayout
         }
         isBusy = false
         if case .failure(let error) = result {
-            view.layoutFailed((error as? TesseraError)?.diagnostics.first?.message ?? "\(error)")
+            view.listCore.layoutFailed((error as? TesseraError)?.diagnostics.first?.message ?? "\(error)")
         }
         return (try? result.get()) ?? nil
     }
@@ -93,7 +93,7 @@ import TesseraLayout
             safeArea: view.uninsetSafeArea.only(on: owner.axis.perpendicular), scrollDirection: owner.axis,
             contentInset: view.adjustedContentInset.model,
             layoutDirection: mirrors ? .rightToLeft : .leftToRight,
-            style: view.supplied.style)
+            style: view.engineContent.style)
         let surroundings = Surroundings(screen: scene.emptyAttributeList, margins: view.layoutMargins)
         if let prepared, prepared.surroundings == surroundings { return prepared.layout }
         owner.describe(in: &scene, for: view)
@@ -104,13 +104,13 @@ import TesseraLayout
 }
 
 extension UICollectionView {
-    /// The part of the safe area that the adjusted content inset does not already keep clear.
-    package var uninsetSafeArea: Insets {
-        let (safe, adjusted, own) = (safeAreaInsets, adjustedContentInset, contentInset)
-        func rest(_ edge: KeyPath<UIEdgeInsets, CGFloat>) -> Double {
-            adjusted[keyPath: edge] == own[keyPath: edge] ? safe[keyPath: edge] : 0
-        }
-        return Insets(top: rest(\.top), left: rest(\.left), bottom: rest(\.bottom), right: rest(\.right))
+    var engineContent: EngineContent { listCore.mediator.engineContent }
+}
+
+extension Item {
+    /// Whether nothing about the item decides a size.
+    package var isPlaceholder: Bool {
+        width == nil && height == nil && ratio == nil && text == nil && subtitle == nil && image == nil
     }
 }
 
@@ -156,12 +156,12 @@ extension EngineBacked {
         }
     }
 
-    /// The section as the scene has it, with nothing yet of its own layout. On a screen, cells give the sizes.
+    /// The section with nothing yet of its own layout. Unless its items are described, cells give the sizes.
     func bareSection(_ index: Int, in view: UICollectionView) -> Section {
-        let original = view.supplied.sections.dropFirst(index).first ?? Section()
+        let original = view.engineContent.sections.dropFirst(index).first ?? Section()
         var section = Section(
             offset: original.offset, style: original.style,
-            items: view.supplied.isLayoutAlone ? original.items : 0,
+            items: view.engineContent.describesElements ? original.items : 0,
             count: view.numberOfItems(inSection: index))
         section.snaps = original.snaps
         return section

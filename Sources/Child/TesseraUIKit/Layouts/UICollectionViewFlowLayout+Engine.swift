@@ -9,7 +9,9 @@ extension UICollectionViewFlowLayout: EngineBacked {
 
     private func section(_ index: Int, in view: UICollectionView) -> Section {
         let calls = view.delegate?.collectionView
-        func ask<Value>(_ question: () -> Value?) -> Value? { view.askLayout { _ in question() } ?? nil }
+        func ask<Value>(_ question: () -> Value?) -> Value? {
+            view.listCore.askLayout { _ in question() } ?? nil
+        }
         var insets = (ask { calls?(view, layout: self, insetForSectionAt: index) } ?? sectionInset).model
         if sectionInsetReference == .fromLayoutMargins {
             insets = insets + view.marginsInsideSafeArea.only(on: axis.perpendicular)
@@ -51,16 +53,18 @@ extension UICollectionViewFlowLayout: EngineBacked {
             }
             if isEstimated, !items[item].isPlaceholder { return nil }
             let given =
-                view.progress.hasFailed
+                view.listCore.progress.hasFailed
                 ? nil : sizer.flatMap { view.size(ofItemAt: indexPath, in: self, from: $0) }
             if let given, given != Self.automaticSize { return given }
-            guard isEstimated else { return view.stepSize(at: indexPath, else: itemSize) }
+            guard isEstimated else {
+                return view.listCore.mediator.size(ofItemAt: indexPath, answered: itemSize)
+            }
             // An estimate may be automatic in one direction only.
             return estimate.map {
                 CGSize(
                     width: $0.width > Limits.length ? itemSize.width : $0.width,
                     height: $0.height > Limits.length ? itemSize.height : $0.height)
-            } ?? (view.supplied.isLayoutAlone || itemSize == Self.automaticSize ? nil : itemSize)
+            } ?? (view.engineContent.describesElements || itemSize == Self.automaticSize ? nil : itemSize)
         }
     }
 

@@ -65,8 +65,9 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         -> UICollectionViewLayoutInvalidationContext
     {
         let context = super.invalidationContext(forBoundsChange: newBounds)
-        (context as? UICollectionViewFlowLayoutInvalidationContext)?.invalidateFlowLayoutDelegateMetrics =
-            false
+        let flowContext = context as? UICollectionViewFlowLayoutInvalidationContext
+        flowContext?.invalidateFlowLayoutDelegateMetrics = false
+        flowContext?.invalidateFlowLayoutAttributes = newBounds != attachedView?.bounds
         return context
     }
 

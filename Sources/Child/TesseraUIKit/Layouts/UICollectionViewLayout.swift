@@ -1,7 +1,8 @@
 import TesseraLayout
 
 @preconcurrency @MainActor open class UICollectionViewLayout: NSObject {
-    weak var attachedView: UICollectionView?
+    weak var listCore: ListCore? { didSet { attachedView = listCore?.view as? UICollectionView } }
+    private(set) weak var attachedView: UICollectionView?
     /// Whether the layout is known to take preferred sizes, so that cells off screen are worth measuring.
     package var hasTakenPreferredSize: Bool = false
     let decorations: ReuseQueue = ReuseQueue()
@@ -41,13 +42,13 @@ import TesseraLayout
     open func awakeFromNib() {}
 
     open func register(_ viewClass: AnyClass?, forDecorationViewOfKind elementKind: String) {
-        decorations.register(
-            ReuseQueue.maker(for: viewClass), for: .init(kind: elementKind, identifier: elementKind))
+        decorations.register(viewClass, for: .init(kind: elementKind, identifier: elementKind))
     }
 
     open func register(_ nib: UINib?, forDecorationViewOfKind elementKind: String) {
         decorations.register(
-            ReuseQueue.maker(for: nib), for: .init(kind: elementKind, identifier: elementKind))
+            nib, holding: UICollectionReusableView.self,
+            for: .init(kind: elementKind, identifier: elementKind))
     }
 
     // MARK: Self-sizing
@@ -56,6 +57,22 @@ import TesseraLayout
 
     /// The axes on which the element's length is not its own to choose, or `nil` if it does not size itself.
     func fixedAxes(forSelfSizing attributes: UICollectionViewLayoutAttributes) -> Set<Axis>? { [] }
+
+    /// The elements that may size themselves, given a rect with all the content in it.
+    func elementsToMeasure(in rect: CGRect) -> [UICollectionViewLayoutAttributes] {
+        layoutAttributesForElements(in: rect) ?? []
+    }
+
+    /// Whether what was measured in a view of the `old` size no longer holds.
+    func measuresDiffer(in size: CGSize, from old: CGSize) -> Bool { size != old }
+
+    /// Whether elements are measured within an update, and not only in the layout pass after it.
+    var measuresDuringUpdates: Bool { false }
+
+    func discardPreferredSizes() { (self as? any EngineBacked)?.engine.discardPreferredSizes() }
+
+    /// The bounds of each section, if the layout is a table's.
+    package var sectionFrames: [CGRect]? { nil }
 
     // MARK: Invalidation
 
@@ -71,7 +88,7 @@ import TesseraLayout
     }
 
     open func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
-        attachedView?.layoutWasInvalidated(with: context)
+        listCore?.layoutWasInvalidated(with: context)
     }
 
     open func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { false }
@@ -120,11 +137,11 @@ import TesseraLayout
 
     open func initialLayoutAttributesForAppearingItem(at indexPath: IndexPath)
         -> UICollectionViewLayoutAttributes?
-    { attachedView?.fadingAttributes(ofItemAt: indexPath, isAppearing: true) }
+    { listCore?.fadingAttributes(ofItemAt: indexPath, isAppearing: true) }
 
     open func finalLayoutAttributesForDisappearingItem(at indexPath: IndexPath)
         -> UICollectionViewLayoutAttributes?
-    { attachedView?.fadingAttributes(ofItemAt: indexPath, isAppearing: false) }
+    { listCore?.fadingAttributes(ofItemAt: indexPath, isAppearing: false) }
 
     open func initialLayoutAttributesForAppearingSupplementaryElement(
         ofKind elementKind: String, at indexPath: IndexPath

@@ -2,7 +2,6 @@ import TesseraLayout
 
 /// The platform of a process that no driver runs, such as a unit test's. Its settings are plain properties.
 package final class DetachedPlatform: Platform, @unchecked Sendable {
-    package var isRunningScreen: Bool = true
     package var scene: Scene = Scene()
     package var measurer: any TextMeasuring = MissingMeasurer()
     package var resources: [String] = []
@@ -11,7 +10,6 @@ package final class DetachedPlatform: Platform, @unchecked Sendable {
     package var skippedStatementCount: Int { 0 }
     @MainActor package lazy var window: UIWindow = UIWindow(
         frame: CGRect(origin: .zero, size: CGSize(scene.viewport)))
-    package var loneCollectionView: UICollectionView? { nil }
 
     package init() {}
 

@@ -3,8 +3,6 @@ import TesseraLayout
 /// What UIKit gets from the system around it on a phone: fonts, the app's bundle and classes, and a place to
 /// report to. The driver supplies one before any of the app's code runs.
 package protocol Platform: AnyObject, Sendable {
-    /// Whether a whole screen is running. A layout alone keeps the measures that it has always had.
-    var isRunningScreen: Bool { get }
     /// The scene that is open, for the device's settings: its language, text size and defaults.
     var scene: Scene { get }
     var measurer: any TextMeasuring { get }
@@ -15,8 +13,6 @@ package protocol Platform: AnyObject, Sendable {
     /// Whether code or state has been left out that might have given the app its data.
     var mayLackSomething: Bool { get }
     @MainActor var window: UIWindow { get }
-    /// The collection view of a layout that runs alone.
-    @MainActor var loneCollectionView: UICollectionView? { get }
 
     /// The app's class that a storyboard or xib calls `name`, if it could be compiled.
     func appClass(named name: String) -> AnyClass?

@@ -1,18 +1,8 @@
-@preconcurrency @MainActor public protocol UITableViewDataSource: NSObjectProtocol {}
-@preconcurrency @MainActor public protocol UITableViewDelegate: UIScrollViewDelegate {}
-
-// One protocol for each method that a table view really sends.
+// One protocol for each optional method that a table view really sends. Nothing is touched, so those about
+// selection, swiping, dragging and menus are not here.
 
 public protocol TableSectionCountCallback: Callback {
     func numberOfSections(in tableView: UITableView) -> Int
-}
-
-public protocol TableRowCountCallback: Callback {
-    func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int
-}
-
-public protocol TableCellCallback: Callback {
-    func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell
 }
 
 public protocol TableHeaderTitleCallback: Callback {
@@ -21,6 +11,23 @@ public protocol TableHeaderTitleCallback: Callback {
 
 public protocol TableFooterTitleCallback: Callback {
     func tableView(_ tableView: UITableView, titleForFooterInSection section: Int) -> String?
+}
+
+public protocol TableIndexTitlesCallback: Callback {
+    func sectionIndexTitles(for tableView: UITableView) -> [String]?
+}
+
+public protocol TableCanEditCallback: Callback {
+    func tableView(_ tableView: UITableView, canEditRowAt indexPath: IndexPath) -> Bool
+}
+
+public protocol TableCanMoveCallback: Callback {
+    func tableView(_ tableView: UITableView, canMoveRowAt indexPath: IndexPath) -> Bool
+}
+
+/// A table shows handles on its rows only if its data source has this method.
+public protocol TableMoveCallback: Callback {
+    func tableView(_ tableView: UITableView, moveRowAt source: IndexPath, to destination: IndexPath)
 }
 
 public protocol TableRowHeightCallback: Callback {
@@ -47,6 +54,28 @@ public protocol TableWillDisplayCellCallback: Callback {
     func tableView(_ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath)
 }
 
+public protocol TableDidEndDisplayingCellCallback: Callback {
+    func tableView(
+        _ tableView: UITableView, didEndDisplaying cell: UITableViewCell, forRowAt indexPath: IndexPath)
+}
+
 public protocol TableWillDisplayHeaderCallback: Callback {
     func tableView(_ tableView: UITableView, willDisplayHeaderView view: UIView, forSection section: Int)
+}
+
+public protocol TableWillDisplayFooterCallback: Callback {
+    func tableView(_ tableView: UITableView, willDisplayFooterView view: UIView, forSection section: Int)
+}
+
+public protocol TableEditingStyleCallback: Callback {
+    func tableView(_ tableView: UITableView, editingStyleForRowAt indexPath: IndexPath)
+        -> UITableViewCell.EditingStyle
+}
+
+public protocol TableIndentsWhileEditingCallback: Callback {
+    func tableView(_ tableView: UITableView, shouldIndentWhileEditingRowAt indexPath: IndexPath) -> Bool
+}
+
+public protocol TableIndentationCallback: Callback {
+    func tableView(_ tableView: UITableView, indentationLevelForRowAt indexPath: IndexPath) -> Int
 }

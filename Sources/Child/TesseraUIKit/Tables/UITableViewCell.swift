@@ -1,151 +1,308 @@
 import TesseraLayout
 
-open class UITableViewCell: UIView {
+open class UITableViewCell: UIView, SelfPaintingView, ConfigurableView {
+    public typealias ConfigurationUpdateHandler = (UITableViewCell, UICellConfigurationState) -> Void
+
     public enum CellStyle: Int, Sendable { case `default`, value1, value2, subtitle }
     public enum SelectionStyle: Int, Sendable { case none, blue, gray, `default` }
     public enum EditingStyle: Int, Sendable { case none, delete, insert }
     public enum SeparatorStyle: Int, Sendable { case none, singleLine }
-
-    public enum AccessoryType: Int, Sendable, CaseIterable {
+    public enum FocusStyle: Int, Sendable { case `default`, custom }
+    public enum DragState: Int, Sendable { case none, lifting, dragging }
+    public enum AccessoryType: Int, Sendable {
         case none, disclosureIndicator, detailDisclosureButton, checkmark, detailButton
     }
 
-    open var contentView: UIView { ownContentView }
-    open var reuseIdentifier: String? { identifier }
-    open var textLabel: UILabel? { part(\.title) }
-    open var detailTextLabel: UILabel? { style == .default ? nil : part(\.detail) }
-    open var imageView: UIImageView? { part(\.image) }
-    open var selectionStyle: SelectionStyle = .default
-    open var separatorInset: UIEdgeInsets = UIEdgeInsets(top: 0, left: 16, bottom: 0, right: 16)
-    open var accessoryType: AccessoryType = .none {
-        didSet { if accessoryType != oldValue { accessoryDidChange() } }
-    }
-    open var accessoryView: UIView? { didSet { if accessoryView !== oldValue { accessoryDidChange() } } }
-    open var editingAccessoryType: AccessoryType = .none
-    open var selectedBackgroundView: UIView?
-    open var multipleSelectionBackgroundView: UIView?
-    open var isSelected: Bool = false
-    open var isHighlighted: Bool = false
-    open var isEditing: Bool = false
-    open var showsReorderControl: Bool = false
-    open var backgroundView: UIView? {
-        didSet {
-            oldValue?.removeFromSuperview()
-            if let backgroundView { fill(with: backgroundView, at: 0) }
-        }
-    }
-
-    open var contentConfiguration: (any UIContentConfiguration)? {
-        didSet {
-            configuredContent?.removeFromSuperview()
-            configuredContent = contentConfiguration?.makeContentView()
-            if let configuredContent { contentView.fill(with: configuredContent) }
-        }
-    }
-
-    open var backgroundConfiguration: UIBackgroundConfiguration? {
-        didSet { backgroundColor = backgroundConfiguration?.backgroundColor }
+    public struct StateMask: OptionSet, Sendable {
+        public let rawValue: UInt
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+        public static let showingEditControl: StateMask = StateMask(rawValue: 1)
+        public static let showingDeleteConfirmation: StateMask = StateMask(rawValue: 2)
     }
 
     var style: CellStyle = .default
-    var identifier: String?
     /// The height that a storyboard gives a static cell.
     var designedHeight: CGFloat?
-    private var parts: StandardParts?
-    private var accessory: UIView?
-    private var configuredContent: UIView?
-    private lazy var ownContentView: UIView = {
-        let view = UIView()
+    /// Where the cell lies in its table, if it is in one.
+    var placement: RowPlacement? {
+        didSet { if placement != oldValue { placementDidChange(from: oldValue) } }
+    }
+    private(set) var ownSeparatorInset: UIEdgeInsets?
+    private var hasOwnBackgroundColor: Bool = false
+    // These are lazy, because a nib fills them in before this class's initialiser has run.
+    private(set) lazy var standardContent: StandardCellContent = StandardCellContent(of: self)
+    private(set) lazy var furniture: CellFurniture = CellFurniture(of: self)
+    private lazy var madeContentView: UIView = {
+        let view = UITableViewCellContentView()
+        fill(with: view, at: 0)
         view.preservesSuperviewLayoutMargins = true
-        fill(with: view)
         return view
     }()
 
     public init(style: CellStyle, reuseIdentifier: String?) {
-        (self.style, identifier) = (style, reuseIdentifier)
+        self.style = style
         super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
-        backgroundColor = .secondarySystemGroupedBackground
+        elementState.reuseKey = reuseIdentifier.map { ReuseQueue.Key(kind: nil, identifier: $0) }
+        preservesSuperviewLayoutMargins = true
+        _ = madeContentView
     }
 
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public required init?(coder: NSCoder) {
+        super.init(coder: coder)
+        _ = madeContentView
+    }
+
     public convenience override init(frame: CGRect) { self.init(style: .default, reuseIdentifier: nil) }
     public convenience init() { self.init(style: .default, reuseIdentifier: nil) }
+
+    open var reuseIdentifier: String? { listElement?.reuseKey?.identifier }
+    open func prepareForReuse() { setNeedsUpdateConfiguration() }
+
+    // MARK: Content
+
+    open var contentView: UIView { configuredContentView ?? madeContentView }
+    open var textLabel: UILabel? { contentConfiguration == nil ? standardContent.title : nil }
+    open var imageView: UIImageView? {
+        contentConfiguration == nil && style != .value2 ? standardContent.image : nil
+    }
+    open var detailTextLabel: UILabel? {
+        contentConfiguration == nil && style != .default ? standardContent.detail : nil
+    }
+
+    open var indentationLevel: Int = 0 { didSet { setNeedsLayout() } }
+    open var indentationWidth: CGFloat = 10 { didSet { setNeedsLayout() } }
+    open var separatorInset: UIEdgeInsets {
+        get {
+            ownSeparatorInset ?? placement?.separator?.inset
+                ?? UIEdgeInsets(defaultMargins.only(on: .horizontal))
+        }
+        set {
+            ownSeparatorInset = newValue
+            setNeedsLayout()
+        }
+    }
+
+    open var accessoryType: AccessoryType = .none { didSet { furniture.setNeedsUpdate() } }
+    open var accessoryView: UIView? { didSet { furniture.setNeedsUpdate() } }
+    open var editingAccessoryType: AccessoryType = .none { didSet { furniture.setNeedsUpdate() } }
+    open var editingAccessoryView: UIView? { didSet { furniture.setNeedsUpdate() } }
+
+    // MARK: Backgrounds
+
+    open override var backgroundColor: UIColor? {
+        get { hasOwnBackgroundColor ? super.backgroundColor : usualBackgroundColor }
+        set {
+            hasOwnBackgroundColor = true
+            super.backgroundColor = newValue
+        }
+    }
+
+    open var backgroundView: UIView? { didSet { replaceBackground(oldValue) } }
+    open var selectedBackgroundView: UIView? { didSet { replaceBackground(oldValue) } }
+    open var multipleSelectionBackgroundView: UIView? { didSet { replaceBackground(oldValue) } }
+
+    // MARK: State
+
+    private var selected: Bool = false
+    private var highlighted: Bool = false
+    private var editing: Bool = false
+
+    open var selectionStyle: SelectionStyle = .default { didSet { stateDidChange() } }
+    open var focusStyle: FocusStyle = .default
+    open var shouldIndentWhileEditing: Bool = true { didSet { setNeedsLayout() } }
+    open var showsReorderControl: Bool = false
+    open var userInteractionEnabledWhileDragging: Bool = false
+    open var showingDeleteConfirmation: Bool { false }
+    open var editingStyle: EditingStyle { placement?.editing?.style ?? .none }
+
+    open var isSelected: Bool {
+        get { selected }
+        set { setSelected(newValue, animated: false) }
+    }
+
+    open var isHighlighted: Bool {
+        get { highlighted }
+        set { setHighlighted(newValue, animated: false) }
+    }
+
+    open var isEditing: Bool {
+        get { editing }
+        set { setEditing(newValue, animated: false) }
+    }
+
+    open func setSelected(_ selected: Bool, animated: Bool) {
+        guard selected != self.selected else { return }
+        self.selected = selected
+        stateDidChange()
+    }
+
+    open func setHighlighted(_ highlighted: Bool, animated: Bool) {
+        guard highlighted != self.highlighted else { return }
+        self.highlighted = highlighted
+        stateDidChange()
+    }
+
+    open func setEditing(_ editing: Bool, animated: Bool) {
+        guard editing != self.editing else { return }
+        willTransition(to: editing ? .showingEditControl : [])
+        self.editing = editing
+        stateDidChange()
+        didTransition(to: editing ? .showingEditControl : [])
+    }
+
+    open func willTransition(to state: StateMask) {}
+    open func didTransition(to state: StateMask) {}
+    open func dragStateDidChange(_ dragState: DragState) {}
+
+    // MARK: Configurations
+
+    var configuredContentView: (any UIView & UIContentView)?
+    var needsConfiguration: Bool = true
+
+    open var contentConfiguration: (any UIContentConfiguration)? { didSet { applyContentConfiguration() } }
+    open var backgroundConfiguration: UIBackgroundConfiguration? {
+        didSet { applyBackgroundConfiguration(replacing: oldValue) }
+    }
+    open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+        didSet { setNeedsUpdateConfiguration() }
+    }
+    open var automaticallyUpdatesContentConfiguration: Bool = true
+    open var automaticallyUpdatesBackgroundConfiguration: Bool = true
+
+    open var configurationState: UICellConfigurationState {
+        var state = UICellConfigurationState(traitCollection: traitCollection)
+        state.isSelected = isSelected
+        state.isHighlighted = isHighlighted
+        state.isEditing = isEditing
+        return state
+    }
 
     open func defaultContentConfiguration() -> UIListContentConfiguration {
         style == .subtitle ? .subtitleCell() : style == .default ? .cell() : .valueCell()
     }
 
-    open func prepareForReuse() {}
-    open func setSelected(_ selected: Bool, animated: Bool) { isSelected = selected }
-    open func setHighlighted(_ highlighted: Bool, animated: Bool) { isHighlighted = highlighted }
-    open func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
+    open func defaultBackgroundConfiguration() -> UIBackgroundConfiguration { .listCell() }
+    open func updateConfiguration(using state: UICellConfigurationState) {}
 
-    open override func layoutSubviews() {
-        placeContentView()
-        super.layoutSubviews()
-        parts?.layOut(in: contentView, style: style)
+    open func setNeedsUpdateConfiguration() {
+        needsConfiguration = true
+        setNeedsLayout()
     }
 
-    open override func systemLayoutSizeFitting(
-        _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
-        verticalFittingPriority: UILayoutPriority
-    ) -> CGSize {
-        placeContentView()
-        if let configuredContent {
-            let size = configuredContent.systemLayoutSizeFitting(
-                CGSize(width: contentView.bounds.width, height: 0), withHorizontalFittingPriority: .required,
-                verticalFittingPriority: .fittingSizeLevel)
-            return CGSize(width: targetSize.width, height: max(52, size.height))
-        }
-        let fitting = super.systemLayoutSizeFitting(
-            targetSize, withHorizontalFittingPriority: horizontalFittingPriority,
-            verticalFittingPriority: verticalFittingPriority)
-        // Constraints that do not give a height leave the cell its standard one.
-        return fitting.height > 0
-            ? fitting : CGSize(width: fitting.width, height: sizeThatFits(targetSize).height)
+    func callUpdateHandler(with state: UICellConfigurationState) { configurationUpdateHandler?(self, state) }
+
+    // MARK: Layout
+
+    open override func layoutSubviews() {
+        updateConfigurationIfNeeded()
+        placeContent()
+        super.layoutSubviews()
+        if contentConfiguration == nil { standardContent.layOut() }
+        furniture.placeSeparators()
     }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         CGSize(
-            width: size.width, height: max(52, (parts?.textHeight(in: contentView, style: style) ?? 0) + 30))
+            width: size.width,
+            height: standardContent.height(fitting: size.width > 0 ? size.width : bounds.width))
     }
 
-    override var defaultMargins: Insets { Insets(top: 15, left: 16, bottom: 15, right: 16) }
-
-    private func part<Part: UIView>(_ path: KeyPath<StandardParts, Part>) -> Part {
-        let parts = parts ?? StandardParts(style: style)
-        self.parts = parts
-        if parts[keyPath: path].superview == nil { contentView.addSubview(parts[keyPath: path]) }
-        return parts[keyPath: path]
+    open override func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
+        systemLayoutSizeFitting(
+            targetSize, withHorizontalFittingPriority: .fittingSizeLevel,
+            verticalFittingPriority: .fittingSizeLevel)
     }
 
-    private func accessoryDidChange() {
-        accessory?.removeFromSuperview()
-        let name =
-            [.disclosureIndicator: "chevron.forward", .checkmark: "checkmark"][accessoryType] ?? "info.circle"
-        let color: UIColor = accessoryType == .disclosureIndicator ? .tertiaryLabel : tintColor
-        let image = accessoryType == .none ? nil : UIImage(systemName: name)
-        accessory =
-            accessoryView
-            ?? image.map {
-                UIImageView(
-                    barImage: $0, color: color, fitting: accessoryType == .disclosureIndicator ? 14 : 22)
-            }
-        accessory.map(addSubview)
-        setNeedsLayout()
-    }
-
-    private func placeContentView() {
-        var area = bounds.inset(by: UIEdgeInsets(safeAreaInsets.model.only(on: .horizontal)))
-        if let accessory {
-            let width =
-                accessoryView.map { $0.bounds.width + 16 }
-                ?? (accessoryType == .disclosureIndicator ? 30 : 40)
-            let (slot, rest) = area.divided(atDistance: width, from: isRightToLeft ? .minXEdge : .maxXEdge)
-            accessory.center = CGPoint(x: slot.midX + (isRightToLeft ? 8 : -8), y: slot.midY)
-            area = rest
+    open override func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontal: UILayoutPriority,
+        verticalFittingPriority vertical: UILayoutPriority
+    ) -> CGSize {
+        // The margins of a cell that is in no table follow its own width.
+        if placement == nil, horizontal == .required { bounds.size.width = targetSize.width }
+        updateConfigurationIfNeeded()
+        reportMissingFonts()
+        placeContent()
+        let insets = furniture.contentInsets
+        var size =
+            sizeOfConfiguredContent(
+                fitting: targetSize, besides: insets.leading + insets.trailing, horizontal: horizontal,
+                vertical: vertical)
+            ?? super.systemLayoutSizeFitting(
+                targetSize, withHorizontalFittingPriority: horizontal, verticalFittingPriority: vertical)
+        if size.width <= 0 { size.width = bounds.width }
+        guard vertical != .required else { return size }
+        let isConstrained =
+            contentConfiguration != nil || hasConstraintsToSolve || contentView.hasConstraintsToSolve
+        guard isConstrained else { return size }
+        // Constraints that give no height leave the cell its standard one.
+        guard size.height > 0 else { return CGSize(width: size.width, height: sizeThatFits(size).height) }
+        size.height += separatorAllowance
+        if contentConfiguration == nil, standardContent.hasText {
+            size.height = max(size.height, standardContent.height(fitting: size.width))
         }
-        if contentView.translatesAutoresizingMaskIntoConstraints { contentView.frame = area }
+        return size
+    }
+
+    /// What a row that is sized by its constraints has added to it, and by which its content is stretched.
+    var separatorAllowance: CGFloat {
+        placement?.separator == nil ? 0 : TableMetrics.separatorThickness
+    }
+
+    override var defaultMargins: Insets {
+        let side = placement?.margin ?? TableMetrics.sideMargin(of: self)
+        return Insets(
+            top: TableMetrics.cellVerticalMargin, left: side, bottom: TableMetrics.cellVerticalMargin,
+            right: side)
+    }
+
+    func placeContent() { furniture.placeAroundContent() }
+
+    func paint(_ layer: inout ViewLayer) {
+        if var background = backgroundConfiguration {
+            layer.background = hasOwnBackgroundColor ? layer.background : nil
+            if background.followsList, background.backgroundColor == nil {
+                background.backgroundColor = showsSelection ? .systemGray4 : usualBackgroundColor
+            }
+            background.paint(&layer, in: self)
+        } else if showsSelection, selectionBackground == nil {
+            layer.background = UIColor.systemGray4.model(in: self)
+        }
+        guard let placement, placement.style == .insetGrouped else { return }
+        layer.roundCard(isFirst: placement.isFirst, isLast: placement.isLast)
+    }
+
+    var showsSelection: Bool { (selected || highlighted) && selectionStyle != .none }
+
+    private var usualBackgroundColor: UIColor {
+        (placement?.style ?? .plain) == .plain ? .systemBackground : .secondarySystemGroupedBackground
+    }
+
+    private var selectionBackground: UIView? {
+        (placement?.editing?.selects == true ? multipleSelectionBackgroundView : nil)
+            ?? selectedBackgroundView
+    }
+
+    private func placementDidChange(from old: RowPlacement?) {
+        refreshInsets()
+        furniture.setNeedsUpdate()
+        let isEdited = placement?.editing != nil
+        if isEdited != (old?.editing != nil) { _ = callApp(.cell) { setEditing(isEdited, animated: false) } }
+    }
+
+    private func stateDidChange() {
+        for view in [selectedBackgroundView, multipleSelectionBackgroundView] {
+            view?.isHidden = !showsSelection || view !== selectionBackground
+        }
+        furniture.setNeedsUpdate()
+        setNeedsUpdateConfiguration()
+    }
+
+    private func replaceBackground(_ old: UIView?) {
+        old?.removeFromSuperview()
+        for view in [multipleSelectionBackgroundView, selectedBackgroundView, backgroundView] {
+            if let view { fill(with: view, at: 0) }
+        }
+        stateDidChange()
     }
 }
 
@@ -159,41 +316,14 @@ extension UITableViewCell {
     @_silgen_name("tessera_makeTableCell") static func make(identifier: __owned String) -> UITableViewCell
 }
 
-/// The labels and image of a cell in one of the standard styles.
-@MainActor private struct StandardParts {
-    let title: UILabel = UILabel()
-    let detail: UILabel = UILabel()
-    let image: UIImageView = UIImageView()
-
-    init(style: UITableViewCell.CellStyle) {
-        title.font = .preferredFont(forTextStyle: .body)
-        detail.font = .preferredFont(forTextStyle: style == .subtitle ? .subheadline : .body)
-        detail.textColor = .secondaryLabel
-    }
-
-    func textHeight(in view: UIView, style: UITableViewCell.CellStyle) -> CGFloat {
-        let room = CGSize(width: textArea(in: view).width, height: .greatestFiniteMagnitude)
-        return title.sizeThatFits(room).height + (style == .subtitle ? detail.sizeThatFits(room).height : 0)
-    }
-
-    func layOut(in view: UIView, style: UITableViewCell.CellStyle) {
-        let (area, size) = (textArea(in: view), image.image?.size ?? .zero)
-        image.frame = CGRect(x: 16, y: area.midY - size.height / 2, width: size.width, height: size.height)
-        if style == .subtitle {
-            let text = area.insetBy(dx: 0, dy: max(0, area.height - textHeight(in: view, style: style)) / 2)
-            (title.frame, detail.frame) = text.divided(
-                atDistance: title.sizeThatFits(text.size).height, from: .minYEdge)
-        } else {
-            (detail.frame, title.frame) = area.divided(
-                atDistance: detail.sizeThatFits(area.size).width, from: .maxXEdge)
+/// Has the cell's margins, but a small one on a side where an accessory takes room from it.
+private final class UITableViewCellContentView: UIView {
+    override var defaultMargins: Insets {
+        guard let cell = superview as? UITableViewCell, cell.furniture.isIndented else {
+            return super.defaultMargins
         }
-        guard view.isRightToLeft else { return }
-        for part in [title, detail, image] { part.center.x = view.bounds.width - part.center.x }
-    }
-
-    private func textArea(in view: UIView) -> CGRect {
-        let indent = image.image.map { $0.size.width + 16 } ?? 0
-        return CGRect(
-            x: 16 + indent, y: 0, width: max(0, view.bounds.width - 32 - indent), height: view.bounds.height)
+        var margins = super.defaultMargins
+        margins.left = cell.furniture.margins.leading
+        return isRightToLeft ? margins.mirrored : margins
     }
 }

@@ -1,33 +1,36 @@
 @preconcurrency @MainActor
 open class UITableViewDiffableDataSource<SectionIdentifierType: Hashable, ItemIdentifierType: Hashable>:
     NSObject,
-    UITableViewDataSource, TableSectionCountCallback, TableRowCountCallback, TableCellCallback,
-    TableHeaderTitleCallback, TableFooterTitleCallback
+    UITableViewDataSource, TableSectionCountCallback, DiffableDataSource
 {
-    public typealias CellProvider = (UITableView, IndexPath, ItemIdentifierType) -> UITableViewCell?
+    public typealias CellProvider = (
+        _ tableView: UITableView, _ indexPath: IndexPath, _ itemIdentifier: ItemIdentifierType
+    ) -> UITableViewCell?
 
     open var defaultRowAnimation: UITableView.RowAnimation = .automatic
-    private weak var tableView: UITableView?
+    private let store: SnapshotStore<SectionIdentifierType, ItemIdentifierType>
     private let cellProvider: CellProvider
-    private var current: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> = .init()
-    private var items: [[ItemIdentifierType]] = []
+
+    package var snapshotStore: AnyObject { store }
 
     public init(tableView: UITableView, cellProvider: @escaping CellProvider) {
-        (self.tableView, self.cellProvider) = (tableView, cellProvider)
+        store = SnapshotStore(for: tableView)
+        self.cellProvider = cellProvider
         super.init()
         tableView.dataSource = self
     }
 
+    // MARK: Snapshots
+
     open func snapshot() -> NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> {
-        current
+        store.current
     }
 
     open func apply(
         _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
         animatingDifferences: Bool = true, completion: (() -> Void)? = nil
     ) {
-        (current, items) = (snapshot, snapshot.sectionIdentifiers.map(snapshot.itemIdentifiers(inSection:)))
-        tableView?.reloadData()
+        store.apply(snapshot, for: self)
         completion?()
     }
 
@@ -35,40 +38,38 @@ open class UITableViewDiffableDataSource<SectionIdentifierType: Hashable, ItemId
         _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
         completion: (() -> Void)? = nil
     ) {
-        apply(snapshot, completion: completion)
+        store.reload(with: snapshot)
+        completion?()
     }
 
-    open func sectionIdentifier(for index: Int) -> SectionIdentifierType? {
-        items.indices.contains(index) ? current.sectionIdentifiers[index] : nil
+    open func sectionIdentifier(for index: Int) -> SectionIdentifierType? { store.section(at: index) }
+    open func index(for sectionIdentifier: SectionIdentifierType) -> Int? {
+        store.current.indexOfSection(sectionIdentifier)
     }
-
-    open func itemIdentifier(for indexPath: IndexPath) -> ItemIdentifierType? {
-        let exists =
-            items.indices.contains(indexPath.section)
-            && items[indexPath.section].indices.contains(indexPath.row)
-        return exists ? items[indexPath.section][indexPath.row] : nil
-    }
-
+    open func itemIdentifier(for indexPath: IndexPath) -> ItemIdentifierType? { store.item(at: indexPath) }
     open func indexPath(for itemIdentifier: ItemIdentifierType) -> IndexPath? {
-        items.indices.lazy.compactMap { section in
-            self.items[section].firstIndex(of: itemIdentifier).map { IndexPath(row: $0, section: section) }
-        }.first
+        store.indexPath(of: itemIdentifier)
     }
 
-    open func numberOfSections(in tableView: UITableView) -> Int { items.count }
+    // MARK: Data source
+
+    open func numberOfSections(in tableView: UITableView) -> Int { store.current.numberOfSections }
+
     open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int {
-        items[section].count
+        store.itemCount(inSection: section)
     }
-    open func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { nil }
-    open func tableView(_ tableView: UITableView, titleForFooterInSection section: Int) -> String? { nil }
 
     open func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
-        guard let item = itemIdentifier(for: indexPath), let cell = cellProvider(tableView, indexPath, item)
-        else {
-            raiseException(
-                "the table's cell provider returned nil for row \(indexPath.row) of section \(indexPath.section)"
-            )
-        }
-        return cell
+        store.cell(at: indexPath) { cellProvider(tableView, indexPath, $0) }
+            ?? UITableViewCell().asPlaceholder()
     }
+
+    open func tableView(_: UITableView, titleForHeaderInSection: Int) -> String? { nil }
+    open func tableView(_: UITableView, titleForFooterInSection: Int) -> String? { nil }
+    open func tableView(_: UITableView, canEditRowAt: IndexPath) -> Bool { true }
+    open func tableView(_: UITableView, canMoveRowAt: IndexPath) -> Bool { false }
+    open func tableView(_: UITableView, moveRowAt: IndexPath, to: IndexPath) {}
+    open func tableView(_: UITableView, commit: UITableViewCell.EditingStyle, forRowAt: IndexPath) {}
+    open func tableView(_: UITableView, sectionForSectionIndexTitle: String, at index: Int) -> Int { index }
+    open func sectionIndexTitles(for tableView: UITableView) -> [String]? { nil }
 }

@@ -44,7 +44,7 @@ open class UIScrollView: UIView, ScrollViewWithDelegate {
     open var maximumZoomScale: CGFloat = 1
     open var zoomScale: CGFloat = 1 {
         didSet {
-            guard zoomScale != 1, platform.isRunningScreen else { return }
+            guard zoomScale != 1 else { return }
             reportStandIn(
                 .unsupported, for: "UIScrollView.zoomScale", affects: .frames,
                 "zoomScale is ignored, and the scroll view is drawn unzoomed")
@@ -75,7 +75,7 @@ open class UIScrollView: UIView, ScrollViewWithDelegate {
 
     open override var bounds: CGRect {
         didSet {
-            guard bounds.origin != oldValue.origin, platform.isRunningScreen else { return }
+            guard bounds.origin != oldValue.origin else { return }
             markForLayout()
             if bounds.minY != oldValue.minY { controllerThatFollowsScrolling?.setNeedsBarsUpdate() }
             (scrollDelegate as? any ScrollViewDidScrollCallback)?.scrollViewDidScroll(self)
@@ -116,7 +116,7 @@ open class UIScrollView: UIView, ScrollViewWithDelegate {
         case .never: return 0
         case .always: return safeArea
         default:
-            return platform.isRunningScreen && avoidsSafeAreaAcrossAxis
+            return avoidsSafeAreaAcrossAxis
                 ? safeArea : safeArea.only(on: scrollAxis)
         }
     }
@@ -138,7 +138,6 @@ open class UIScrollView: UIView, ScrollViewWithDelegate {
     }
 
     private func insetMayHaveChanged() {
-        guard platform.isRunningScreen else { return }
         let (old, new) = (reportedInset, adjustedContentInset)
         guard new != old else { return }
         reportedInset = new

@@ -38,7 +38,7 @@ extension UIView {
             superview = newSuperview
             newSuperview.subviewDidArrive(self)
         }
-        if let newSuperview, platform.isRunningScreen,
+        if let newSuperview,
             newSuperview.traitCollection != oldTraits ?? UIScreen.main.traitCollection
         {
             changingTraits(relink)

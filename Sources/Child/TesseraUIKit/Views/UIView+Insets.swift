@@ -9,14 +9,14 @@ extension UIView {
 
     /// The layout margins, less what the safe area adds to them.
     package var marginsInsideSafeArea: Insets {
-        guard platform.isRunningScreen, preservesSuperviewLayoutMargins else { return marginsOfItsOwn }
+        guard preservesSuperviewLayoutMargins else { return marginsOfItsOwn }
         let safeArea = insetsLayoutMarginsFromSafeArea ? safeAreaInsets.model : 0
         return effectiveMargins.combined(with: safeArea, by: -)
     }
 
     var effectiveMargins: Insets {
         let own = insetsLayoutMarginsFromSafeArea ? marginsOfItsOwn + safeAreaInsets.model : marginsOfItsOwn
-        guard preservesSuperviewLayoutMargins, let superview, platform.isRunningScreen else { return own }
+        guard preservesSuperviewLayoutMargins, let superview else { return own }
         var inherited = superview.layoutMargins.model
         if let scrollView = superview as? UIScrollView {
             // Margins would otherwise change as the content scrolled through them.
@@ -48,7 +48,6 @@ extension UIView {
 
     /// Works out the safe area and margins again, and reports a change in either.
     func refreshInsets(includingSubviews: Bool = true) {
-        guard platform.isRunningScreen else { return }
         var safeArea = addedSafeArea
         if let superview {
             let outer = superview.safeAreaForSubviews

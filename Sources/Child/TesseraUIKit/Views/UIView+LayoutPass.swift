@@ -33,8 +33,6 @@ extension UIView {
     }
 
     func runLayoutPasses() {
-        // A layout that runs alone has no run loop, and its view lays out whenever it is asked.
-        if !platform.isRunningScreen { layoutState.needsLayout = true }
         // If the view's own frame may be about to change, the pass starts where that frame is decided.
         let root = layoutRoot
         let start = root.layoutState.needsSolving || layoutState.isSolvedWithSuperview ? root : self

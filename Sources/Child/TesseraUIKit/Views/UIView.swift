@@ -6,6 +6,8 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
     let layoutState: LayoutState = LayoutState()
     /// The controller whose `view` this is.
     package internal(set) weak var owningController: UIViewController?
+    /// What a list keeps for it, if it is or may become one of a list's elements.
+    package internal(set) var listElement: ElementState?
     /// Why the view is drawn as a placeholder, if it is.
     package var placeholderReason: String?
 
@@ -128,7 +130,7 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
     public internal(set) weak var superview: UIView?
     public internal(set) var subviews: [UIView] = []
     open var window: UIWindow? {
-        platform.isRunningScreen ? enclosingWindow ?? maskedView?.enclosingWindow : platform.window
+        enclosingWindow ?? maskedView?.enclosingWindow
     }
 
     open func addSubview(_ view: UIView) { adopt(view) { $0.count } }
@@ -258,7 +260,7 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
     open var insetsLayoutMarginsFromSafeArea: Bool = true { didSet { refreshInsets() } }
 
     open var safeAreaInsets: UIEdgeInsets {
-        platform.isRunningScreen ? layoutState.safeArea : UIEdgeInsets(platform.scene.safeArea)
+        layoutState.safeArea
     }
 
     open var layoutMargins: UIEdgeInsets {

@@ -27,8 +27,11 @@ extension ProgramWriter {
         if group.isProtocol, hasOptionalRequirements(group) { names.append(group.name + "OptionalCalls") }
         let type = group.isClass ? app.type(of: group) : nil
         let members = type?.members ?? (group.qualifiedName == "SceneSource" ? group.members : [])
-        for member in members where selection.isKept(member) && !member.has("override") {
+        let inherited = (type?.lineage.dropFirst() ?? []).flatMap(\.members).filter(selection.isKept)
+        for member in members where selection.isKept(member) {
             guard let name = app.callback(for: member)?.protocolName,
+                !member.has("override")
+                    || !inherited.contains(where: { app.callback(for: $0)?.protocolName == name }),
                 type?.foreignAncestry.contains(name) != true,
                 losses.cuts.conformances[Cuts.key(ofConformance: name, of: member)] == nil,
                 type != nil || !app.uiKit.ancestry(of: "SceneSource").contains(name)

@@ -66,6 +66,14 @@ extension [Accessory] {
         }
     }
 
+    /// Raises all but decorations.
+    mutating func raiseContent(by distance: Int) {
+        guard distance != 0 else { return }
+        for index in indices where self[index].kind != .decoration && self[index].zIndex < .max {
+            self[index].zIndex += distance
+        }
+    }
+
     /// Raises pinned elements above `highest`, the highest zIndex among everything else.
     mutating func raisePinned(above highest: Int) {
         for index in indices where self[index].pin != nil {

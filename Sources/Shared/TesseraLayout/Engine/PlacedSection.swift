@@ -7,6 +7,8 @@ struct PlacedSection: Sendable {
     /// Whether the handler is shown boundary items too, as UIKit's is.
     let handlesBoundaryItems: Bool
     let row: OrthogonalRow?
+    /// What is added to the zIndex of all but the decorations.
+    let baseZIndex: Int
     /// The zIndex of each cell that has one other than 0.
     let zIndexes: [Int: Int]
     let widestGroup: Double
@@ -35,14 +37,18 @@ struct PlacedSection: Sendable {
         environment = arranged.environment
         effects = section.effects ?? scene.effects
         handler = arranged.arrangement.compositional?.layout.visibleItemsInvalidationHandler
-        handlesBoundaryItems = arranged.arrangement.compositional?.layout.showsBoundaryItemsToHandler ?? false
+        let compositional = arranged.arrangement.compositional?.layout
+        handlesBoundaryItems = compositional?.followsUIKit ?? false
+        baseZIndex = compositional.map { $0.followsUIKit && !$0.decorationItems.isEmpty } == true ? 1 : 0
         zIndexes = arranged.arrangement.compositional?.zIndexes ?? [:]
         widestGroup = arranged.arrangement.compositional?.widestGroup ?? 0
         row = arranged.arrangement.compositional?.row
         attributes = arranged.attributes(startingAt: start)
 
         let cells = try arranged.takeCells(startingAt: start)
-        let (accessories, badges) = try arranged.accessories(startingAt: start)
+        var (accessories, badges) = try arranged.accessories(startingAt: start)
+        accessories.raiseContent(by: baseZIndex)
+        badges.raiseContent(by: baseZIndex)
         (self.cells, self.accessories, self.badges) = (cells, accessories, badges)
 
         let (mainAxis, ownAxis) = (

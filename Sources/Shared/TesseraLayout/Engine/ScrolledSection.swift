@@ -48,7 +48,7 @@ struct ScrolledSection {
     private func cell(_ index: Int, centermost: Int?) throws -> Attributes {
         var cell = scrolled(
             Attributes(section: placed.environment.section, item: index, frame: placed.cells[index]))
-        cell.zIndex = placed.zIndexes[index] ?? 0
+        cell.zIndex = (placed.zIndexes[index] ?? 0) &+ placed.baseZIndex
         cell.show(placed.section.items[index])
         try cell.apply(
             placed.effects, viewport: viewport, axis: placed.axis, isNearestToCenter: index == centermost)

@@ -49,8 +49,9 @@ public struct CompositionalLayout: SectionLayout {
     public var decorationItems: [DecorationItem]
     /// Runs after every scroll.
     public var visibleItemsInvalidationHandler: VisibleItemsHandler?
-    /// Whether the handler is shown the visible boundary items after the cells, as UIKit's is.
-    package var showsBoundaryItemsToHandler: Bool = false
+    /// Whether it follows UIKit where scene files differ: its handler is shown boundary items too, a `continuous`
+    /// row rests within its ends, and cells that have a background are at a `zIndex` of 1.
+    package var followsUIKit: Bool = false
     /// The list that the section is part of, if it is.
     package var list: ListSection?
 
@@ -101,7 +102,7 @@ public struct CompositionalLayout: SectionLayout {
             arrangement.compositional?.row = OrthogonalRow(
                 behavior: orthogonalScrollingBehavior, groups: groups.spans, viewLength: context.width,
                 leadingInset: contentInsets.start(on: advance), trailingInset: contentInsets.end(on: advance),
-                groupsLength: groups.extent[advance])
+                groupsLength: groups.extent[advance], isHeldToEnds: followsUIKit)
         }
         return arrangement
     }

@@ -13,6 +13,8 @@ struct OrthogonalRow: Sendable {
     let leadingInset: Double
     let trailingInset: Double
     let groupsLength: Double
+    /// Whether a `continuous` row too rests within its ends.
+    let isHeldToEnds: Bool
 
     var contentLength: Double { leadingInset + groupsLength + trailingInset }
     var maximumOffset: Double { max(0, contentLength - viewLength) }
@@ -30,7 +32,7 @@ struct OrthogonalRow: Sendable {
     func targetOffset(for proposed: Double) -> Double {
         switch behavior {
         case .none, .continuous:
-            return proposed
+            return isHeldToEnds ? clamped(proposed) : proposed
         case .paging where proposed >= maximumOffset, .groupPaging where proposed >= maximumOffset,
             .continuousGroupLeadingBoundary where proposed >= maximumOffset:
             return maximumOffset
