@@ -181,8 +181,8 @@ extension ListProbe {
 }
 
 extension UIView {
-    /// The transform of the view's layer, about the view's centre.
-    fileprivate var layerTransform: Transform {
+    /// The view's transform, about its centre and not its layer's anchor.
+    fileprivate var ownTransform: Transform {
         let x = (0.5 - layer.anchorPoint.x) * bounds.width
         let y = (0.5 - layer.anchorPoint.y) * bounds.height
         return CATransform3DTranslate(layer.transform, x, y, 0).flattened(for: bounds.size.model)
@@ -193,11 +193,10 @@ extension Attributes {
     /// Some layouts work on the cells themselves, and not on their attributes.
     @MainActor fileprivate mutating func takeChanges(to cell: UICollectionViewCell) {
         guard let applied = cell.elementState.appliedAttributes?.model else { return }
-        if cell.transform.model != applied.transform { transform = cell.transform.model }
+        if cell.ownTransform != applied.transform { transform = cell.ownTransform }
         if min(max(0, cell.alpha), 1) != applied.alpha { alpha = min(max(0, cell.alpha), 1) }
         let content = cell.contentView
-        transform = content.layerTransform.concatenating(content.transform.model)
-            .concatenating(cell.layerTransform).concatenating(transform)
+        transform = content.ownTransform.concatenating(transform)
         alpha *= min(max(0, content.alpha), 1)
         isHidden = isHidden || cell.isHidden || content.isHidden
     }

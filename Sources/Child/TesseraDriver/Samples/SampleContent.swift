@@ -26,7 +26,7 @@ import TesseraUIKit
     var isEmpty: Bool { !hasText && imageViews.isEmpty }
 
     /// Fills the empty labels and image views that the app's code put in `view`.
-    init(filling view: UIView, item: Int) {
+    init(filling view: UIView, item: Int, replacesDesignedText: Bool = false) {
         self.item = item
         view.applyPendingConfiguration()
         // A standard table cell makes its label only when that is asked for.
@@ -38,6 +38,11 @@ import TesseraUIKit
             cell.contentView.subviews.isEmpty
         {
             cell.contentConfiguration = cell.defaultContentConfiguration()
+        }
+        // Interface Builder gives these texts to the labels of a new cell.
+        for label in (view as? UITableViewCell)?.standardLabels ?? []
+        where ["Title", "Detail", "Subtitle"].contains(label.text) && replacesDesignedText {
+            label.text = nil
         }
         fill(view)
     }

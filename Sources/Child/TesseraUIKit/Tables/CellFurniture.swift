@@ -148,7 +148,7 @@ import TesseraLayout
             ? accessories(cell.editingAccessoryType, or: cell.editingAccessoryView)
             : accessories(cell.accessoryType, or: cell.accessoryView)
         if editing?.moves == true {
-            let handle = symbol("line.3.horizontal", CGSize(width: 22, height: 12), .tertiaryLabel)
+            let handle = symbol("line.3.horizontal", CGSize(width: 24, height: 24), .tertiaryLabel)
             trailing.insert((handle, Self.handleWidth), at: 0)
         }
         control = editing.flatMap(makeControl)

@@ -43,6 +43,7 @@ import TesseraLayout
         return view
     }
 
+    var labels: [UILabel] { [madeTitle, madeDetail].compactMap { $0 } }
     var hasText: Bool { Self.showing(madeTitle) != nil || Self.showing(madeDetail) != nil }
 
     /// Where the text begins in the content view.

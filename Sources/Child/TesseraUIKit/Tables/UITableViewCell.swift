@@ -69,6 +69,9 @@ open class UITableViewCell: UIView, SelfPaintingView, ConfigurableView {
         contentConfiguration == nil && style != .default ? standardContent.detail : nil
     }
 
+    /// Those of `textLabel` and `detailTextLabel` that have been made.
+    package var standardLabels: [UILabel] { standardContent.labels }
+
     open var indentationLevel: Int = 0 { didSet { setNeedsLayout() } }
     open var indentationWidth: CGFloat = 10 { didSet { setNeedsLayout() } }
     open var separatorInset: UIEdgeInsets {
