@@ -110,8 +110,7 @@ open class UILabel: UIView, SelfPaintingView {
         return (CGFloat(first), CGFloat(height - first))
     }
 
-<<<<<<< HEAD
-    func paint(_ layer: inout ViewLayer) {
+    package func paint(_ layer: inout ViewLayer) {
         guard isAppClass(type(of: self)) else { return paintText(&layer, in: localBounds) }
         let skipped = platform.skippedStatementCount
         hasDrawnText = false
@@ -135,9 +134,6 @@ open class UILabel: UIView, SelfPaintingView {
     }
 
     private func paintText(_ layer: inout ViewLayer, in box: CGRect) {
-=======
-    package func paint(_ layer: inout ViewLayer) {
->>>>>>> 23effe9 (Give tables and collections one core, and move samples to the driver)
         guard !measuredText.isEmpty else { return }
         var rect = box
         let layout = fittedLayout(in: rect.size)
