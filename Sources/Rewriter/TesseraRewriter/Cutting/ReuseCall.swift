@@ -3,6 +3,10 @@ import SwiftSyntax
 /// A call that registers or dequeues one of the app's cells. Where it needs a library's helper, as in
 /// `dequeue(ShopCell.self, for: path)`, the class that it names is enough to go on with.
 struct ReuseCall {
+    private static let reusableClasses: Set<String> = [
+        "UICollectionReusableView", "UITableViewCell", "UITableViewHeaderFooterView",
+    ]
+
     let cellName: String
     /// From the method's name to the end of its arguments.
     let range: Range<Int>
@@ -13,7 +17,7 @@ struct ReuseCall {
         let cell = unit.mentions.first { mention in
             mention.receiver == .none && mention.name.isCapitalized
                 && app.type(named: mention.name, from: unit.declaration)?.foreignAncestry.contains(
-                    "UICollectionReusableView") == true
+                    where: Self.reusableClasses.contains) == true
         }
         guard app.request.screen != nil, let cell else { return nil }
         for token in unit.node.tokens(viewMode: .sourceAccurate) {
