@@ -28,6 +28,12 @@ import Testing
         #expect(try Rewriting(["Shop.swift": source], screen: "Shop").skips == ["Analytics.track()": .look])
     }
 
+    @Test func aMissingViewIsMadeFromItsFrameAlone() throws {
+        let source = shop("view.addSubview(RingView(style: .thin, frame: view.bounds))")
+        let code = try Rewriting(["Shop.swift": source], screen: "Shop").code
+        #expect(code.contains("view.addSubview(_App.skipping(#, RingView( frame: view.bounds)))"), "\(code)")
+    }
+
     @Test func aLostGuardPassesAndALostIfFails() throws {
         let statements =
             "guard Session.isOpen else { return }\nif Flags.isOn { view.tag = 1 } else { view.tag = 2 }"

@@ -118,8 +118,6 @@ extension SkipLog {
     }
 
     /// One hash for the tokens of some sites, and of the routines that nothing but those would have run.
-    ///
-    /// It is a sum, so that the order of the statements plays no part.
     private func code(of sites: [Int]) -> String {
         var hashes = Set(sites.map { Site.all[$0].code })
         var waiting = sites.flatMap { Site.all[$0].callees }
@@ -131,10 +129,22 @@ extension SkipLog {
             hashes.insert(routine.code)
             waiting += routine.callees
         }
-        return String(
-            hashes.reduce(0) {
-                $0 &+ (UInt64($1.prefix(16), radix: 16) ?? 0) &+ (UInt64($1.suffix(16), radix: 16) ?? 0)
-            }, radix: 16)
+        return sum(of: hashes)
+    }
+
+    /// Sample items stand for the code that counts the app's own, and for whatever might have loaded those.
+    /// Without this, deleting the call that loads them would pass a test.
+    func codeOfSampleItems(countedBy countingCode: String) -> String {
+        let loaders = skips.filter { skip in
+            skip.purpose == .setUp && !isHarmless(skip) && skip.site.map { !Site.all[$0].isInert } == true
+        }
+        return sum(of: Set(loaders.flatMap(\.sitesStoodFor).map { Site.all[$0].code } + [countingCode]))
+    }
+
+    /// Joins hashes so that their order plays no part, as that of independent statements should not.
+    private func sum(of hashes: Set<String>) -> String {
+        let halves = hashes.flatMap { [$0.prefix(16), $0.suffix(16)] }
+        return String(halves.reduce(0) { $0 &+ (UInt64($1, radix: 16) ?? 0) }, radix: 16)
     }
 
     private func effect(of skip: Skip, in shape: ScreenShape) -> StandIn.Effect {

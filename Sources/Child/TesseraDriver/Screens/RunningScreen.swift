@@ -91,8 +91,15 @@ import TesseraWire
         let all =
             SkipLog.shared.standIns(in: shape) + platform.standIns + doubts(about: list as? UICollectionView)
         return all.map { standIn in
-            guard standIn.file == nil else { return standIn }
             var placed = standIn
+            if standIn.kind == .sample, standIn.affects == .items {
+                let source: AnyObject? =
+                    (list as? UITableView)?.dataSource as AnyObject?
+                    ?? (list as? UICollectionView)?.dataSource
+                placed.declaration = source.map { typeName(of: type(of: $0)) }
+                placed.code = SkipLog.shared.codeOfSampleItems(countedBy: program.countingCode)
+            }
+            guard standIn.file == nil else { return placed }
             placed.file = program.place.file
             placed.line = program.place.line
             return placed

@@ -14,6 +14,8 @@ import TesseraWire
     public var methods: [(name: String, call: (AnyObject) -> Bool)] = []
     /// Where the screen is declared.
     public var place: (file: String, line: Int) = ("", 1)
+    /// A hash of the tokens of the methods that count sections and items.
+    public var countingCode: String = ""
     /// Whether the app registers user defaults somewhere, most likely in code that does not run here.
     public var registersDefaults: Bool = false
     /// The preview function to write if the screen is given its layout by whoever makes it.

@@ -62,10 +62,7 @@ final class Effects {
     }
 
     private lazy var readByCounts: Set<String> = properties(
-        readBy: selection.kept.filter {
-            $0.name == "numberOfSections"
-                || ["numberOfItemsInSection", "numberOfRowsInSection"].contains($0.labels.last)
-        }.map(\.code))
+        readBy: selection.countingMethods.map(\.code))
 
     private func effect(of unit: Unit, isDirect: Bool) -> Site.Effect {
         let (scope, mentions) = (unit.declaration, unit.allMentions)

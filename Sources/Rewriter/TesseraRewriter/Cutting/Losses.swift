@@ -98,11 +98,24 @@ final class Losses {
             || type.lineage.flatMap(\.members).contains(where: addsChild)
     }
 
+    /// The missing class that `argument` is given to, if the placeholder for it has no such parameter.
+    func placeholder(refusing argument: Unit) -> String? {
+        guard argument.kind == .argument, argument.node.as(LabeledExprSyntax.self)?.label?.text != "frame",
+            let call = argument.node.parent?.parent?.as(FunctionCallExprSyntax.self),
+            call.trailingClosure == nil,
+            let name = call.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text,
+            let base = placeholderBase(for: name, in: argument.declaration),
+            app.uiKit.ancestry(of: base).contains("UIView")
+        else { return nil }
+        return name
+    }
+
     private func findReason(losing unit: Unit) -> String? {
         if let package = LayoutLibrary.name(missingFor: unit, in: app) {
             return "\(package) is not among the sources"
         }
         if let reason = cuts.units[unit.key] { return reason }
+        if let name = placeholder(refusing: unit) { return "'\(name)' is not among the sources" }
         for mention in unit.mentions {
             guard let reason = reason(missing: mention, in: unit.declaration) else { continue }
             // The compiler must refuse such a call before it is replaced, and what is missing may go with it.
@@ -135,7 +148,7 @@ final class Losses {
     }
 
     private func canGoAlone(_ argument: Unit) -> Bool {
-        if argument.isSearchResults { return true }
+        if argument.isSearchResults || placeholder(refusing: argument) != nil { return true }
         guard let call = argument.node.parent?.parent?.as(FunctionCallExprSyntax.self) else { return false }
         let (callee, scope) = (call.calledExpression.trimmedDescription, argument.declaration)
         let type = callee.hasSuffix(".init") ? app.owner(of: scope) : app.type(named: callee, from: scope)

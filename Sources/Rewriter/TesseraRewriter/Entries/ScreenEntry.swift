@@ -104,6 +104,7 @@ struct ScreenEntry: Entry {
             \(selection.layoutFacts)
                 program.classes = [\(classes.isEmpty ? ":" : classes.map { "\($0.debugDescription): \($0).self" }.joined(separator: ", "))]
                 program.place = (\(declaration.file.path.debugDescription), \(declaration.file.line(at: declaration.range.lowerBound)))
+                program.countingCode = "\(SiteTable.hash(of: selection.countingMethods.map(\.node)))"
                 program.registersDefaults = \(app.request.registersDefaults)
                 program.remedy = \((type.map(previewFunction) ?? "").debugDescription)
             \(calls(in: selection).joined(separator: "\n"))

@@ -135,3 +135,14 @@ extension Selection {
 extension AppType {
     var isCodable: Bool { !foreignAncestry.isDisjoint(with: ["Codable", "Decodable", "Encodable"]) }
 }
+
+extension Selection {
+    /// The methods by which data sources count their sections and items.
+    var countingMethods: [Declaration] {
+        let counters = kept.filter {
+            $0.name == "numberOfSections"
+                || ["numberOfItemsInSection", "numberOfRowsInSection"].contains($0.labels.last)
+        }
+        return counters.sorted { ($0.qualifiedSelector, $0.file.path) < ($1.qualifiedSelector, $1.file.path) }
+    }
+}

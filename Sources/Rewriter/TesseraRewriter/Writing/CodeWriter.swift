@@ -52,7 +52,11 @@ struct CodeWriter {
         if losses.cuts.reuseCalls.contains(unit.key), let call = ReuseCall(in: unit, of: writer.app) {
             file.replace(call.range, with: call.replacement)
         }
-        let skipped = unit.children.filter { $0.kind == .element && losses.reason(losing: $0) != nil }
+        // These are taken out of their list, and the rest of it is kept.
+        let skipped = unit.children.filter {
+            ($0.kind == .element && losses.reason(losing: $0) != nil)
+                || losses.placeholder(refusing: $0) != nil
+        }
         let lists = skipped.compactMap { element in
             element.node.parent?.parent.map { (element, $0.textRange) }
         }

@@ -65,7 +65,7 @@ final class SiteTable {
     }
 
     /// White space and comments are no tokens, so reformatting changes no hash.
-    private static func hash(of nodes: [Syntax]) -> String {
+    static func hash(of nodes: [Syntax]) -> String {
         let tokens = nodes.flatMap { $0.tokens(viewMode: .sourceAccurate) }.filter {
             $0.tokenKind != .semicolon
         }
