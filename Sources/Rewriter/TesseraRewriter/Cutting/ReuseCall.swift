@@ -17,13 +17,8 @@ struct ReuseCall {
         let reusable = ["UICollectionReusableView", "UITableViewCell", "UITableViewHeaderFooterView"]
         let cell = unit.mentions.first { mention in
             mention.receiver == .none && mention.name.isCapitalized
-<<<<<<< HEAD
-                && app.type(named: mention.name, from: unit.declaration)?.foreignAncestry.contains(
-                    where: Self.reusableClasses.contains) == true
-=======
                 && app.type(named: mention.name, from: unit.declaration)?.foreignAncestry.isDisjoint(
                     with: reusable) == false
->>>>>>> e683f04 (Let sample items stand for the code that loads and counts the app's own)
         }
         guard app.request.screen != nil, let cell else { return nil }
         for token in unit.node.tokens(viewMode: .sourceAccurate) {
