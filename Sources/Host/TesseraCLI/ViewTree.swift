@@ -41,6 +41,8 @@ struct ViewTree {
                 addElements(depth: depth)
             } else if !isWhole, let sight, !Self.reaches(view, sight) {
                 unseen += 1
+            } else if Self.onlyWraps(view) {
+                add(view.views, depth: depth, sight: inner)
             } else {
                 add([view.className, view.id, view.frame.asList] + Self.contents(of: view), depth: depth)
                 add(view.views, depth: depth + 1, sight: inner)
@@ -89,6 +91,16 @@ struct ViewTree {
             view.layer.placeholder == nil ? nil : "placeholder",
             view.alpha < 1 ? "alpha \(view.alpha.shortDescription)" : nil,
         ]
+    }
+
+    /// Whether the view has no name and nothing to say, and the frames of its subviews hold for its parent too.
+    private static func onlyWraps(_ view: ViewAttributes) -> Bool {
+        guard view.id == nil, view.frame.origin == .zero, view.transform == .identity,
+            contents(of: view).allSatisfy({ $0 == nil })
+        else { return false }
+        let isFilled =
+            view.views.count == 1 && view.views[0].frame == view.frame && !view.views[0].holdsElements
+        return isFilled || (view.className == "UIView" && !view.views.isEmpty)
     }
 
     /// Whether the view, or one that sticks out of it, touches `sight`.
