@@ -1,0 +1,4 @@
+device: iphone-16
+layout: {type: swift, sources: [../Postcards], screen: ComposeViewController}
+variants:
+  scrolled: {device: iphone-se, offset: end}
