@@ -8,9 +8,10 @@ extension InterfaceLoader {
                 let destination = object(for: document[id: outlet["destination"]])
             else { continue }
             guard outlet.name == "outletCollection" else {
-                if (source as? any KeyValueSettable)?._setValue(destination, forKey: key) != true {
-                    setStandardOutlet(key, of: source, to: destination, outlet: outlet)
-                }
+                // A class whose superclass is missing claims every key, so UIKit's own are set whatever it says.
+                let isStandard = setStandardOutlet(key, of: source, to: destination, outlet: outlet)
+                let isApps = (source as? any KeyValueSettable)?._setValue(destination, forKey: key) == true
+                if !isStandard, !isApps { raiseIfUnknown(key, of: source, outlet: outlet) }
                 continue
             }
             let members = holder.list("connections").filter { $0["property"] == key }
@@ -26,7 +27,7 @@ extension InterfaceLoader {
 
     private func setStandardOutlet(
         _ key: String, of source: AnyObject, to destination: AnyObject, outlet: InterfaceElement
-    ) {
+    ) -> Bool {
         switch (source, key) {
         case (let controller as UIViewController, "view"): controller.view = destination as? UIView
         case (let controller as UICollectionViewController, "collectionView"):
@@ -81,8 +82,9 @@ extension InterfaceLoader {
         case (let cell as UITableViewCell, "backgroundView"): cell.backgroundView = destination as? UIView
         case (let cell as UITableViewCell, "accessoryView"): cell.accessoryView = destination as? UIView
         case (let item as UINavigationItem, "titleView"): item.titleView = destination as? UIView
-        default: raiseIfUnknown(key, of: source, outlet: outlet)
+        default: return false
         }
+        return true
     }
 
     /// UIKit's NSUnknownKeyException, for an outlet that one of the app's classes no longer has.
@@ -128,7 +130,9 @@ extension InterfaceLoader {
         guard let object = object(for: element) else { return }
         for attribute in element.list("userDefinedRuntimeAttributes") {
             guard let path = attribute["keyPath"], let value = attribute.runtimeValue else { continue }
-            if (object as? any KeyValueSettable)?._setValue(value, forKey: path) == true { continue }
+            let isApps = (object as? any KeyValueSettable)?._setValue(value, forKey: path) == true
+            // A path such as layer.cornerRadius is no key of the app's, whatever its class claims.
+            if isApps, !path.contains(".") { continue }
             if (object as? any ExtensionKeyValueSettable)?._setExtensionValue(value, forKey: path) == true {
                 continue
             }
