@@ -116,6 +116,15 @@ extension UIView {
         #expect(bar.subviews.first { $0 is UISegmentedControl }?.frame.minY == 71)
     }
 
+    @Test func aSlidersThumbTravelsInsideItsTrack() throws {
+        try useDevice()
+        let slider = UISlider(width: 110, height: 34)
+        slider.value = 0.25
+        slider.setThumbImage(
+            UIGraphicsImageRenderer(size: CGSize(width: 10, height: 10)).image { _ in }, for: .normal)
+        #expect(slider.captured.layer.parts.last?.frame == Rect(x: 25, y: 12, width: 10, height: 10))
+    }
+
     @Test func aToolbarSharesItsSpareRoom() throws {
         try useDevice()
         let bar = UIToolbar(width: 320, height: 48)

@@ -46,11 +46,15 @@ open class UISheetPresentationController: UIPresentationController {
             public static let large: Identifier = Identifier("com.apple.UIKit.large")
         }
 
-        open class func medium() -> Detent { Detent() }
-        open class func large() -> Detent { Detent() }
+        public let identifier: Identifier
+
+        init(_ identifier: Identifier) { self.identifier = identifier }
+
+        open class func medium() -> Detent { Detent(.medium) }
+        open class func large() -> Detent { Detent(.large) }
         public static func custom(
             identifier: Identifier? = nil, resolver: @escaping (DetentContext) -> CGFloat?
-        ) -> Detent { Detent() }
+        ) -> Detent { Detent(identifier ?? Identifier("custom")) }
     }
 
     open var detents: [Detent] = [] {

@@ -26,36 +26,6 @@ open class UISwitch: UIControl, SelfPaintingView {
     }
 }
 
-open class UISlider: UIControl, SelfPaintingView {
-    open var minimumValue: Float = 0
-    open var maximumValue: Float = 1
-    open var value: Float = 0
-    open var isContinuous: Bool = true
-    open var minimumTrackTintColor: UIColor?
-    open var maximumTrackTintColor: UIColor?
-    open var thumbTintColor: UIColor?
-
-    open func setValue(_ value: Float, animated: Bool) { self.value = value }
-    open override var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: 34) }
-    open override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: bounds.width, height: 34) }
-    override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) {
-        (.defaultLow, .defaultHigh)
-    }
-
-    func paint(_ layer: inout ViewLayer) {
-        let share = CGFloat((value - minimumValue) / (maximumValue - minimumValue))
-        let (left, middle) = (max(0, bounds.width - 37) * (share > 0 ? min(1, share) : 0), bounds.height / 2)
-        layer.parts += [
-            capsule(
-                CGRect(x: 0, y: middle - 3, width: bounds.width, height: 6),
-                maximumTrackTintColor ?? .systemFill),
-            capsule(
-                CGRect(x: 0, y: middle - 3, width: left + 18, height: 6), minimumTrackTintColor ?? .tintColor),
-            knob(CGRect(x: left, y: middle - 12, width: 37, height: 24), thumbTintColor),
-        ]
-    }
-}
-
 open class UIStepper: UIControl, SelfPaintingView {
     private static let size: CGSize = CGSize(width: 94, height: 32)
 

@@ -16,6 +16,8 @@
             report(
                 .placeholder, for: "colour \(name)", affects: .look, "the system colour \(name) is not known")
         }
+        // Xcode writes the default colour of attributed text under AppKit's name.
+        if self["catalog"] == "System", self["name"] == "textColor" { return .label }
         if let name = self["name"] {
             // The file keeps a copy of each named colour, for when the catalog is not at hand.
             let copy = resource("namedColor", name)?.fixedColor ?? UIColor.system(named: name)
