@@ -104,6 +104,16 @@ import Testing
                 """)
     }
 
+    @Test func aTablesCellsAreCalledRows() throws {
+        var edited = Self.table(title: "Tea")
+        edited.elements[2].frame.size.height = 60
+        edited.elements[0].views[0].frame.origin.x = 14
+        let output = try run("diff a.json b.json", on: Self.table(title: "Tea"), edited).output
+        #expect(
+            output.contains("row 2 grew from 50 to 60") && output.contains("in row 0 moved 4 right"),
+            "\(output)")
+    }
+
     @Test func checkAdvisesOfTextThatIsCutInTheWindow() throws {
         let outcome = try run(
             "check a.json", on: Self.form([Self.label("price", "12 euros", y: 0, isCut: true)]))

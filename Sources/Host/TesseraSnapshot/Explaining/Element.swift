@@ -8,9 +8,14 @@ struct Element: Equatable {
     private let index: Int
     /// Whether a picture left it out. Only its place and content are then known.
     let isOffScreen: Bool
+    /// Whether its list is a table, whose cells a reader calls rows.
+    let isInTable: Bool
 
-    static func all(_ elements: [Attributes], areOffScreen: Bool = false) -> [Element] {
-        elements.indices.map { Element(all: elements, index: $0, isOffScreen: areOffScreen) }
+    static func all(_ elements: [Attributes], areOffScreen: Bool = false, inTable: Bool = false) -> [Element]
+    {
+        elements.indices.map {
+            Element(all: elements, index: $0, isOffScreen: areOffScreen, isInTable: inTable)
+        }
     }
 
     subscript<Field>(dynamicMember field: KeyPath<Attributes, Field>) -> Field { all[index][keyPath: field] }
@@ -31,4 +36,9 @@ struct Element: Equatable {
     static func == (first: Element, second: Element) -> Bool {
         first.all[first.index] == second.all[second.index]
     }
+}
+
+extension AttributeList {
+    /// Whether the elements are a table's, as far as the name of its class tells.
+    var isTable: Bool { listView?.className.hasSuffix("TableView") == true }
 }

@@ -67,7 +67,7 @@ package struct PictureDifference {
         let unknown = same + ", so a photo, a font or the reference itself has changed"
         guard abs(screen.height * scale - Double(size.height)) <= scale else { return unknown }
         guard
-            let holder = Element.all(list.elements).last(where: {
+            let holder = Element.all(list.elements, inTable: list.isTable).last(where: {
                 $0.kind != .decoration && holdsPixels($0.boundingBox)
             })
         else {

@@ -61,7 +61,7 @@ struct SectionChange {
             let cells = elements.filter { $0.kind == .cell }
             guard cells.count > 1, cells.map(\.item) == later else { return names(elements) }
             let followers =
-                "the \(Wording.count(cells.count, "cell")) after \(causesOfShift.count == 1 ? "it" : "them")"
+                "the \(Wording.count(cells.count, pairing.new.cellNoun)) after \(causesOfShift.count == 1 ? "it" : "them")"
             let others = elements.filter { $0.kind != .cell }
             return others.isEmpty ? followers : "\(followers) and \(names(others))"
         }
@@ -93,7 +93,7 @@ struct SectionChange {
         let isAll =
             elements.count > 1 && elements[0].kind == .cell
             && elements.count == pairing.pairs.count { $0.new.kind == .cell }
-        return isAll ? "the cells" : names(elements)
+        return isAll ? "the \(pairing.new.cellNoun)s" : names(elements)
     }
 
     /// Notes changes that are causes only if there is no other.
@@ -106,7 +106,7 @@ struct SectionChange {
         let listedGrowth = come.count { $0.kind == .cell } - gone.count { $0.kind == .cell }
         let counts = (pairing.old.attributes?.itemCount, pairing.new.attributes?.itemCount)
         if let old = counts.0, let new = counts.1, old != new, new - old != listedGrowth {
-            causes.append("the number of cells went from \(old) to \(new)")
+            causes.append("the number of \(pairing.new.cellNoun)s went from \(old) to \(new)")
         }
         if !gone.isEmpty { causes.append("\(Wording.names(gone)) vanished") }
         if !come.isEmpty { causes.append("\(Wording.names(come)) appeared") }
@@ -125,7 +125,8 @@ struct SectionChange {
         } else if let first = renumbered.first, causesOfShift.isEmpty {
             let surplus = first.new.item - first.old.item
             if !pairing.hasEveryCell, first.new.kind == .cell {
-                let count = Wording.count(abs(surplus), surplus > 0 ? "more cell" : "fewer cell")
+                let count = Wording.count(
+                    abs(surplus), (surplus > 0 ? "more " : "fewer ") + pairing.new.cellNoun)
                 causes.append("\(names([first.new])) has \(count) before it")
             } else if isCountSame {
                 causes.append("\(names(renumbered.map(\.new))) changed order")
@@ -141,7 +142,7 @@ struct SectionChange {
             sides.contains(where: { $0.attributes?.frame.y ?? .infinity < $0.window?.y ?? -.infinity }),
             let startShift, !closeness.same(first.new.frame.y - first.old.frame.y, startShift.y)
         else { return }
-        effects.append("the cause is off screen, before cell \(first.new.item)")
+        effects.append("the cause is off screen, before \(pairing.new.cellNoun) \(first.new.item)")
     }
 
     private mutating func noteGeometry(resized all: [ElementPair]) {

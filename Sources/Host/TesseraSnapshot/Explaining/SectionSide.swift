@@ -9,6 +9,8 @@ struct SectionSide {
     var window: Rect?
     /// Whether headers, footers and decorations are listed even if they are off screen.
     var hasEveryAccessory: Bool
+    /// What a reader calls its cells.
+    let cellNoun: String
     private(set) var hasEveryCell: Bool = true
 
     var cells: [Element] { elements.filter { $0.kind == .cell } }
@@ -23,12 +25,13 @@ struct SectionSide {
         let isOnlyVisible = list.elements.allSatisfy { $0.boundingBox.expanded(by: 1).intersects(reach) }
         let empty = SectionSide(
             window: isOnlyVisible ? list.visibleRect : nil,
-            hasEveryAccessory: !isOnlyVisible || offScreen != nil)
+            hasEveryAccessory: !isOnlyVisible || offScreen != nil, cellNoun: list.isTable ? "row" : "cell")
         var sides: [Int?: SectionSide] = [nil: empty]
         for (number, attributes) in list.sections.enumerated() {
             sides[number, default: empty].attributes = attributes
         }
-        for element in Element.all(list.elements) + Element.all(offScreen ?? [], areOffScreen: true) {
+        let shown = Element.all(list.elements, inTable: list.isTable)
+        for element in shown + Element.all(offScreen ?? [], areOffScreen: true, inTable: list.isTable) {
             sides[element.section, default: empty].elements.append(element)
         }
         for (number, side) in sides {

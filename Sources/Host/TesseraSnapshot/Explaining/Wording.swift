@@ -112,7 +112,7 @@ package enum Wording {
     private static func noun(_ element: Element) -> String {
         let name = element.elementKind.map { quoted($0) + " " } ?? ""
         return switch element.kind {
-        case .cell: "cell"
+        case .cell: element.isInTable ? "row" : "cell"
         case .header, .footer: (element.isPinned ? "pinned " : "") + element.kind.rawValue
         case .supplementary: name.isEmpty ? "supplementary view" : name + "view"
         case .decoration: name + "decoration"

@@ -111,7 +111,8 @@ enum ViewDifference {
         let (cells, others) = (elements.filter { $0.kind == .cell }, elements.filter { $0.kind != .cell })
         let parts =
             (others.isEmpty ? [] : [Wording.names(others)])
-            + (cells.isEmpty ? [] : [Wording.numbered("item", cells.map(\.item))])
+            + (cells.isEmpty
+                ? [] : [Wording.numbered(cells[0].isInTable ? "row" : "item", cells.map(\.item))])
         return Wording.list(parts)
     }
 }
