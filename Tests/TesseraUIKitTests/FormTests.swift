@@ -155,6 +155,27 @@ extension UIView {
         }
     }
 
+    @Test func aCollapsedSplitViewKeepsTheTabBarAroundIt() throws {
+        let scenes = [
+            #"<viewController id="a" customClass="Settings" sceneMemberID="viewController"/>"#,
+            """
+            <splitViewController id="b" sceneMemberID="viewController"><tabBarItem key="tabBarItem" title="More"/>
+            <connections><segue destination="a" kind="relationship" relationship="masterViewController"/></connections>
+            </splitViewController>
+            """,
+            """
+            <tabBarController id="c" sceneMemberID="viewController">
+            <connections><segue destination="b" kind="relationship" relationship="viewControllers"/></connections>
+            </tabBarController>
+            """,
+        ].map { "<scene><objects>\($0)</objects></scene>" }
+        try withApp(["Main.storyboard": "<document><scenes>\(scenes.joined())</scenes></document>".bytes]) {
+            _ in
+            let screen = UIStoryboard.screen(ofClass: "Settings")
+            #expect((screen?.root as? UITabBarController)?.tabBar.items?.map(\.title) == ["More"])
+        }
+    }
+
     @Test func aControllerShowsItsEmptyState() throws {
         let platform = try useDevice()
         let controller = UIViewController()

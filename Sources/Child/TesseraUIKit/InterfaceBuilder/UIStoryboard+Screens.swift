@@ -34,6 +34,13 @@ extension UIStoryboard {
                 navigation.viewControllers = stack
                 outer = navigation
             case ("viewControllers", 1): outer = tabBarController(at: source, showing: stack[0], by: segue)
+            case ("masterViewController", 1)
+            where UIScreen.main.traitCollection.horizontalSizeClass == .compact:
+                // A collapsed split view shows only this column, inside whatever holds the split view.
+                assign(plainController(UIViewController(), for: source).tabBarItem) {
+                    stack[0].tabBarItem = $0
+                }
+                return surround(stack, at: source, visited: &visited)
             case ("show", _) where !(stack[0] is UINavigationController), ("push", _):
                 if let root = surround(
                     [plainController(UIViewController(), for: source)] + stack, at: source, visited: &visited)
