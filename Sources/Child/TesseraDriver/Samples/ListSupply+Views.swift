@@ -42,7 +42,8 @@ extension ListSupply {
             let owner = responders.lazy.compactMap { $0 as? any SampleCellCallback }.first
             _ = callApp(.cell) { owner?._configureSample(cell, at: key.indexPath) }
         }
-        let samples = SampleContent(filling: view, item: key.indexPath.last ?? 0, replacesDesignedText: isInvented)
+        let samples = SampleContent(
+            filling: view, item: key.indexPath.last ?? 0, replacesDesignedText: isInvented)
         let hasNested = view.offerSamplesToLists()
         // A table's title is all that its header shows.
         let isMadeUp = given == nil || (isInvented && !(view is UITableViewHeaderFooterView))

@@ -61,7 +61,7 @@ extension ListCore {
             pendingUpdate?.depth += 1
             return
         }
-        let isShown = progress.hasShownElements && !progress.isLayingOut 
+        let isShown = progress.hasShownElements && !progress.isLayingOut
         // Items that the mediator has chosen are unknown to the app's arithmetic.
         let isChecked = isShown && loadedCounts?.areMediated == false
         if isChecked, progress.needsPrepare, hasAppKeptCounts { layOutElements() }
