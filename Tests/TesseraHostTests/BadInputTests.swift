@@ -18,7 +18,7 @@ import Testing
         ("fatal", "error: the layout crashed: Fatal error: no room: at all\n        case \"fatal\""),
         ("index", "error: the layout crashed: Fatal error: Index out of range"),
         ("exit", "error: the app crashed: it called exit"),
-        ("section", "numberOfItems(inSection: 9) was asked of a collection view with 1 sections"),
+        ("section", "section 9 was asked of a collection view with 1 sections"),
     ])
     func aCrashIsAnError(misdeed: String, words: String) {
         let message = errorMessage { try testLayout(misdeed).list() }

@@ -43,33 +43,34 @@ import Testing
         }
         """
 
-    private func crashes(of scene: Scene, with fault: String) throws -> [String] {
+    private func scene(_ scene: Scene, with fault: String) -> Scene {
         var faulty = scene
         faulty.defaults = ["fault": .string(fault)]
-        return try swiftLayoutFindings(in: faulty, measuring: MonospacedMeasurer()).filter {
-            $0.rule == .crash
-        }.map(\.message)
+        return faulty
     }
 
     @Test func aTablesExceptionsAreCrashesThatNameTheirCause() throws {
         try withLayout(["Shop.swift": Self.table]) { layout throws in
-            let scene = Scene(swiftLayout: SwiftLayout(sources: layout.sources, screen: "Shop"))
-            #expect(try scene.list().frames.map { $0[3] } == [80, 80])
+            let sound = Scene(swiftLayout: SwiftLayout(sources: layout.sources, screen: "Shop"))
+            #expect(try sound.list().frames.map { $0[3] } == [80, 80])
             for (fault, cause) in [
                 ("insert", "does not add up"), ("reload", "reloads item 5"),
                 ("scroll", "cannot scroll to item 7"),
                 ("dequeue", "no cell registered for the identifier 'row'"),
             ] {
-                #expect(try crashes(of: scene, with: fault).map { $0.contains(cause) } == [true], "\(fault)")
+                let error = try #require(throws: TesseraError.self) { try scene(sound, with: fault).list() }
+                #expect(error.diagnostics.map(\.kind) == [.crash] && "\(error)".contains(cause), "\(error)")
             }
         }
     }
 
-    @Test func checkFindsTwoBadgesOfAKindAndATrapAtZeroHeight() throws {
+    @Test func twoBadgesOfAKindAndATrapAtZeroHeightAreCrashes() throws {
         try withLayout(["Layouts.swift": Self.layouts]) { layout throws in
-            let scene = Scene(swiftLayout: layout, sections: [Section(items: 3)])
-            #expect(try crashes(of: scene, with: "badges").map { $0.contains("of kind dot") } == [true])
-            #expect(try crashes(of: scene, with: "none").map { $0.contains("zero size") } == [true])
+            let bands = Scene(swiftLayout: layout, sections: [Section(items: 3)])
+            let found = try swiftLayoutFindings(in: bands, measuring: MonospacedMeasurer())
+            #expect(found.filter { $0.rule == .crash }.map { $0.message.contains("zero size") } == [true])
+            let error = try #require(throws: TesseraError.self) { try scene(bands, with: "badges").list() }
+            #expect(error.diagnostics.map(\.kind) == [.crash] && "\(error)".contains("of kind dot"))
         }
     }
 }

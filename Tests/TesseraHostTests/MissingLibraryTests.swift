@@ -143,7 +143,9 @@ import Testing
             heading: "UIViewController, UICollectionViewDelegateFlowLayout",
             setUp: register + "\ngrid.delegate = self",
             cell: dequeue, members: sizing)
-        let samples = try screenList(["Shop.swift": source.replacing("Int { 3 }", with: "Int { 0 }")])
+        let samples = try screenList([
+            "Shop.swift": source.replacing("Int { 3 }", with: "Int { Stock.count }")
+        ])
         #expect(samples.frames.prefix(2) == [[0, 0, 190, 40], [200, 0, 190, 40]])
         #expect(samples.standIns.contains { $0.affects == .frames && $0.message.contains("no size") })
         #expect(try screenList(["Shop.swift": source]).frames.allSatisfy { $0[3] == 0 })
@@ -360,10 +362,13 @@ import Testing
             import UIKit
             final class Strip: \(base), UICollectionViewDataSource {
                 @IBOutlet var grid: UICollectionView!
-                override func awakeFromNib() { grid.dataSource = self }
+                override func awakeFromNib() {
+                    grid.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "cell")
+                    grid.dataSource = self
+                }
                 func collectionView(_ grid: UICollectionView, numberOfItemsInSection section: Int) -> Int { 1 }
                 func collectionView(_ grid: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
-                    UICollectionViewCell()
+                    grid.dequeueReusableCell(withReuseIdentifier: "cell", for: path)
                 }
             }
             """
@@ -412,7 +417,8 @@ import Testing
             cell: dequeue, members: members)
         let error = try #require(throws: TesseraError.self) {
             try screenList([
-                "Shop.swift": source.replacing("{ 3 }", with: "{ 0 }"), "About.swift": "struct About {}",
+                "Shop.swift": source.replacing("{ 3 }", with: "{ Stock.count }"),
+                "About.swift": "struct About {}",
             ])
         }
         #expect("\(error)".contains("Shop.swift:4") && "\(error)".contains("cannot take samples"))

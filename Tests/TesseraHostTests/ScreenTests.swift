@@ -75,10 +75,15 @@ import Testing
     @Test func samplesAreNeitherCoveredNorInvisible() throws {
         let setUp =
             "let empty = UILabel(frame: view.bounds); empty.backgroundColor = .white; view.addSubview(empty)"
-        let list = try screenList(["Shop.swift": source(setUp: setUp, count: "0")])
+        let list = try screenList(["Shop.swift": source(setUp: setUp, count: "Stock.count")])
         #expect(list.standIns.contains { $0.affects == .items })
         #expect(list.window?.views.flattened().contains { $0.className == "UILabel" } == false)
         #expect(!list.elements.isEmpty && list.elements.allSatisfy { $0.ownView == nil })
+    }
+
+    @Test func aListThatIsEmptyWithNothingLeftOutGetsNoSamples() throws {
+        let list = try screenList(["Shop.swift": source(count: "0")])
+        #expect(list.elements.isEmpty && list.standIns.isEmpty)
     }
 
     @Test func aScreenWritesNoFile() throws {
