@@ -405,7 +405,7 @@ import Testing
         #expect("\(error)".contains("It reads 'tags', which is still nil or empty here"))
     }
 
-    @Test func aCrashInTheStandardLibraryIsShownAtTheScreenAndBlamedOnTheSamples() throws {
+    @Test func aCrashInTheStandardLibraryIsShownAtItsLineAndBlamedOnTheSamples() throws {
         let members = """
             let sizes: [CGSize] = Array(repeating: .zero, count: 0)
             func collectionView(_ grid: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt path: IndexPath) -> CGSize {
@@ -421,7 +421,7 @@ import Testing
                 "About.swift": "struct About {}",
             ])
         }
-        #expect("\(error)".contains("Shop.swift:4") && "\(error)".contains("cannot take samples"))
+        #expect("\(error)".contains("Shop.swift:20") && "\(error)".contains("cannot take samples"))
     }
 
     @Test func itemsWithNoRoomAreAWarning() throws {
