@@ -20,6 +20,7 @@ import TesseraWire
                 answer = try session.answer(kind, reading: &wire)
             } else {
                 session = nil
+                SkipLog.shared.judge = CrashJudge()
                 answer = try wire.answer { (request: OpenRequest) in
                     let opened = open(request)
                     session = opened

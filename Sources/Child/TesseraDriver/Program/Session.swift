@@ -9,8 +9,8 @@ import TesseraWire
     /// `nil` for a layout alone, whose window is Tessera's own and is no part of the result.
     private let screen: RunningScreen?
     private let isReusable: Bool
-    /// The scene as it was before its window grew to show all its content.
-    private var sceneBeforeGrowing: Scene?
+    /// What scrolls and takes steps for as long as there is no list.
+    private var window: WindowProbe?
 
     init(layoutAlone list: ListProbe, isReusable: Bool) {
         self.list = list
@@ -22,7 +22,7 @@ import TesseraWire
         self.screen = screen
         isReusable = false
         findList(named: collection)
-        if list == nil, screen.platform.scene.offset != 0 { scrollWindow(by: screen.platform.scene.offset) }
+        if list == nil { window = WindowProbe(of: screen) }
     }
 
     var opening: Opening {
@@ -36,7 +36,7 @@ import TesseraWire
     }
 
     func capture(_ coverage: Coverage) -> AttributeList {
-        var result = list?.outline ?? windowOutline
+        var result = list?.outline ?? window?.outline ?? Scene().emptyAttributeList
         result.window = screen?.windowAttributes(around: list?.list)
         switch coverage {
         case .outline: return result
@@ -58,58 +58,23 @@ import TesseraWire
     // MARK: Scrolling
 
     func move(to position: ScrollPosition) {
-        if let list { return list.move(to: position) }
-        guard !position.showsAllContent else { return growWindow() }
-        if let scene = sceneBeforeGrowing.take() { fitWindow(to: scene) }
-        scrollWindow(to: position.contentOffset)
+        list?.move(to: position)
+        window?.move(to: position)
     }
 
     func targetContentOffset(forProposed proposed: Point) -> Point {
-        if let list { return list.targetContentOffset(forProposed: proposed) }
-        return screen.map {
-            WindowScroller(in: $0.window).targetContentOffset(forProposed: proposed, in: $0.platform.scene)
-        } ?? proposed
+        list?.targetContentOffset(forProposed: proposed) ?? window?.targetContentOffset(forProposed: proposed)
+            ?? proposed
     }
 
-    private var contentOffset: Point { list?.contentOffset ?? windowOutline.contentOffset }
-
-    private var windowOutline: AttributeList {
-        screen.map { WindowScroller(in: $0.window).outline(for: $0.platform.scene) }
-            ?? Scene().emptyAttributeList
-    }
-
-    private func scrollWindow(to offset: Point) {
-        if let screen, WindowScroller(in: screen.window).scroll(to: offset) { screen.settle() }
-    }
-
-    private func scrollWindow(by offset: ScrollOffset) {
-        let outline = windowOutline
-        scrollWindow(to: outline.contentOffset(scrolledBy: offset.resolved(maximum: outline.maximumOffset)))
-    }
-
-    /// Lengthens the window until nothing is left to scroll. The traits stay those of the scene.
-    private func growWindow() {
-        guard let screen, sceneBeforeGrowing == nil else { return }
-        sceneBeforeGrowing = screen.platform.scene
-        scrollWindow(by: 0)
-        // Content that is tied to the window's length grows with it, and is left as it is after a few tries.
-        for _ in 0..<3 {
-            let outline = windowOutline
-            guard outline.maximumOffset > 0 else { return }
-            screen.lengthenWindow(by: outline.maximumOffset, on: outline.scrollDirection)
-        }
-    }
+    private var contentOffset: Point { list?.contentOffset ?? window?.outline.contentOffset ?? .zero }
 
     // MARK: Steps
 
     /// Turns the device, and comes to rest at the start.
     func resize(to scene: Scene) -> Point {
-        if let list {
-            list.resize(to: scene)
-        } else {
-            fitWindow(to: scene)
-            scrollWindow(by: 0)
-        }
+        list?.resize(to: scene)
+        window?.resize(to: scene)
         return contentOffset
     }
 
@@ -119,32 +84,10 @@ import TesseraWire
         case .scroll, .resize, .call: break
         }
         if let list { return try list.perform(step) }
-        switch step {
-        case .update, .reload:
-            throw TesseraError("the screen has no table or collection view whose items could change")
-        case .scroll(let offset): scrollWindow(by: offset)
-        case .resize(let other):
-            let offset = windowOutline.offset
-            fitWindow(to: other)
-            scrollWindow(by: .points(min(offset, windowOutline.maximumOffset)))
-        case .call(let method):
-            guard screen?.call(method) == true else {
-                throw TesseraError("the screen has no method '\(method)' that takes no arguments")
-            }
-            screen?.settle()
-            findList(named: nil)
-        }
+        try window?.perform(step)
+        // The method may have brought a list on screen.
+        if case .call = step { findList(named: nil) }
         return StepAnswer(contentOffset: contentOffset, outcome: StepOutcome())
-    }
-
-    private func fitWindow(to other: Scene) {
-        guard let screen else { return }
-        var scene = screen.platform.scene
-        scene.viewport = other.viewport
-        scene.safeArea = other.safeArea
-        scene.windowWidth = other.windowWidth
-        screen.fitWindow(to: scene)
-        screen.settle()
     }
 
     private func findList(named name: String?) {
@@ -162,6 +105,7 @@ import TesseraWire
             snappingClasses: screen.program.snappingClasses)
         screen.platform.showsSamples = { MainActor.assumeIsolated { view.showsSamples } }
         SkipLog.shared.judge.beginTryingItems()
+        window = nil
         list = ListProbe(
             screen: view, scene: screen.platform.scene, hooks: hooks, warn: { warnHost(Warning($0)) })
     }

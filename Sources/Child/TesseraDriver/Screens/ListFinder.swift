@@ -130,5 +130,5 @@ extension UIView {
 }
 
 extension ListView {
-    fileprivate var hasNoItems: Bool { listCore.counts.own.allSatisfy { $0 == 0 } }
+    fileprivate var hasNoItems: Bool { !listCore.counts.own.contains { $0 > 0 } }
 }

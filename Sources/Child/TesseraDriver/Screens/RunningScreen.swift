@@ -93,10 +93,7 @@ import TesseraWire
         return all.map { standIn in
             var placed = standIn
             if standIn.kind == .sample, standIn.affects == .items {
-                let source: AnyObject? =
-                    (list as? UITableView)?.dataSource as AnyObject?
-                    ?? (list as? UICollectionView)?.dataSource
-                placed.declaration = source.map { typeName(of: type(of: $0)) }
+                placed.declaration = list?.listCore.dataSource.map { typeName(of: type(of: $0)) }
                 placed.code = SkipLog.shared.codeOfSampleItems(countedBy: program.countingCode)
             }
             guard standIn.file == nil else { return placed }
