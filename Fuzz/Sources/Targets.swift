@@ -90,8 +90,8 @@ extension FuzzInput {
 
     /// The scans that find screens must forgive any text.
     func scanAsSources() {
-        _ = SwiftOutline(of: bytes)
-        for path in ["Main.storyboard", "Cell.xib"] { _ = InterfaceOutline.all(in: bytes, path: path) }
+        _ = SwiftScan(of: bytes)
+        for path in ["Main.storyboard", "Cell.xib"] { _ = InterfaceScan.all(in: bytes, path: path) }
     }
 
     private func file(named name: String) throws -> InputFile? {

@@ -47,8 +47,8 @@ import Testing
         """,
     ]
 
-    private func withOutline<Result>(_ body: (AppOutline) throws -> Result) throws -> Result {
-        try withLayout(Self.app) { try body(AppOutline(of: AppFiles(sources: $0.sources, exclude: []))) }
+    private func withOutline<Result>(_ body: (AppScan) throws -> Result) throws -> Result {
+        try withLayout(Self.app) { try body(AppScan(of: AppFiles(sources: $0.sources, exclude: []))) }
     }
 
     @Test func everyConcreteControllerViewAndPreviewHasItsKind() throws {

@@ -102,7 +102,7 @@ import Testing
             try withLayout(["Shop.swift": source(members: add)]) { layout in
                 var scene = Scene(swiftLayout: SwiftLayout(sources: layout.sources, screen: "Shop"))
                 scene.steps = [.call("add")]
-                var running = try HostedLayout(scene: scene, measuring: MonospacedMeasurer())
+                var running = try HostedScene(scene: scene, measuring: MonospacedMeasurer())
                 return try running.perform(scene.steps[0])
             }
         }

@@ -6,7 +6,7 @@ import TesseraWire
 import TestSupport
 
 /// Every character is half as wide as the font is tall, and cells have a font of 20 points.
-struct MonospacedMeasurer: TextMeasuring {
+struct MonospacedMeasurer: ContentMeasuring {
     func size(of content: Content, maximumWidth: Double) -> Size {
         size(
             ofText: content.text ?? "", fontSize: 20, isBold: false, style: Style(),
@@ -31,7 +31,7 @@ extension Scene {
     func prepared() throws -> any PreparedLayout {
         swiftLayout == nil
             ? try prepare(measuring: MonospacedMeasurer())
-            : try HostedLayout(scene: self, measuring: MonospacedMeasurer())
+            : try HostedScene(scene: self, measuring: MonospacedMeasurer())
     }
 
     /// What a `ReportingLayout` has to say.

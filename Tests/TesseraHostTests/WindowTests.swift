@@ -28,14 +28,14 @@ import Testing
     }
 
     @Test func theWindowGrowsToShowAllItsContentAndShrinksAgain() throws {
-        let screen = try HostedLayout(scene: scene("Page"), measuring: MonospacedMeasurer())
+        let screen = try HostedScene(scene: scene("Page"), measuring: MonospacedMeasurer())
         #expect(
             try screen.showingAllContent.attributeList(.all).window?.size == Size(width: 390, height: 1144))
         #expect(try screen.attributeList(.all).window?.size == Size(width: 390, height: 844))
     }
 
     @Test func stepsScrollAndTurnItAndCannotChangeItems() throws {
-        var screen = try HostedLayout(scene: scene("Page"), measuring: MonospacedMeasurer())
+        var screen = try HostedScene(scene: scene("Page"), measuring: MonospacedMeasurer())
         _ = try screen.perform(.scroll(to: .points(50)))
         _ = try screen.perform(.viewport(Size(width: 600, height: 400)))
         let list = try screen.attributeList(.all)

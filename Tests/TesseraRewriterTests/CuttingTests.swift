@@ -5,15 +5,15 @@ import Testing
 
 @Suite struct CuttingTests {
     @Test(arguments: [
-        ("Analytics.track()", Site.Effect.look),
+        ("Analytics.track()", Site.Impact.look),
         ("collectionView.dataSource = Store.source", .items),
         ("view.addSubview(Banners.current)", .surroundings),
         ("collectionView.contentInset.top = Metrics.top", .frames),
         ("collectionView.collectionViewLayout = Layouts.grid()", .layout),
     ])
-    func anUnknownNameLosesItsStatement(statement: String, effect: Site.Effect) throws {
+    func anUnknownNameLosesItsStatement(statement: String, impact: Site.Impact) throws {
         let result = try Rewriting(["Shop.swift": shop(statement + "\nview.tag = 1")], screen: "Shop")
-        #expect(result.skips == [statement: effect])
+        #expect(result.skips == [statement: impact])
         #expect(result.code.contains("_App.skip(#) _App.run(#, view.tag = 1)"))
     }
 

@@ -58,12 +58,12 @@ import Testing
     }
 
     @Test(arguments: [
-        ("section.contentInsets = Brand.insets", Site.Effect.frames), ("Brand.style(section)", .frames),
+        ("section.contentInsets = Brand.insets", Site.Impact.frames), ("Brand.style(section)", .frames),
         ("Analytics.track()", .look),
     ])
-    func aSkipThatMayChangeALayoutAffectsFrames(statement: String, effect: Site.Effect) throws {
+    func aSkipThatMayChangeALayoutAffectsFrames(statement: String, impact: Site.Impact) throws {
         let helper = "func style(_ section: NSCollectionLayoutSection!) { \(statement) }"
         let result = try Rewriting(["Shop.swift": shop("style(nil)", members: helper)], screen: "Shop")
-        #expect(result.skips == [statement: effect])
+        #expect(result.skips == [statement: impact])
     }
 }

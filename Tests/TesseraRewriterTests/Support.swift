@@ -45,9 +45,9 @@ struct Rewriting {
     }
 
     /// The code that is left out, with what its loss may change.
-    var skips: [String: Site.Effect] {
+    var skips: [String: Site.Impact] {
         Dictionary(
-            program.sites.filter { $0.reason != nil }.map { ($0.text, $0.effect) }, uniquingKeysWith: max)
+            program.sites.filter { $0.reason != nil }.map { ($0.text, $0.impact) }, uniquingKeysWith: max)
     }
 
     /// What the host's scan would say of a file.

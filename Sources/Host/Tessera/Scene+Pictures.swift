@@ -55,7 +55,7 @@ extension PreparedLayout {
         // A picture over the limit is refused before millions of attributes are built for it.
         let outline = try attributeList(.outline)
         _ = try Drawing(outline, options: options)
-        if let screen = self as? HostedLayout, outline.isScreenWithoutList,
+        if let screen = self as? HostedScene, outline.isScreenWithoutList,
             outline.maximumOffset > 0
         {
             return try screen.showingAllContent.attributeList(.all)

@@ -6,7 +6,7 @@ extension Scene {
         let measurer = ContentMeasurer()
         return try StepPlayer(steps) {
             guard swiftLayout != nil else { return try LivingScene(self, measuring: measurer) }
-            return try HostedLayout(scene: self, measuring: measurer)
+            return try HostedScene(scene: self, measuring: measurer)
         }
     }
 }

@@ -31,5 +31,5 @@ extension SwiftLayout {
 
 /// The screens, views and layouts in some sources, in the order of their files.
 package func findDeclarations(in sources: [String], exclude: [String]) throws -> [FoundDeclaration] {
-    try AppOutline(of: AppFiles(sources: sources, exclude: exclude)).declarations()
+    try AppScan(of: AppFiles(sources: sources, exclude: exclude)).declarations()
 }

@@ -96,7 +96,7 @@ struct FirstScene: Sendable {
     func trial() -> (outcome: Outcome, report: String) {
         do {
             let scene = try Scene(contentsOf: path, allowSwift: true)
-            let list = try HostedLayout(trying: scene, measuring: ContentMeasurer()).attributeList(.visible)
+            let list = try HostedScene(trying: scene, measuring: ContentMeasurer()).attributeList(.visible)
             let doubts = list.standIns.filter { $0.affects == .frames }
             let hasSamples = list.standIns.contains { $0.affects == .items && $0.kind == .sample }
             let outcome: Outcome = doubts.isEmpty ? .drawn : .doubtful

@@ -2,8 +2,8 @@ import TesseraLayout
 import TesseraWire
 
 /// The faults and the advice that only running a scene's Swift layout or screen can show.
-package func swiftLayoutFindings(in scene: Scene, measuring measurer: any TextMeasuring) throws -> [Finding] {
-    let opened = try HostedLayout(scene: scene, measuring: measurer)
+package func swiftLayoutFindings(in scene: Scene, measuring measurer: any ContentMeasuring) throws -> [Finding] {
+    let opened = try HostedScene(scene: scene, measuring: measurer)
     let checks = BehaviourChecks(scene: opened.scene, isScreen: opened.isScreen, measurer: measurer)
     func isOn(_ rule: CheckRule) -> Bool { !scene.disabledChecks.contains(rule) }
     var (findings, holdsItems) = checks.audit()
@@ -23,7 +23,7 @@ package func swiftLayoutFindings(in scene: Scene, measuring measurer: any TextMe
 private struct BehaviourChecks {
     let scene: Scene
     let isScreen: Bool
-    let measurer: any TextMeasuring
+    let measurer: any ContentMeasuring
 
     func audit() -> (findings: [Finding], holdsItems: Bool) {
         var holdsItems = true
@@ -38,7 +38,7 @@ private struct BehaviourChecks {
     /// The fault, if any, that the scene's own steps bring about. A step that does not fit the scene is an error.
     func ownSteps(comparesFrames: Bool) throws -> [Finding] {
         guard !scene.steps.isEmpty else { return [] }
-        var living = try HostedLayout(trying: scene, measuring: measurer)
+        var living = try HostedScene(trying: scene, measuring: measurer)
         var hasResized = false
         for (index, step) in scene.steps.enumerated() {
             do {
@@ -76,7 +76,7 @@ private struct BehaviourChecks {
         guard scene.layoutDirection == .rightToLeft else { return [] }
         var other = scene
         other.layoutDirection = .leftToRight
-        guard let own = try? HostedLayout(trying: scene, measuring: measurer).attributeList(.all),
+        guard let own = try? HostedScene(trying: scene, measuring: measurer).attributeList(.all),
             (try? elements(of: other).map(\.frame)) == own.elements.map(\.frame),
             let first = own.elements.first(where: {
                 !$0.frame.isClose(to: $0.frame.mirrored(inWidth: own.contentSize.width))
@@ -146,17 +146,17 @@ private struct BehaviourChecks {
     }
 
     private func elements(of scene: Scene) throws -> [Attributes] {
-        let layout = try HostedLayout(trying: scene, measuring: measurer)
+        let layout = try HostedScene(trying: scene, measuring: measurer)
         return try layout.bareElements(at: layout.position)
     }
 
     /// The findings of `body` in a fresh layout, or the one finding that it crashed.
     private func trial(
         _ scene: Scene, _ circumstance: String, subject: String? = nil,
-        _ body: (HostedLayout) throws -> [Finding]
+        _ body: (HostedScene) throws -> [Finding]
     ) -> [Finding] {
         do {
-            return try body(HostedLayout(trying: scene, measuring: measurer))
+            return try body(HostedScene(trying: scene, measuring: measurer))
         } catch {
             return Finding.crash(error, circumstance, subject: subject).map { [$0] } ?? []
         }

@@ -4,10 +4,10 @@ import TesseraWire
 /// Changes a living layout's items, and compares it with a fresh layout of the same items.
 struct UpdateTrials {
     private let scene: Scene
-    private let measurer: any TextMeasuring
+    private let measurer: any ContentMeasuring
 
     /// `scene` has no steps of its own.
-    init(_ scene: Scene, measuring measurer: any TextMeasuring) {
+    init(_ scene: Scene, measuring measurer: any ContentMeasuring) {
         (self.scene, self.measurer) = (scene.withSampleSizesInItsItems, measurer)
     }
 
@@ -31,12 +31,12 @@ struct UpdateTrials {
     }
 
     /// What is wrong with a layout that has been through some steps, beside a fresh one.
-    func staleness(of living: HostedLayout) throws -> Finding? {
-        func elements(of layout: HostedLayout) throws -> [Attributes] {
+    func staleness(of living: HostedScene) throws -> Finding? {
+        func elements(of layout: HostedScene) throws -> [Attributes] {
             try layout.bareElements(at: living.position)
         }
         func freshElements() -> [Attributes]? {
-            try? elements(of: HostedLayout(trying: living.scene, measuring: measurer))
+            try? elements(of: HostedScene(trying: living.scene, measuring: measurer))
         }
         let frames = Dictionary(try elements(of: living).map { ($0.identity, $0.frame) }) { first, _ in first
         }
@@ -60,7 +60,7 @@ struct UpdateTrials {
 
     /// The first fault, and how many of the steps it took. `nil` too if the steps do not fit the scene.
     private func firstFault(in steps: [Step]) -> (fault: Finding, count: Int)? {
-        guard var living = try? HostedLayout(trying: scene, measuring: measurer) else { return nil }
+        guard var living = try? HostedScene(trying: scene, measuring: measurer) else { return nil }
         for (index, step) in steps.enumerated() {
             guard let next = try? living.scene.applying(step) else { return nil }
             do {
@@ -68,7 +68,7 @@ struct UpdateTrials {
                 if let fault = try staleness(of: living) { return (fault, index + 1) }
             } catch {
                 let isOnlyInUpdates =
-                    (try? HostedLayout(trying: next, measuring: measurer).attributeList(.all)) != nil
+                    (try? HostedScene(trying: next, measuring: measurer).attributeList(.all)) != nil
                 return Finding.crash(error, "in an update").flatMap {
                     isOnlyInUpdates ? ($0, index + 1) : nil
                 }

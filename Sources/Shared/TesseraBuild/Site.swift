@@ -4,7 +4,7 @@ import TesseraBase
 /// these, and the program tells the driver which it has reached.
 package struct Site: Codable, Equatable, Sendable {
     /// What might differ in the app if the code does not run, from the least to the most.
-    package enum Effect: Int, Codable, Comparable, Sendable {
+    package enum Impact: Int, Codable, Comparable, Sendable {
         case look
         case items
         /// The frames of the views around a list, which matter unless it fills the screen.
@@ -13,7 +13,7 @@ package struct Site: Codable, Equatable, Sendable {
         /// A list's layout or its sizes, without which there is nothing worth drawing.
         case layout
 
-        package static func < (first: Effect, second: Effect) -> Bool { first.rawValue < second.rawValue }
+        package static func < (first: Impact, second: Impact) -> Bool { first.rawValue < second.rawValue }
     }
 
     /// What it means that a property which starts as `nil` or empty is read while it still is.
@@ -31,7 +31,7 @@ package struct Site: Codable, Equatable, Sendable {
     package var column: Int
     /// The start of the code, or the name of the property or argument.
     package var text: String
-    package var effect: Effect
+    package var impact: Impact
     /// Why the code is left out. Code with none runs, under a guard.
     package var reason: String?
     /// For state that only the running app has, the lines of preview code that would supply it.
@@ -39,7 +39,7 @@ package struct Site: Codable, Equatable, Sendable {
     /// The package that the code needs, if the rewriter knows it by name.
     package var missingPackage: String?
     package var watch: Watch?
-    /// Whether its effect is that of code which it guards or hands on in a closure, and which may not run in the
+    /// Whether its impact is that of code which it guards or hands on in a closure, and which may not run in the
     /// app either.
     package var isIndirect: Bool = false
     package var resizing: Resizing = .none
@@ -72,12 +72,12 @@ package struct Site: Codable, Equatable, Sendable {
     /// Whether it reads what earlier statements have put in local variables.
     package var usesLocals: Bool = false
 
-    package init(file: String, line: Int, column: Int, text: String, effect: Effect) {
+    package init(file: String, line: Int, column: Int, text: String, impact: Impact) {
         self.file = file
         self.line = line
         self.column = column
         self.text = text
-        self.effect = effect
+        self.impact = impact
     }
 
     package var position: FilePosition { FilePosition(file: file, line: line, column: column) }

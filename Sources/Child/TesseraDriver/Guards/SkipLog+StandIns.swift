@@ -20,8 +20,8 @@ extension SkipLog {
         for skip in skips where skip.purpose == .setUp {
             guard let number = skip.site else { continue }
             let site = Site.all[number]
-            let lacksState = skip.trap?.isUnset == true && !site.isIndirect && site.effect >= .frames
-            guard lacksState || (site.effect == .layout && !hasSeveralLists) else { continue }
+            let lacksState = skip.trap?.isUnset == true && !site.isIndirect && site.impact >= .frames
+            guard lacksState || (site.impact == .layout && !hasSeveralLists) else { continue }
             return skip.trap?.failure(stopping: "`\(site.text)`, which sets up the layout,")
                 ?? Trap.lost(site: number).failure(stopping: "the layout")
         }
@@ -31,7 +31,7 @@ extension SkipLog {
     /// Whether code that adds, places or constrains a view of the screen's has been skipped.
     var hasSkippedPlacing: Bool {
         skips.contains { skip in
-            skip.site.map { Site.all[$0].effect >= .surroundings || Site.all[$0].resizing == .byAnything }
+            skip.site.map { Site.all[$0].impact >= .surroundings || Site.all[$0].resizing == .byAnything }
                 ?? true
         }
     }
@@ -151,7 +151,7 @@ extension SkipLog {
         let site = skip.site.map { Site.all[$0] }
         // With no list there are no samples to show, so a screen that lacks its model is likely to be bare.
         if shape == .noList, skip.trap?.lacksState == true { return .frames }
-        switch (skip.purpose, site?.effect ?? .look) {
+        switch (skip.purpose, site?.impact ?? .look) {
         case (.layout, _): return .frames
         case (.count, _): return .items
         // Whether a cell's contents decide its size is known only to its list, which reports that.

@@ -164,7 +164,7 @@ final class SkipLog: @unchecked Sendable {
 
     /// Whether the code that is running is the layout's, or sets up the layout or a frame.
     var isDecidingFrames: Bool {
-        purpose == .layout || purpose == .setUp && runningSite.map { Site.all[$0].effect >= .frames } == true
+        purpose == .layout || purpose == .setUp && runningSite.map { Site.all[$0].impact >= .frames } == true
     }
 }
 

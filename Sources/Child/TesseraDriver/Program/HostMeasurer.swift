@@ -3,7 +3,7 @@ import TesseraUIKit
 import TesseraWire
 
 /// Has the host measure text and images, since it has the fonts and the decoders.
-struct HostMeasurer: TextMeasuring, AssetMeasuring {
+struct HostMeasurer: ContentMeasuring, AssetMeasuring {
     func size(of content: Content, maximumWidth: Double) throws -> Size {
         try ask(ContentSizeRequest(content: content, maximumWidth: maximumWidth))
     }

@@ -21,7 +21,7 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
         self.classes = classes
     }
 
-    var measurer: any TextMeasuring { HostMeasurer() }
+    var measurer: any ContentMeasuring { HostMeasurer() }
     var skippedStatementCount: Int { log.count }
     var mayLackSomething: Bool { log.judge.hasLostCode || log.judge.lastEmptyRead != nil }
     @MainActor lazy var window: UIWindow = UIWindow(

@@ -3,7 +3,7 @@ import TesseraLayout
 /// The platform of a process that no driver runs, such as a unit test's. Its settings are plain properties.
 package final class DetachedPlatform: Platform, @unchecked Sendable {
     package var scene: Scene = Scene()
-    package var measurer: any TextMeasuring = MissingMeasurer()
+    package var measurer: any ContentMeasuring = MissingMeasurer()
     package var resources: [String] = []
     package var classes: [String: AnyClass] = [:]
     package var standIns: [StandIn] = []
@@ -22,7 +22,7 @@ package final class DetachedPlatform: Platform, @unchecked Sendable {
     package func failAfterTrap() -> Never { fatalError("the app's code gave no answer") }
 }
 
-private struct MissingMeasurer: TextMeasuring {
+private struct MissingMeasurer: ContentMeasuring {
     private let refusal: TesseraError = TesseraError("there is no host to measure with")
 
     func size(of content: Content, maximumWidth: Double) throws -> Size { throw refusal }

@@ -5,7 +5,7 @@ import TesseraLayout
 package protocol Platform: AnyObject, Sendable {
     /// The scene that is open, for the device's settings: its language, text size and defaults.
     var scene: Scene { get }
-    var measurer: any TextMeasuring { get }
+    var measurer: any ContentMeasuring { get }
     /// The absolute paths of the app's files other than code, those nearest the screen's own file first.
     var resources: [String] { get }
     /// How many times one of the app's statements has been skipped so far.

@@ -37,7 +37,7 @@ extension AppFiles {
         let folder = try runtime.programs.entry(for: (entry + stamps + assetSets).map { Array($0.utf8) }) {
             folder in
             let request = RewriterRequest(
-                layout: layout, calls: calls, app: try AppOutline(of: self), assetSets: assetSets,
+                layout: layout, calls: calls, app: try AppScan(of: self), assetSets: assetSets,
                 runtime: runtime,
                 outputFolder: folder)
             let path = BuildFile.request.path(in: folder)

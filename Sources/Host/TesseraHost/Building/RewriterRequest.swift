@@ -6,7 +6,7 @@ import TesseraSystem
 struct RewriterRequest {
     let layout: SwiftLayout
     let calls: [String]
-    let app: AppOutline
+    let app: AppScan
     let assetSets: [String]
     let runtime: Runtime
     let outputFolder: String
@@ -39,7 +39,7 @@ struct RewriterRequest {
         request.interfaceScenes = app.interfaces.map(summary)
         request.objectiveCSuperclasses = app.objectiveCSuperclasses
         request.headerConstants = app.headerConstants.mapValues { .init(type: $0.type, value: $0.value) }
-        request.registersDefaults = app.sources.contains(where: \.outline.registersDefaults)
+        request.registersDefaults = app.sources.contains(where: \.scan.registersDefaults)
         request.assetSets = assetSets
         request.runtimeSources = try runtime.interfaceSources()
         request.compilerCommand = runtime.compilerCommand
@@ -49,32 +49,32 @@ struct RewriterRequest {
         return request
     }
 
-    private func mayHoldLayout(_ source: AppOutline.Source, among layouts: Set<String>) -> Bool {
-        let outline = source.outline
+    private func mayHoldLayout(_ source: AppScan.Source, among layouts: Set<String>) -> Bool {
+        let scan = source.scan
         guard layout.screen == nil else { return false }
         // A few files were chosen by the user, so each of them is worth reading.
-        return app.sources.count <= 20 || outline.mentionsLayout
+        return app.sources.count <= 20 || scan.mentionsLayout
             || [layout.className, layout.function, "makeLayout"].contains {
                 $0.map(source.mayDeclare) == true
             }
-            || outline.groups.contains {
+            || scan.groups.contains {
                 layouts.contains($0.name) || !layouts.isDisjoint(with: $0.made.union($0.held))
             }
     }
 
-    private func summary(of source: AppOutline.Source, mayHoldEntry: Bool) -> BuildRequest.Source {
+    private func summary(of source: AppScan.Source, mayHoldEntry: Bool) -> BuildRequest.Source {
         var summary = BuildRequest.Source(absolutePath: source.file.absolutePath)
-        summary.names = source.outline.names
-        summary.aliases = source.outline.aliases
+        summary.names = source.scan.names
+        summary.aliases = source.scan.aliases
         summary.mayHoldEntry = mayHoldEntry
         summary.isForAnotherSystem = source.isForAnotherSystem
-        summary.extensions = source.outline.groups.filter { $0.keyword == "extension" }.map {
+        summary.extensions = source.scan.groups.filter { $0.keyword == "extension" }.map {
             BuildRequest.Extension(type: $0.name, members: $0.members, adopts: $0.inherited)
         }
         return summary
     }
 
-    private func summary(of scene: InterfaceOutline) -> BuildRequest.InterfaceScene {
+    private func summary(of scene: InterfaceScan) -> BuildRequest.InterfaceScene {
         var summary = BuildRequest.InterfaceScene(
             name: scene.name, fileName: scene.fileName, isStoryboard: scene.isStoryboard)
         summary.rootClasses = scene.rootClasses

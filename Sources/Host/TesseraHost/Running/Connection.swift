@@ -6,7 +6,7 @@ import TesseraWire
 /// A scene that is open in the app's process. Threads take turns at it.
 final class Connection: Sendable {
     private let openedScene: Scene
-    let measurer: any TextMeasuring
+    let measurer: any ContentMeasuring
     private let sources: AppFiles
     private let timeout: Double
     /// Whether what the layout prints and warns of is kept from the user, as it is in a trial.
@@ -31,7 +31,7 @@ final class Connection: Sendable {
 
     /// Takes a process of the scene's program. `open` comes next.
     init(
-        to scene: Scene, in program: AppProgram, measuring measurer: any TextMeasuring, isQuiet: Bool = false
+        to scene: Scene, in program: AppProgram, measuring measurer: any ContentMeasuring, isQuiet: Bool = false
     ) throws {
         openedScene = scene
         self.measurer = measurer

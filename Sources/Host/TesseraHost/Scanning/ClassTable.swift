@@ -1,6 +1,6 @@
 /// The app's classes by name, each with what its extensions add.
 struct ClassTable {
-    private var groups: [String: SwiftOutline.Group] = [:]
+    private var groups: [String: SwiftScan.Group] = [:]
     private var superclasses: [String: String]
     /// The list that a storyboard or xib gives a class.
     private var listsInFiles: [String: FoundDeclaration.Kind] = [:]
@@ -22,11 +22,11 @@ struct ClassTable {
         "UINavigationBar", "UITabBar", "UIToolbar",
     ]
 
-    init(of app: AppOutline) {
+    init(of app: AppScan) {
         superclasses = app.objectiveCSuperclasses
-        let all = app.sources.flatMap(\.outline.groups)
+        let all = app.sources.flatMap(\.scan.groups)
         let protocols = Set(all.filter { $0.keyword == "protocol" }.map(\.name))
-        let aliases = Dictionary(app.sources.flatMap(\.outline.aliases)) { first, _ in first }
+        let aliases = Dictionary(app.sources.flatMap(\.scan.aliases)) { first, _ in first }
         for group in all where group.keyword == "class" && groups[group.name] == nil {
             groups[group.name] = group
             superclasses[group.name] = group.inherited.first.flatMap {
@@ -51,7 +51,7 @@ struct ClassTable {
         }
     }
 
-    func kind(of group: SwiftOutline.Group) -> FoundDeclaration.Kind? {
+    func kind(of group: SwiftScan.Group) -> FoundDeclaration.Kind? {
         let name = group.name
         if lineage(of: name).dropFirst().contains(where: {
             $0.hasPrefix("UICollectionView") && $0.hasSuffix("Layout") && !$0.contains("Delegate")

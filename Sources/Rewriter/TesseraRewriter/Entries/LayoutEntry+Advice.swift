@@ -63,7 +63,7 @@ extension LayoutEntry {
                         app.isLayout($0, from: member) || $0.hasPrefix("NSCollectionLayout")
                     } == true
                 return !isOtherLayout
-                    && (Effects.setsUpLayout(mentions)
+                    && (Impacts.setsUpLayout(mentions)
                         || mentions.contains { $0.name == "contentInset" && $0.isWritten })
             }
             guard let ignored = delegate ?? setUp else { continue }

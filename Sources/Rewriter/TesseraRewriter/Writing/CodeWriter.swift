@@ -35,7 +35,7 @@ struct CodeWriter {
         if isEntryPoint {
             let site = writer.site(
                 forCodeOf: declaration, text: "the rest of \(declaration.selector)",
-                effect: writer.effects.effect(ofSkipping: declaration))
+                impact: writer.impacts.impact(ofSkipping: declaration))
             file.insert("}; _App.run(\(site), _body()) ", at: end)
         }
     }
@@ -123,11 +123,11 @@ struct CodeWriter {
     private func leaveOutBody(_ reason: String) {
         guard let body = declaration.body else { return }
         if declaration.isStored { return file.remove(body.textRange) }
-        let effect =
+        let impact =
             writer.isScreen && writer.app.owner(of: declaration)?.role != .other
-            ? writer.effects.effect(ofSkipping: declaration) : .look
+            ? writer.impacts.impact(ofSkipping: declaration) : .look
         let site = writer.site(
-            forCodeOf: declaration, text: declaration.selector, effect: effect,
+            forCodeOf: declaration, text: declaration.selector, impact: impact,
             reason: reason)
         let isSettable = body.as(AccessorBlockSyntax.self)?.accessors.as(AccessorDeclListSyntax.self)?.first {
             $0.accessorSpecifier.text == "set"

@@ -91,17 +91,17 @@ extension ProgramWriter {
         let isCollection = !type.foreignAncestry.isDisjoint(with: [
             "UICollectionView", "UICollectionViewController",
         ])
-        let effect: Site.Effect =
+        let impact: Site.Impact =
             type.role == .layout
             ? .layout
             : isScreenClass || isCollection
                 ? .frames : selection.shownControllers.contains(type) ? .surroundings : .look
-        if effect == .layout
+        if impact == .layout
             || (isScreen && selection.depth(of: group) ?? 0 < Selection.signatureDepth && type.role != .other)
         {
             _ = site(
                 at: group.range.lowerBound, in: group, text: "\(name), the superclass of \(type.name),",
-                effect: effect,
+                impact: impact,
                 reason: "cannot find '\(name)' in scope", isAlwaysSkipped: true)
         }
         return app.nearestUIKitClass(to: app.unaliased(name, from: group)) ?? "NSObject"

@@ -21,7 +21,7 @@ extension ProgramWriter {
             }
             settled.insert(setting)
             _ = site(
-                at: method.range.lowerBound, in: method, text: method.selector, effect: .frames,
+                at: method.range.lowerBound, in: method, text: method.selector, impact: .frames,
                 reason: "it sets \(setting), and nothing here calls it; preview code can",
                 isAlwaysSkipped: true)
         }

@@ -28,7 +28,7 @@ extension ProgramWriter {
     }
 
     private func isReadByLayout(_ property: Declaration, of owner: AppType) -> Bool {
-        guard !property.isStatic, effects.readByLayout.contains(property.name) else { return false }
+        guard !property.isStatic, impacts.readByLayout.contains(property.name) else { return false }
         // A layout fills its own caches, and waits only for its delegate.
         let type = property.resultType.flatMap { app.type(named: $0.plainName, from: property) }
         return owner.role != .layout || (!property.isPrivate && type?.isProtocol == true)

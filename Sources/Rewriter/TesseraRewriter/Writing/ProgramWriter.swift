@@ -6,7 +6,7 @@ import TesseraSystem
 final class ProgramWriter {
     let selection: Selection
     let entry: Entry
-    let effects: Effects
+    let impacts: Impacts
     var app: App { selection.app }
     var losses: Losses { selection.losses }
     var isScreen: Bool { app.request.screen != nil }
@@ -37,7 +37,7 @@ final class ProgramWriter {
     }
 
     init(of selection: Selection, entry: Entry) {
-        (self.selection, self.entry, effects) = (selection, entry, Effects(of: selection))
+        (self.selection, self.entry, impacts) = (selection, entry, Impacts(of: selection))
     }
 
     func write() throws -> Program {
@@ -62,11 +62,11 @@ final class ProgramWriter {
 
     /// Adds a site, and gives its number.
     func site(
-        at offset: Int, in declaration: Declaration, text: String, effect: Site.Effect = .look,
+        at offset: Int, in declaration: Declaration, text: String, impact: Site.Impact = .look,
         reason: String? = nil,
         remedy: String? = nil, isAlwaysSkipped: Bool = false
     ) -> Int {
-        var site = Site(at: offset, in: declaration, text: text, effect: effect)
+        var site = Site(at: offset, in: declaration, text: text, impact: impact)
         site.reason = reason
         site.remedy = remedy
         site.isRequired = !isScreen || (declaration === entry.declaration && !declaration.isType)
@@ -90,25 +90,25 @@ final class ProgramWriter {
     func site(for unit: Unit, reason: String? = nil) -> Int {
         let number = site(
             at: unit.range.lowerBound, in: unit.declaration, text: unit.excerpt,
-            effect: isScreen ? effects.effect(ofSkipping: unit) : .layout, reason: reason)
+            impact: isScreen ? impacts.impact(ofSkipping: unit) : .layout, reason: reason)
         siteUnits[number] = unit
         sites[number].isIndirect = unit.kind == .condition || isCallback(unit)
-        if isScreen { sites[number].resizing = effects.resizing(by: unit) }
+        if isScreen { sites[number].resizing = impacts.resizing(by: unit) }
         return number
     }
 
     /// Adds a site for the whole of a member's code.
-    func site(forCodeOf member: Declaration, text: String, effect: Site.Effect, reason: String? = nil) -> Int
+    func site(forCodeOf member: Declaration, text: String, impact: Site.Impact, reason: String? = nil) -> Int
     {
-        let number = site(at: member.range.lowerBound, in: member, text: text, effect: effect, reason: reason)
-        if isScreen { sites[number].resizing = effects.resizing(by: member.code) }
+        let number = site(at: member.range.lowerBound, in: member, text: text, impact: impact, reason: reason)
+        if isScreen { sites[number].resizing = impacts.resizing(by: member.code) }
         return number
     }
 
     /// Whether a statement hands on a closure, and names nothing of a layout's.
     private func isCallback(_ unit: Unit) -> Bool {
         unit.children.contains(where: \.isClosureStatement)
-            && !Effects.setsUpLayout(unit.allMentions)
+            && !Impacts.setsUpLayout(unit.allMentions)
             && !unit.allMentions.contains { $0.name.lowercased().contains("layout") }
     }
 
@@ -198,8 +198,8 @@ final class ProgramWriter {
             }
             _ = site(
                 at: member.range.lowerBound, in: member, text: member.selector,
-                effect: decidesFrames
-                    ? .layout : isMeasure == true ? .frames : effects.effect(ofSkipping: member),
+                impact: decidesFrames
+                    ? .layout : isMeasure == true ? .frames : impacts.impact(ofSkipping: member),
                 reason: reason, isAlwaysSkipped: true)
         }
     }

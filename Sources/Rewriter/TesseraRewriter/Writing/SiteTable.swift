@@ -43,7 +43,7 @@ final class SiteTable {
         site.usesClosure = unit.usesClosureParameter
         site.usesLocals = unit.withDescendants.contains { !$0.localsUsed.isEmpty }
         if let reason = site.reason {
-            site.isInert = site.effect == .look && (isLoneAssignment(unit) || isCallWithConstants(unit))
+            site.isInert = site.impact == .look && (isLoneAssignment(unit) || isCallWithConstants(unit))
             site.cause = selection.losses.firstLoss(behind: unit).map {
                 self.number(ofLost: $0, because: reason)
             }
@@ -56,7 +56,7 @@ final class SiteTable {
     /// A declaration that is dropped whole has no site until something is lost with it.
     private func number(ofLost unit: Unit, because reason: String) -> Int {
         if let number = siteNumbers[unit] { return number }
-        var site = Site(at: unit.range.lowerBound, in: unit.declaration, text: unit.excerpt, effect: .look)
+        var site = Site(at: unit.range.lowerBound, in: unit.declaration, text: unit.excerpt, impact: .look)
         site.reason = reason
         site.code = Self.hash(of: unit.codeStoodFor)
         siteNumbers[unit] = sites.count
@@ -143,11 +143,11 @@ final class SiteTable {
 }
 
 extension Site {
-    init(at offset: Int, in declaration: Declaration, text: String, effect: Site.Effect) {
+    init(at offset: Int, in declaration: Declaration, text: String, impact: Site.Impact) {
         let file = declaration.file
         self.init(
             file: file.path, line: file.line(at: offset), column: file.column(at: offset), text: text,
-            effect: effect)
+            impact: impact)
         self.declaration = declaration.qualifiedSelector
     }
 }

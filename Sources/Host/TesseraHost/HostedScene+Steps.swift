@@ -1,7 +1,7 @@
 import TesseraLayout
 import TesseraWire
 
-extension HostedLayout: LivingLayout {
+extension HostedScene: LivingLayout {
     package var current: any PreparedLayout { self }
 
     /// Whether the app's own code supplies the items, and not the scene.

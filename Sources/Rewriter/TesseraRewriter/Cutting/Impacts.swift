@@ -3,10 +3,10 @@ import TesseraBuild
 
 /// Judges from names what code would have done. The driver adds what it knows of the moment: anything that is
 /// skipped while a layout is being asked affects frames.
-final class Effects {
+final class Impacts {
     let selection: Selection
     private var app: App { selection.app }
-    private var memberEffects: [Declaration: Site.Effect] = [:]
+    private var memberImpacts: [Declaration: Site.Impact] = [:]
 
     init(of selection: Selection) { self.selection = selection }
 
@@ -14,9 +14,9 @@ final class Effects {
     private(set) lazy var readByLayout: Set<String> = properties(
         readBy: selection.kept.filter { $0.group == nil }.flatMap(layoutUnits))
 
-    func effect(ofSkipping unit: Unit) -> Site.Effect {
-        let effect = decided(by: unit).map { self.effect(of: $0, isDirect: true) }.max() ?? .look
-        return unit.kind == .condition ? min(.frames, effect) : effect
+    func impact(ofSkipping unit: Unit) -> Site.Impact {
+        let impact = decided(by: unit).map { self.impact(of: $0, isDirect: true) }.max() ?? .look
+        return unit.kind == .condition ? min(.frames, impact) : impact
     }
 
     /// The code that may not run if `unit` does not.
@@ -31,12 +31,12 @@ final class Effects {
         return [statement] + (isGuard ? following ?? [] : [])
     }
 
-    func effect(ofSkipping member: Declaration) -> Site.Effect {
-        if let known = memberEffects[member] { return known }
-        memberEffects[member] = .look
-        let effect = member.code.children.map { self.effect(of: $0, isDirect: false) }.max() ?? .look
-        memberEffects[member] = effect
-        return effect
+    func impact(ofSkipping member: Declaration) -> Site.Impact {
+        if let known = memberImpacts[member] { return known }
+        memberImpacts[member] = .look
+        let impact = member.code.children.map { self.impact(of: $0, isDirect: false) }.max() ?? .look
+        memberImpacts[member] = impact
+        return impact
     }
 
     /// Whether code sets anything of a flow layout's or a section's.
@@ -64,7 +64,7 @@ final class Effects {
     private lazy var readByCounts: Set<String> = properties(
         readBy: selection.countingMethods.map(\.code))
 
-    private func effect(of unit: Unit, isDirect: Bool) -> Site.Effect {
+    private func impact(of unit: Unit, isDirect: Bool) -> Site.Impact {
         let (scope, mentions) = (unit.declaration, unit.allMentions)
         let written = Set(mentions.filter(\.isWritten).map(\.name))
         let called = mentions.filter { $0.labels != nil }.map(\.name)
@@ -74,7 +74,7 @@ final class Effects {
         let touchesList = held.contains { app.isList($0, from: scope) }
         let movesViews = Self.movesViews(mentions)
 
-        var found = calledMembers(mentions, in: scope).map(effect(ofSkipping:)).max() ?? .look
+        var found = calledMembers(mentions, in: scope).map(impact(ofSkipping:)).max() ?? .look
         if written.contains("collectionViewLayout")
             && mentions.contains(where: { $0.name == "collectionViewLayout" && $0.isWritten })
             && !Self.setsUpLayout(mentions)

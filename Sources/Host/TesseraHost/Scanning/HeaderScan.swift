@@ -1,5 +1,5 @@
 /// What Swift code can use of an Objective-C header without any of its code: classes' parents, and plain constants.
-struct HeaderOutline {
+struct HeaderScan {
     /// A number or a string, as Swift would import it.
     struct Constant: Hashable, Sendable {
         let name: String

@@ -1,5 +1,5 @@
 /// What a Swift file declares, as far as its words show. Finding it takes no compiler, and little time.
-struct SwiftOutline: Sendable {
+struct SwiftScan: Sendable {
     /// A type or an extension.
     struct Group: Sendable {
         /// With the names of the types around it.
@@ -36,16 +36,16 @@ struct SwiftOutline: Sendable {
 
     init(of bytes: [UInt8]) {
         bytes.withUnsafeBufferPointer { buffer in
-            var reader = OutlineReader(tokens: SwiftTokens(buffer), outline: self)
+            var reader = ScanReader(tokens: SwiftTokens(buffer), scan: self)
             reader.read()
-            self = reader.outline
+            self = reader.scan
         }
     }
 }
 
-private struct OutlineReader {
+private struct ScanReader {
     var tokens: SwiftTokens
-    var outline: SwiftOutline
+    var scan: SwiftScan
     /// The groups that are open, with the depth of brackets inside each.
     var open: [(index: Int, depth: Int)] = []
     var depth: Int = 0
@@ -82,12 +82,12 @@ private struct OutlineReader {
         if word.utf8.first.map({ $0 &- 0x41 < 26 }) == true { return note(type: word) }
         if word == "register", current == .mark(UInt8(ascii: "(")) {
             var ahead = tokens
-            if ahead.next() == .word("defaults") { outline.registersDefaults = true }
+            if ahead.next() == .word("defaults") { scan.registersDefaults = true }
         }
         guard depth == open.last?.depth ?? 0 else { return }
         switch word {
         case "import":
-            if let name = takeWord() { outline.imports.insert(name) }
+            if let name = takeWord() { scan.imports.insert(name) }
         case "class", "struct", "enum", "protocol", "actor", "extension": readHeading(after: word)
         case "typealias": readAlias()
         case "func", "operator", "precedencegroup":
@@ -96,13 +96,13 @@ private struct OutlineReader {
         case "var", "let": readProperty()
         case "weak", "unowned": isWeak = true
         case "#Preview":
-            var preview = SwiftOutline.Preview(line: lineOfPreview)
+            var preview = SwiftScan.Preview(line: lineOfPreview)
             if current == .mark(UInt8(ascii: "(")) {
                 depth += 1
                 advance()
                 if case .string(let range) = current { preview.title = tokens.text(in: range) }
             }
-            outline.previews.append(preview)
+            scan.previews.append(preview)
             isInPreview = true
         default: break
         }
@@ -113,13 +113,13 @@ private struct OutlineReader {
         if name.hasPrefix("UICollectionView") && name.hasSuffix("Layout")
             || name == "NSCollectionLayoutSection"
         {
-            outline.mentionsLayout = true
+            scan.mentionsLayout = true
         }
-        if isInPreview { outline.previews[outline.previews.count - 1].made.insert(name) }
+        if isInPreview { scan.previews[scan.previews.count - 1].made.insert(name) }
         guard let index = open.last?.index else { return }
         var ahead = tokens
         let isInitialized = current == .mark(UInt8(ascii: ".")) && ahead.next() == .word("init")
-        if current == .mark(UInt8(ascii: "(")) || isInitialized { outline.groups[index].made.insert(name) }
+        if current == .mark(UInt8(ascii: "(")) || isInitialized { scan.groups[index].made.insert(name) }
     }
 
     private mutating func readAlias() {
@@ -127,8 +127,8 @@ private struct OutlineReader {
         declare(name)
         guard open.isEmpty, current == .sign("=") else { return }
         advance()
-        outline.aliases[name] = takeDottedName()
-        outline.aliases[name].map { note(type: $0) }
+        scan.aliases[name] = takeDottedName()
+        scan.aliases[name].map { note(type: $0) }
     }
 
     private mutating func readProperty() {
@@ -142,17 +142,17 @@ private struct OutlineReader {
         // A property of type `UICollectionView.ScrollDirection` holds no collection view.
         var ahead = tokens
         guard case .word(let type) = current, ahead.next() != .mark(UInt8(ascii: ".")) else { return }
-        outline.groups[index].held.insert(type)
+        scan.groups[index].held.insert(type)
     }
 
     private mutating func readHeading(after keyword: String) {
         guard case .word(let first) = current,
             !["func", "var", "let", "override", "subscript", "final"].contains(first)
         else { return }
-        var group = SwiftOutline.Group(name: takeDottedName() ?? first, keyword: keyword)
+        var group = SwiftScan.Group(name: takeDottedName() ?? first, keyword: keyword)
         if keyword == "class" || keyword == "struct" { group.line = tokens.line }
         if keyword != "extension" { declare(group.name) }
-        if let outer = open.last { group.name = outline.groups[outer.index].name + "." + group.name }
+        if let outer = open.last { group.name = scan.groups[outer.index].name + "." + group.name }
         var (angles, isAfterWhere, isInList) = (0, false, false)
         while let token = current, token != .mark(UInt8(ascii: "{")) {
             if case .sign(let sign) = token {
@@ -164,23 +164,23 @@ private struct OutlineReader {
             if isInList, angles == 0, !isAfterWhere, let name = takeDottedName() {
                 group.inherited.append(name)
                 if name.hasPrefix("UICollectionView"), name.hasSuffix("Layout") {
-                    outline.mentionsLayout = true
+                    scan.mentionsLayout = true
                 }
             } else {
                 advance()
             }
         }
-        outline.groups.append(group)
-        open.append((outline.groups.count - 1, depth + 1))
+        scan.groups.append(group)
+        open.append((scan.groups.count - 1, depth + 1))
         depth += 1
         advance()
     }
 
     private mutating func declare(_ name: String) {
         if let index = open.last?.index {
-            outline.groups[index].members.append(name)
+            scan.groups[index].members.append(name)
         } else {
-            outline.names.append(name)
+            scan.names.append(name)
         }
     }
 

@@ -1,6 +1,6 @@
 import TesseraBase
 
-extension Effects {
+extension Impacts {
     func resizing(by unit: Unit) -> Resizing {
         var (seen, waiting, found) = (Set<Declaration>(), decided(by: unit), Resizing.none)
         while let unit = waiting.popLast() {

@@ -2,25 +2,25 @@ import TesseraLayout
 import TesseraSystem
 
 /// What an app's files declare, from a scan of their text.
-package struct AppOutline: Sendable {
+package struct AppScan: Sendable {
     struct Source: Sendable {
         var file: AppFiles.File
-        var outline: SwiftOutline
+        var scan: SwiftScan
 
         /// Whether it imports a framework that iOS does not have.
         var isForAnotherSystem: Bool {
-            !outline.imports.contains("UIKit")
-                && !outline.imports.isDisjoint(with: ["AppKit", "Cocoa", "WatchKit", "TVUIKit"])
+            !scan.imports.contains("UIKit")
+                && !scan.imports.isDisjoint(with: ["AppKit", "Cocoa", "WatchKit", "TVUIKit"])
         }
     }
 
     /// Tests and scripts are not among them.
     let sources: [Source]
-    let interfaces: [InterfaceOutline]
+    let interfaces: [InterfaceScan]
     /// The superclass of each class that a header declares.
     let objectiveCSuperclasses: [String: String]
     /// By name. One that has several values is left out, since the preprocessor would have chosen among them.
-    let headerConstants: [String: HeaderOutline.Constant]
+    let headerConstants: [String: HeaderScan.Constant]
 
     package init(of files: AppFiles) throws {
         sources = try parallelMap(count: files.swift.count) {
@@ -28,12 +28,12 @@ package struct AppOutline: Sendable {
         }
         .compactMap { $0 }
         interfaces = try parallelMap(count: files.interface.count) { index in
-            // One that is too large to load is outlined all the same, so that its screens fail and no others do.
+            // One that is too large to load is scanned all the same, so that its screens fail and no others do.
             let file = files.interface[index]
-            return InterfaceOutline.all(in: try Files.read(file.path), path: file.absolutePath)
+            return InterfaceScan.all(in: try Files.read(file.path), path: file.absolutePath)
         }.flatMap { $0 }
         let headers = files.headers.map {
-            HeaderOutline(of: (try? Files.read($0.path, limit: Limits.sceneBytes)) ?? [])
+            HeaderScan(of: (try? Files.read($0.path, limit: Limits.sceneBytes)) ?? [])
         }
         objectiveCSuperclasses = Dictionary(headers.flatMap(\.superclasses)) { first, _ in first }
         headerConstants = Dictionary(grouping: headers.flatMap(\.constants), by: \.name).compactMapValues {
@@ -52,10 +52,10 @@ package struct AppOutline: Sendable {
             throw TesseraError(
                 "a Swift file must be UTF-8 text, and this is not", at: FilePosition(file: file.path))
         }
-        let outline = SwiftOutline(
+        let scan = SwiftScan(
             of: TextEncoding(of: bytes).utf8(from: bytes) ?? [])
-        let isTest = !outline.imports.isDisjoint(with: ["XCTest", "Testing", "Quick", "PackageDescription"])
+        let isTest = !scan.imports.isDisjoint(with: ["XCTest", "Testing", "Quick", "PackageDescription"])
         return isWanted || !(isTest || bytes.starts(with: "#!".utf8))
-            ? Source(file: file, outline: outline) : nil
+            ? Source(file: file, scan: scan) : nil
     }
 }

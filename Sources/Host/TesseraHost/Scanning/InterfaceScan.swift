@@ -2,7 +2,7 @@ import TesseraSystem
 
 /// The classes that a xib, or one scene of a storyboard, names. Reading it properly is left to the headless
 /// UIKit, which also reports a file that is malformed.
-struct InterfaceOutline: Sendable {
+struct InterfaceScan: Sendable {
     /// The name by which code loads it: a xib's file name, or a scene's storyboard identifier.
     var name: String?
     /// The file's name without its folder or ending.
@@ -19,28 +19,28 @@ struct InterfaceOutline: Sendable {
     private var controllerID: String?
     private var embeddedIDs: [String] = []
 
-    /// One outline for a xib, and one for each scene of a storyboard.
-    static func all(in bytes: [UInt8], path: String) -> [InterfaceOutline] {
+    /// One scan for a xib, and one for each scene of a storyboard.
+    static func all(in bytes: [UInt8], path: String) -> [InterfaceScan] {
         let isStoryboard = Path.fileExtension(path) == "storyboard"
-        let blank = InterfaceOutline(
+        let blank = InterfaceScan(
             name: isStoryboard ? nil : Path.stem(path), fileName: Path.stem(path), isStoryboard: isStoryboard)
-        var (outlines, depth, objectsDepth) = (isStoryboard ? [] : [blank], 0, Int.max)
-        if !isStoryboard { outlines[0].rootClasses = [""] }
+        var (scans, depth, objectsDepth) = (isStoryboard ? [] : [blank], 0, Int.max)
+        if !isStoryboard { scans[0].rootClasses = [""] }
         bytes.withUnsafeBytes { buffer in
             var rest = buffer[...]
             while let tag = Tag(takingFrom: &rest) {
                 if tag.isClosing { depth -= 1 }
-                if tag.starts(with: "<scene ") { outlines.append(blank) }
+                if tag.starts(with: "<scene ") { scans.append(blank) }
                 if tag.starts(with: "<objects") { objectsDepth = depth + 1 }
-                if !outlines.isEmpty {
-                    outlines[outlines.count - 1].note(tag, isTopLevel: depth == objectsDepth)
+                if !scans.isEmpty {
+                    scans[scans.count - 1].note(tag, isTopLevel: depth == objectsDepth)
                 }
                 if tag.isOpening { depth += 1 }
             }
         }
-        let byID = Dictionary(outlines.map { ($0.controllerID, $0) }) { first, _ in first }
-        return outlines.map { outline in
-            var (whole, seen) = (outline, Set<String>())
+        let byID = Dictionary(scans.map { ($0.controllerID, $0) }) { first, _ in first }
+        return scans.map { scan in
+            var (whole, seen) = (scan, Set<String>())
             while let id = whole.embeddedIDs.popLast() {
                 guard seen.insert(id).inserted, let embedded = byID[id] else { continue }
                 whole.classes += embedded.classes

@@ -23,18 +23,18 @@ package struct FoundDeclaration: Sendable, Equatable {
     package var isScreen: Bool { isController || kind == .preview || fillsCollection }
 }
 
-extension AppOutline {
+extension AppScan {
     /// The controllers, views, cells and layout classes, and the previews of UIKit's, in the order of their files.
     package func declarations() -> [FoundDeclaration] {
         let classes = ClassTable(of: self)
         let ownSources = sources.filter {
             !$0.isForAnotherSystem && ($0.file.isNamed || !$0.file.isInLibrary)
         }
-        let titles = Dictionary(grouping: ownSources.flatMap(\.outline.previews).compactMap(\.title)) { $0 }
+        let titles = Dictionary(grouping: ownSources.flatMap(\.scan.previews).compactMap(\.title)) { $0 }
         let swiftUIViews = Set(self.swiftUIViews(among: classes).map(\.group.name))
         return ownSources.flatMap { source in
             let file = Path.normalized(source.file.path)
-            let found = source.outline.groups.filter { $0.keyword == "class" }.compactMap { group in
+            let found = source.scan.groups.filter { $0.keyword == "class" }.compactMap { group in
                 classes.kind(of: group).map { kind in
                     FoundDeclaration(
                         name: group.name, kind: kind, file: file, line: group.line,
@@ -42,7 +42,7 @@ extension AppOutline {
                         fillsCollection: kind == .view && classes.fillsCollection(group.name))
                 }
             }
-            let previews = source.outline.previews.filter {
+            let previews = source.scan.previews.filter {
                 source.isOfUIKit($0, classes: classes, swiftUIViews: swiftUIViews)
             }
             return found
@@ -70,7 +70,7 @@ extension AppOutline {
         guard !sources.contains(where: { $0.mayDeclare(name) }) else { return }
 
         let names = found.filter { $0.kind != .layout }.map(\.name)
-        let topLevel = sources.flatMap(\.outline.names).filter { $0.first?.isLowercase == true }
+        let topLevel = sources.flatMap(\.scan.names).filter { $0.first?.isLowercase == true }
         let nearest = closestMatch(to: name, among: names) ?? closestMatch(to: name, among: topLevel)
         let hint =
             names.isEmpty
@@ -93,7 +93,7 @@ extension AppOutline {
 
     private func requirePreviewOfUIKit(named name: String, among found: [FoundDeclaration]) throws {
         let named = sources.flatMap { source in
-            source.outline.previews.filter { $0.title == name || source.place(of: $0) == name }.map {
+            source.scan.previews.filter { $0.title == name || source.place(of: $0) == name }.map {
                 FilePosition(file: Path.normalized(source.file.path), line: $0.line)
             }
         }
@@ -114,15 +114,15 @@ extension AppOutline {
     }
 
     /// SwiftUI's views, and the controllers that only host one.
-    private func swiftUIViews(among classes: ClassTable) -> [(source: Source, group: SwiftOutline.Group)] {
+    private func swiftUIViews(among classes: ClassTable) -> [(source: Source, group: SwiftScan.Group)] {
         let protocols = [
             "View", "SwiftUI.View", "UIViewRepresentable", "UIViewControllerRepresentable", "PreviewProvider",
         ]
         let adopters = Set(
-            sources.filter { $0.outline.imports.contains("SwiftUI") }.flatMap(\.outline.groups)
+            sources.filter { $0.scan.imports.contains("SwiftUI") }.flatMap(\.scan.groups)
                 .filter { $0.inherited.contains(where: protocols.contains) }.map(\.name))
         return sources.flatMap { source in
-            source.outline.groups.filter { group in
+            source.scan.groups.filter { group in
                 group.keyword == "class"
                     ? classes.hostsSwiftUI(group.name)
                     : group.keyword == "struct" && adopters.contains(group.name)
@@ -131,25 +131,25 @@ extension AppOutline {
     }
 }
 
-extension AppOutline.Source {
+extension AppScan.Source {
     /// Whether a type, function or preview that the user calls `name` may be in the file.
     func mayDeclare(_ name: String) -> Bool {
         let last = String(name.text(before: "(").split(separator: ".").last ?? "")
-        return outline.names.contains(last) || outline.groups.contains { $0.members.contains(last) }
-            || outline.previews.contains { $0.title == name || place(of: $0) == name }
+        return scan.names.contains(last) || scan.groups.contains { $0.members.contains(last) }
+            || scan.previews.contains { $0.title == name || place(of: $0) == name }
     }
 
     /// The name that any preview answers to, such as `Shop.swift:40`.
-    fileprivate func place(of preview: SwiftOutline.Preview) -> String {
+    fileprivate func place(of preview: SwiftScan.Preview) -> String {
         "\(Path.name(file.path)):\(preview.line)"
     }
 
     /// In a file that imports SwiftUI, a preview is UIKit's only if it names one of UIKit's views and none of SwiftUI's.
     fileprivate func isOfUIKit(
-        _ preview: SwiftOutline.Preview, classes: ClassTable, swiftUIViews: Set<String>
+        _ preview: SwiftScan.Preview, classes: ClassTable, swiftUIViews: Set<String>
     ) -> Bool {
         guard preview.made.isDisjoint(with: swiftUIViews) else { return false }
-        return !outline.imports.contains("SwiftUI")
+        return !scan.imports.contains("SwiftUI")
             || preview.made.contains(where: classes.isViewOrController)
     }
 }

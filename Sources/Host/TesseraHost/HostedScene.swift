@@ -4,14 +4,14 @@ import TesseraWire
 /// A scene whose screen or layout is the user's own, compiled and running in a process of its own.
 ///
 /// Copies and scrolled values share that process, which is given up when the last of them goes.
-package struct HostedLayout: PreparedLayout {
+package struct HostedScene: PreparedLayout {
     let connection: Connection
     var position: ScrollPosition
     /// The scene as the steps so far have left it.
     var scene: Scene
 
     /// Runs the layout that `scene.swiftLayout` names, and scrolls it to the scene's offset.
-    package init(scene: Scene, measuring measurer: any TextMeasuring) throws {
+    package init(scene: Scene, measuring measurer: any ContentMeasuring) throws {
         let opened = try Self.open(scene, measuring: measurer)
         (connection, position) = (
             opened.connection, ScrollPosition(contentOffset: opened.opening.contentOffset)
@@ -20,13 +20,13 @@ package struct HostedLayout: PreparedLayout {
     }
 
     /// Opens the scene just as it is, and shows the user nothing that the layout says.
-    package init(trying scene: Scene, measuring measurer: any TextMeasuring) throws {
+    package init(trying scene: Scene, measuring measurer: any ContentMeasuring) throws {
         connection = try Connection(to: scene, in: AppProgram(for: scene), measuring: measurer, isQuiet: true)
         position = ScrollPosition(contentOffset: try connection.open().contentOffset)
         self.scene = scene
     }
 
-    private static func open(_ scene: Scene, measuring measurer: any TextMeasuring) throws -> (
+    private static func open(_ scene: Scene, measuring measurer: any ContentMeasuring) throws -> (
         connection: Connection, opening: Opening
     ) {
         func open(_ scene: Scene) throws -> (connection: Connection, opening: Opening) {
@@ -38,7 +38,7 @@ package struct HostedLayout: PreparedLayout {
         // Nothing says how many sections a provider knows, so it gets as many as it will take.
         var fullest: (scene: Scene, list: AttributeList)?
         for fuller in scene.fullerSamples {
-            guard let list = try? HostedLayout(trying: fuller, measuring: measurer).attributeList(.all) else {
+            guard let list = try? HostedScene(trying: fuller, measuring: measurer).attributeList(.all) else {
                 break
             }
             fullest = (fuller, list)
@@ -101,7 +101,7 @@ package struct HostedLayout: PreparedLayout {
     }
 
     /// A screen with no list, in a window so long that its scroll view shows all its content.
-    package var showingAllContent: HostedLayout {
+    package var showingAllContent: HostedScene {
         var whole = self
         whole.position.showsAllContent = true
         return whole
@@ -157,7 +157,7 @@ private struct EffectSurroundings {
     private let outline: AttributeList
     private let visibleCells: [Int?: [Attributes]]
 
-    init(of layout: HostedLayout) throws {
+    init(of layout: HostedScene) throws {
         outline = try layout.attributeList(.outline)
         let visible = try layout.connection.ask(
             ElementsRequest(rect: outline.visibleRect), at: layout.position)

@@ -1,1 +1,0 @@
-package typealias TextMeasuring = ContentMeasuring
