@@ -2,7 +2,9 @@ import TesseraLayout
 import TesseraWire
 
 /// The faults and the advice that only running a scene's Swift layout or screen can show.
-package func swiftLayoutFindings(in scene: Scene, measuring measurer: any ContentMeasuring) throws -> [Finding] {
+package func swiftLayoutFindings(in scene: Scene, measuring measurer: any ContentMeasuring) throws
+    -> [Finding]
+{
     let opened = try HostedScene(scene: scene, measuring: measurer)
     let checks = BehaviourChecks(scene: opened.scene, isScreen: opened.isScreen, measurer: measurer)
     func isOn(_ rule: CheckRule) -> Bool { !scene.disabledChecks.contains(rule) }

@@ -31,7 +31,8 @@ final class Connection: Sendable {
 
     /// Takes a process of the scene's program. `open` comes next.
     init(
-        to scene: Scene, in program: AppProgram, measuring measurer: any ContentMeasuring, isQuiet: Bool = false
+        to scene: Scene, in program: AppProgram, measuring measurer: any ContentMeasuring,
+        isQuiet: Bool = false
     ) throws {
         openedScene = scene
         self.measurer = measurer
