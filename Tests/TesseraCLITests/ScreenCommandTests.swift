@@ -7,8 +7,9 @@ import Testing
         let rows = try runTessera("screens Examples/Postcards --exclude *Card*").output.split(separator: "\n")
         #expect(
             rows.dropFirst().map { $0.split(separator: " ").prefix(2).joined(separator: " ") } == [
-                "BoardViewController collection", "HomeViewController collection",
-                "PlaceViewController collection", "ColumnsLayout layout",
+                "BoardViewController collection", "ComposeViewController plain",
+                "HomeViewController collection",
+                "PlaceViewController collection", "SentViewController table", "ColumnsLayout layout",
             ])
         #expect(rows[1].hasSuffix("Examples/Postcards/Board/BoardViewController.swift:4"))
     }
@@ -22,7 +23,7 @@ import Testing
             try Files.write(source, to: folder + "/Shop.swift")
             try Files.write("struct About {}", to: folder + "/About.swift")
             let drawn = try runTessera("layout . --screen Shop", in: folder).errors
-            #expect(drawn.contains("lists them. SnapKit is not among the sources; add the folder"))
+            #expect(drawn.contains("warning: SnapKit is not among the sources, so its views are not placed"))
             let stuck = try runTessera("layout . --screen Stuck --timeout 1", in: folder).errors
             #expect(stuck.contains("did not answer") && !stuck.contains("About.swift"))
         }

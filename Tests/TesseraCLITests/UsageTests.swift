@@ -59,7 +59,7 @@ struct UsageTests {
     }
 
     @Test func versionAndDevices() throws {
-        #expect(try runTessera("--version").output.hasPrefix("tessera 1."))
+        #expect(try runTessera("--version").output.hasPrefix("tessera 2."))
         let row = try runTessera("devices").output.split(separator: "\n").first {
             $0.hasPrefix("iphone-air ")
         }

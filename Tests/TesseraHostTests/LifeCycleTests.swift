@@ -85,10 +85,12 @@ import Testing
         var values = try testLayout("traits", Scene(device: Device(device), sections: [Section(items: 1)]))
             .list()
             .elements[0].values
-        (values["layout"], values["value"]) = (nil, nil)
+        // San Francisco's advances for "four" at 10 points add up to 19.64, and kerning takes a little away.
+        #expect((19.3...19.64).contains(values["textWidth"]?.number ?? 0))
+        (values["layout"], values["value"], values["textWidth"]) = (nil, nil, nil)
         #expect(
             values == [
-                "screenWidth": .number(width), "isRegular": .bool(isRegular), "textWidth": 20, "note": "kept",
+                "screenWidth": .number(width), "isRegular": .bool(isRegular), "note": "kept",
                 "tint": "#ff0000",
             ])
     }

@@ -202,17 +202,15 @@ import Testing
         #expect(whole.standIns.isEmpty)
         #expect(
             try screenList(["Shop.swift": source]).standIns.map(\.message) == [
-                "`mark.pin.side(12)` was skipped: PinLayout is not among the sources; add the folder that holds it"
+                "`mark.pin.side(12)` was skipped: PinLayout is not among the sources"
             ])
     }
 
-    @Test func aCollectionOutsideTheWindowIsAWarning() throws {
+    @Test func aCollectionOutsideTheWindowIsNotTheScreensList() throws {
         let list = try screenList([
             "Shop.swift": shop(setUp: register + "\ngrid.frame.origin.y = 844", cell: dequeue)
         ])
-        #expect(
-            list.standIns.map(\.affects) == [.frames]
-                && list.standIns[0].message.contains("outside the window"))
+        #expect(list.elements.isEmpty && list.isScreenWithoutList)
     }
 
     @Test func anAppearanceProxyTellsTheDirectionAndTakesNoSetting() throws {
@@ -287,10 +285,10 @@ import Testing
         #expect(try screenList(["Shop.swift": source]).frames[0] == [0, 0, 100, 70])
     }
 
-    @Test func aTrapDeepInATaskEndsOnlyThatTask() throws {
+    @Test func anExcusedTrapDeepInATaskEndsOnlyThatTask() throws {
         let members = "func load() async -> Int { await Task.yield()\nreturn [Int]()[1] }"
         let setUp =
-            "\nTask { _ = await load() }\nTask { _ = await load() }\nTask { layout.itemSize.height = 70 }"
+            "\nCloud.fill(self)\nTask { _ = await load() }\nTask { _ = await load() }\nTask { layout.itemSize.height = 70 }"
         let source = shop(setUp: register + setUp, cell: dequeue, members: members)
         #expect(try screenList(["Shop.swift": source]).frames[0] == [0, 0, 100, 70])
     }

@@ -80,11 +80,10 @@ final class Misdeeds: UIViewController {
 
 final class Profile: UIViewController {
     private let name: String
-    private let greeting: String
+    private var greeting: String { "Hello, " + name }
 
     init(name: String) {
         self.name = name
-        greeting = "Hello, " + name
         super.init(nibName: nil, bundle: nil)
     }
 

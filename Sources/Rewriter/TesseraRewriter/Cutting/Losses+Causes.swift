@@ -1,18 +1,18 @@
 extension Losses {
     /// The code whose loss took `unit` with it, as a lost `let user` takes `title = user.name`.
     func firstLoss(behind unit: Unit) -> Unit? {
-        guard unit.kind != .declaration, cuts.units[unit.key] == nil, reason(losing: unit) != nil else {
-            return nil
-        }
-        if let mention = unit.mentions.first(where: { reason(missing: $0, in: unit.declaration) != nil }) {
-            let meant = app.declarations(meantBy: mention, in: unit.declaration)
-            return meant.first { reason(dropping: $0) != nil }?.code
-        }
+        guard unit.kind != .declaration, reason(losing: unit) != nil else { return nil }
+        // The compiler may refuse a local variable and its uses in one round, so those may have cuts of their own.
         let locals = unit.localsUsed.filter {
             $0 !== unit && !unit.ancestors.contains($0) && !keepsLocal(of: $0)
         }
         if let local = locals.first(where: { reason(losing: $0) != nil }) {
             return firstLoss(behind: local) ?? local
+        }
+        guard cuts.units[unit.key] == nil else { return nil }
+        if let mention = unit.mentions.first(where: { reason(missing: $0, in: unit.declaration) != nil }) {
+            let meant = app.declarations(meantBy: mention, in: unit.declaration)
+            return meant.first { reason(dropping: $0) != nil }?.code
         }
         return unit.children.lazy.filter { $0.kind == .argument }.compactMap(firstLoss).first
     }
