@@ -86,7 +86,8 @@ import Testing
             .list()
             .elements[0].values
         // San Francisco's advances for "four" at 10 points add up to 19.64, and kerning takes a little away.
-        #expect((19.3...19.64).contains(values["textWidth"]?.number ?? 0))
+        let textWidth: Double = if case .number(let width) = values["textWidth"] { width } else { 0 }
+        #expect((19.3...19.64).contains(textWidth))
         (values["layout"], values["value"], values["textWidth"]) = (nil, nil, nil)
         #expect(
             values == [

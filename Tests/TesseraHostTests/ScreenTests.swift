@@ -125,4 +125,31 @@ import Testing
             list.window?.views.flattened().first { $0.className == "Stripes" }?.frame.size
                 == Size(width: 30, height: 20))
     }
+
+    @Test func aStandardCellsLabelKeepsItsCustomClassAndItsTag() throws {
+        let xib = """
+            <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB"><objects>
+            <tableViewCell id="row" style="IBUITableViewCellStyleSubtitle" textLabel="a" detailTextLabel="b">
+            <rect key="frame" x="0" y="0" width="320" height="44"/>
+            <tableViewCellContentView key="contentView" id="content"><subviews>
+            <label id="a" text="quiet" customClass="Shouting"/><label id="b" text="untagged" tag="7"/>
+            </subviews></tableViewCellContentView></tableViewCell>
+            </objects></document>
+            """
+        let source = """
+            import UIKit
+            class Shouting: UILabel { override func awakeFromNib() { text = text?.uppercased() } }
+            class Shop: UITableViewController {
+                override func viewDidLoad() { tableView.register(UINib(nibName: "Row", bundle: nil), forCellReuseIdentifier: "row") }
+                override func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int { 1 }
+                override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
+                    let cell = table.dequeueReusableCell(withIdentifier: "row", for: path)
+                    (cell.viewWithTag(7) as? UILabel)?.text = "tagged"
+                    return cell
+                }
+            }
+            """
+        let list = try screenList(["Shop.swift": source, "Row.xib": xib])
+        #expect(list.elements[0].views.flattened().compactMap(\.text) == ["QUIET", "tagged"])
+    }
 }

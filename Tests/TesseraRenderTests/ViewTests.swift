@@ -21,6 +21,13 @@ private func list(of views: ViewAttributes...) -> AttributeList {
 }
 
 struct ViewTests {
+    @Test func aSeparatorIsNeverSnappedUnderTheNextRow() throws {
+        // The first row's edges go to 11 and 21, and its separator's top, 9.67 within it, to 10.
+        let first = view(0, 32.0 / 3, 100, 32.0 / 3, green) { $0.views = [view(0, 29.0 / 3, 100, 1, red)] }
+        let picture = try list(of: first, view(0, 64.0 / 3, 100, 10, blue)).bitmap()
+        #expect((19...21).map { picture[x: 50, y: $0] } == [green, red, blue])
+    }
+
     @Test func elementsLieAtTheirPlaceAmongTheWindowsViews() throws {
         var list = plainList([tile(0, 0, 200, 200)], width: 60, height: 60)
         list.window = WindowAttributes(size: Size(width: 100, height: 120), origin: Point(x: 20, y: 20))

@@ -48,6 +48,14 @@ import Testing
         #expect(Set(both[0]).symmetricDifference(both[1]).count == 2, "only the hash of `mark` differs")
     }
 
+    @Test func aLostStatementKnowsTheConstantsThatItWouldHaveRead() throws {
+        func routines(_ host: String) throws -> [String] {
+            try table("_ = Self.host\nCloud.load(Self.host)", members: "static let host = \"\(host)\"")
+                .routines.map(\.code)
+        }
+        #expect(try routines("a.example") != routines("b.example"))
+    }
+
     @Test(arguments: [
         ("Analytics.track(\"a\", kind: .screen)", true), ("view.tintColor = Brand.ink", true),
         ("view.tintColor = Brand.ink\n_ = view.tintColor", false), ("Analytics.watch(self)", false),

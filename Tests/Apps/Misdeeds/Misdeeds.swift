@@ -38,7 +38,8 @@ final class Misdeeds: UIViewController {
         case "recursion": view.tag = Stock().depth(0)
         case "unwrap": view.tag = Int(misdeed)!  // unwrap
         case "precondition": precondition(misdeed.isEmpty, "no stock")  // precondition
-        case "exception": label.topAnchor.constraint(equalTo: UIView().topAnchor).isActive = true  // exception
+        case "exception":
+            label.topAnchor.constraint(equalTo: UIView().topAnchor).isActive = true  // exception
         case "queued": DispatchQueue.main.async { self.view.tag = 1 / self.view.tag }  // queued
         case "cast": view.tag = (misdeed as Any as! UIView).tag  // cast
         case "afterLogging":

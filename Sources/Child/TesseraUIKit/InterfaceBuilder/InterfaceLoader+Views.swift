@@ -121,8 +121,7 @@ extension InterfaceLoader {
         }
         for child in element.list("subviews") {
             if let part = standardPart(child, of: view) {
-                configureContent(of: part, from: child)
-                register(part, for: child)
+                load(part, from: child)
                 continue
             }
             let subview = makeView(child)
@@ -133,6 +132,17 @@ extension InterfaceLoader {
                 view.addSubview(subview)
             }
         }
+    }
+
+    /// A cell's own label or image view gives way to one of a custom class.
+    private func load(_ standardPart: UIView, from element: InterfaceElement) {
+        guard element.customClass != nil, let cell = standardPart.superview?.superview as? UITableViewCell
+        else {
+            setLook(of: standardPart, from: element)
+            configureContent(of: standardPart, from: element)
+            return register(standardPart, for: element)
+        }
+        cell.standardContent.replace(standardPart, with: makeView(element))
     }
 
     /// Variations are chosen once, as the file is loaded.

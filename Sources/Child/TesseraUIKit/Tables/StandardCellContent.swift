@@ -43,6 +43,14 @@ import TesseraLayout
         return view
     }
 
+    func replace(_ part: UIView, with other: UIView) {
+        if part === madeTitle { madeTitle = other as? UILabel }
+        if part === madeDetail { madeDetail = other as? UILabel }
+        if part === madeImage { madeImage = other as? UIImageView }
+        part.removeFromSuperview()
+        cell.contentView.addSubview(other)
+    }
+
     var labels: [UILabel] { [madeTitle, madeDetail].compactMap { $0 } }
     var hasText: Bool { Self.showing(madeTitle) != nil || Self.showing(madeDetail) != nil }
 

@@ -53,7 +53,7 @@ struct Composer: Sendable {
         var marks =
             try element.ownView.map {
                 try ViewComposer(scale: scale, textMode: style.text ?? .glyphs).marks(
-                    inside: $0, size: frame.size)
+                    inside: $0, size: frame.size, snappedFrom: element.frame.size)
             }
             ?? style.resolvedTheme.look(of: element.kind, style: style).marks(for: drawn)
         if !element.children.isEmpty {

@@ -7,20 +7,30 @@ struct ViewComposer: Sendable {
     /// What is drawn at the view that holds the list's elements.
     var elements: [Mark] = []
 
-    /// Each view at its frame.
-    func marks(for views: [ViewAttributes]) throws -> [Mark] {
+    /// Each view at its frame. `parent` has the size of the view that holds them, before and after snapping.
+    func marks(for views: [ViewAttributes], in parent: (exact: Size, snapped: Size)? = nil) throws -> [Mark] {
         try views.compactMap { view in
             let own = view.transform
             guard view.alpha > 0, view.frame.isFinite, own.determinant.isNormal else { return nil }
             var frame = view.frame.offsetBy(dx: own.tx, dy: own.ty)
-            if own.isTranslation { frame = frame.snapped(scale: scale) }
-            let marks = try marks(inside: view, size: frame.size)
+            if own.isTranslation {
+                let exact = frame
+                frame = frame.snapped(scale: scale)
+                // A thin line at a view's far edge may be snapped past that edge, where the next view would cover it.
+                for axis in [Axis.horizontal, .vertical] {
+                    guard let parent, frame.start(on: axis) >= parent.snapped[axis] - 1e-6,
+                        exact.size[axis] > 0, exact.end(on: axis) <= parent.exact[axis] + 1e-3
+                    else { continue }
+                    frame.origin[axis] = parent.snapped[axis] - frame.size[axis]
+                }
+            }
+            let marks = try marks(inside: view, size: frame.size, snappedFrom: view.frame.size)
             return marks.isEmpty ? nil : .group(marks, transform: own.placing(frame), alpha: view.alpha)
         }
     }
 
     /// One view of `size`, with its top left corner at the origin.
-    func marks(inside view: ViewAttributes, size: Size) throws -> [Mark] {
+    func marks(inside view: ViewAttributes, size: Size, snappedFrom exactSize: Size) throws -> [Mark] {
         let (layer, bounds) = (view.layer, Rect(origin: .zero, size: size))
         let hasArea = size.width > 0 && size.height > 0
         guard hasArea || !layer.clips else { return [] }
@@ -29,7 +39,7 @@ struct ViewComposer: Sendable {
         if hasArea, let color = layer.background { marks.append(.fill(outline, color)) }
         if hasArea, let gradient = layer.gradient { marks.append(.gradient(gradient, in: outline)) }
         var contents = try self.contents(of: view, in: bounds) + (view.holdsElements ? elements : [])
-        contents += try self.marks(for: view.views)
+        contents += try self.marks(for: view.views, in: (exactSize, size))
         marks += layer.clips && !contents.isEmpty ? [.group(contents, clip: outline)] : contents
         if hasArea, layer.borderWidth > 0 {
             let thickness = min(max(layer.borderWidth.snapped(scale: scale), 1 / scale), bounds.shortSide / 2)

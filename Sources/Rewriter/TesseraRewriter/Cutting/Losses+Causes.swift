@@ -2,6 +2,9 @@ extension Losses {
     /// The code whose loss took `unit` with it, as a lost `let user` takes `title = user.name`.
     func firstLoss(behind unit: Unit) -> Unit? {
         guard unit.kind != .declaration, reason(losing: unit) != nil else { return nil }
+        if unit.kind == .argument, let first = firstArgumentLost(like: unit), first !== unit {
+            return firstLoss(behind: first) ?? first
+        }
         // The compiler may refuse a local variable and its uses in one round, so those may have cuts of their own.
         let locals = unit.localsUsed.filter {
             $0 !== unit && !unit.ancestors.contains($0) && !keepsLocal(of: $0)
@@ -15,6 +18,12 @@ extension Losses {
             return meant.first { reason(dropping: $0) != nil }?.code
         }
         return unit.children.lazy.filter { $0.kind == .argument }.compactMap(firstLoss).first
+    }
+
+    private func firstArgumentLost(like argument: Unit) -> Unit? {
+        argument.parent?.children.first {
+            $0.kind == .argument && reason(losing: $0) == reason(losing: argument)
+        }
     }
 }
 

@@ -102,8 +102,8 @@ final class SiteTable {
             guard callee.isStored else {
                 return callee.body != nil && mention.labels.map(callee.accepts) ?? true
             }
-            return selection.isKept(callee)
-                ? callee.body != nil && mention.isWritten : callee.initialValue != nil
+            guard selection.isKept(callee) else { return callee.initialValue != nil }
+            return callee.isSharedConstant || (callee.body != nil && mention.isWritten)
         }
     }
 
@@ -149,6 +149,14 @@ extension Site {
             file: file.path, line: file.line(at: offset), column: file.column(at: offset), text: text,
             impact: impact)
         self.declaration = declaration.qualifiedSelector
+    }
+}
+
+extension Declaration {
+    /// Such as a server's address, which only code that could not run may ever read.
+    fileprivate var isSharedConstant: Bool {
+        (isStatic || parent == nil) && variable?.bindingSpecifier.tokenKind == .keyword(.let)
+            && initialValue != nil
     }
 }
 
