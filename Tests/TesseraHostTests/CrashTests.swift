@@ -50,7 +50,14 @@ import Testing
         let layout = SwiftLayout(sources: [projectPath("Tests/Apps/Misdeeds")], screen: "Profile")
         let standIns = try Scene(swiftLayout: layout).list().standIns
         #expect(standIns.map(\.affects) == [.frames], "\(standIns)")
-        #expect(standIns.first?.message.contains("Profile(name: <#String#>)") == true)
+        #expect(standIns.first?.message.contains("Profile(name: <#String#>, town: <#String#>)") == true)
+    }
+
+    @Test(arguments: [("Receipt", ["Receipt.total"]), ("blankReceipt", [])])
+    func whatOnlyAnOwnerWouldSetIsAWarningUnlessAPreviewIsTheOwner(screen: String, missed: [String]) throws {
+        let layout = SwiftLayout(sources: [projectPath("Tests/Apps/Misdeeds")], screen: screen)
+        let standIns = try Scene(swiftLayout: layout).list().standIns
+        #expect(standIns.map(\.declaration) == missed && standIns.allSatisfy { $0.affects == .frames })
     }
 
     @Test func aHarmlessCallExcusesNothing() throws {

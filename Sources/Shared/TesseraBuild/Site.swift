@@ -22,6 +22,8 @@ package struct Site: Codable, Equatable, Sendable {
         case explainsNearbyTrap
         /// Nothing but the owner sets it, so its absence would explain any later trap.
         case explainsAnyTrap
+        /// It is also the screen's own, so the screen is without what it is meant to show.
+        case fillsScreen
         /// The layout reads it too, so the frames are in doubt.
         case decidesFrames
     }

@@ -81,10 +81,12 @@ final class Misdeeds: UIViewController {
 
 final class Profile: UIViewController {
     private let name: String
+    private let town: String
     private var greeting: String { "Hello, " + name }
 
-    init(name: String) {
+    init(name: String, town: String) {
         self.name = name
+        self.town = town
         super.init(nibName: nil, bundle: nil)
     }
 
@@ -92,6 +94,15 @@ final class Profile: UIViewController {
 
     override func viewDidLoad() {
         title = name
+        navigationItem.prompt = town
         view.accessibilityLabel = greeting
     }
 }
+
+final class Receipt: UIViewController {
+    var total: String?
+
+    override func viewDidLoad() { title = total }
+}
+
+func blankReceipt() -> UIViewController { Receipt() }

@@ -37,19 +37,24 @@ extension SkipLog {
     }
 
     /// One stand-in for each cause, however many statements followed from it, and one for each empty property
-    /// that the layout read.
+    /// that the picture depends on.
     func standIns(in shape: ScreenShape) -> [StandIn] {
         let groups = Dictionary(grouping: skipsWithFirstCauses, by: cause)
-        let emptyProperties = emptyReads.sorted().map { number in
-            let site = Site.all[number]
-            let message = "the layout reads '\(site.text)', which is still nil or empty here" + site.advice
-            var standIn = StandIn(
-                .estimate, affects: .frames, message: message, file: site.file, line: site.line)
-            standIn.declaration = site.declaration
-            return standIn
-        }
-        return groups.sorted { $0.key < $1.key }.map { standIn(for: $0.value, from: $0.key, in: shape) }
-            + emptyProperties
+        let losses = groups.sorted { $0.key < $1.key }.map { standIn(for: $0.value, from: $0.key, in: shape) }
+        // A list's samples, or a trap, already say that the screen's data is missing.
+        let isSaid = shape != .noList || losses.contains { $0.kind == .trapped && $0.affects == .frames }
+        let unfilled = isSaid ? [] : judge.missingState.filter { Site.all[$0].watch == .fillsScreen }
+        return losses
+            + emptyReads.sorted().map { standIn(forEmptyProperty: $0, readBy: "the layout") }
+            + unfilled.sorted().map { standIn(forEmptyProperty: $0, readBy: "the screen") }
+    }
+
+    private func standIn(forEmptyProperty number: Int, readBy reader: String) -> StandIn {
+        let site = Site.all[number]
+        let message = "\(reader) reads '\(site.text)', which is still nil or empty here" + site.advice
+        var standIn = StandIn(.estimate, affects: .frames, message: message, file: site.file, line: site.line)
+        standIn.declaration = site.declaration
+        return standIn
     }
 
     /// A property that has no value because its assignment was skipped is no cause of its own.

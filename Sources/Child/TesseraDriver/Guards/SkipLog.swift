@@ -173,7 +173,7 @@ extension Trap {
     var firstSite: Int? {
         switch self {
         case .lost(let site): Site.all[site].cause ?? site
-        case .unset(let site): site
+        case .unset(let site): Site.all[site].reason == nil ? Site.all[site].cause ?? site : site
         case .crash(let crash): crash.emptyProperty ?? crash.site
         }
     }

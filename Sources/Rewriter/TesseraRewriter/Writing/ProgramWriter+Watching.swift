@@ -24,7 +24,11 @@ extension ProgramWriter {
         guard awaitsOwner || isSettable else { return nil }
         // A delegate or a handler is only told of things, and the screen's data does not come from it.
         let isListener = property.has("weak") || property.resultType?.oneLine.contains("->") == true
-        return !isListener && (awaitsOwner || writers.isEmpty) ? .explainsAnyTrap : .explainsNearbyTrap
+        guard !isListener, awaitsOwner || writers.isEmpty else { return .explainsNearbyTrap }
+        // A preview function is the screen's owner, and has given it all that it is to have.
+        let screen = entry.declaration.isType ? app.type(of: entry.declaration) : nil
+        let isOfScreen = screen?.role == .controller && screen?.lineage.contains(owner) == true
+        return isOfScreen && writers.isEmpty && !property.isStatic ? .fillsScreen : .explainsAnyTrap
     }
 
     private func isReadByLayout(_ property: Declaration, of owner: AppType) -> Bool {

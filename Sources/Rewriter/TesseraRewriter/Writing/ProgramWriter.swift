@@ -83,6 +83,8 @@ final class ProgramWriter {
         let number = site(
             at: parameter.textRange.lowerBound, in: initializer, text: parameter.localName, remedy: remedy)
         sites[number].code = fingerprint([Array(parameter.localName.utf8)])
+        // Arguments that one preview function would supply are missing for one cause.
+        sites[number].cause = remedy.flatMap { remedy in sites[..<number].firstIndex { $0.remedy == remedy } }
         siteUnits[number] = nil
         return number
     }

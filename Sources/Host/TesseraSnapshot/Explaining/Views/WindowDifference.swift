@@ -19,7 +19,10 @@ enum WindowDifference {
         // Beside a list, a view could as well be in one of its cells.
         let place = newList.isScreenWithoutList ? "" : " in the window"
         func clauses(_ notes: [ViewDifference.Note]) -> [String] {
-            notes.grouped(by: \.change.detail).map { "\(names(of: $0.members))\(place) \($0.key)" }
+            notes.grouped(by: \.change.detail).map { detail, members in
+                let isPlural = Set(members.map(\.name)).count > 1 && detail.hasPrefix("is ")
+                return "\(names(of: members))\(place) \(isPlural ? "are" + detail.dropFirst(2) : detail)"
+            }
         }
         let contents = clauses(notes.filter(\.change.isContent))
         let others = clauses(notes.filter { !$0.change.isContent && !$0.change.isMove })
