@@ -30,6 +30,34 @@ import Testing
         "func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt: IndexPath) -> CGSize { \(expression) }"
     }
 
+    @Test(arguments: [("Cloud.fill(self)", true), ("view.tag = 1", false)])
+    func anEmptyListGetsSamplesIfCodeThatWasNotReachedCannotRun(loading: String, hasSamples: Bool) throws {
+        let setUp = #"if UserDefaults.standard.bool(forKey: "signedIn") { \#(loading) }"#
+        #expect(
+            try screenList(["Shop.swift": source(setUp: setUp, count: "0")]).elements.isEmpty != hasSamples)
+    }
+
+    /// In Swift 5 mode, Xcode lets code outside the main actor use UIKit.
+    @Test func codeOfNoActorMayUseListsAndTheirCells() throws {
+        let helper = """
+            import UIKit
+            enum Helper {
+                static func fade(_ item: UICollectionViewCell, _ row: UITableViewCell, _ table: UITableView) {
+                    item.contentView.alpha = 0.5
+                    row.contentView.alpha = 0.5
+                    row.contentConfiguration = item.contentConfiguration
+                    row.setNeedsUpdateConfiguration()
+                    _ = row.defaultContentConfiguration().makeContentView()
+                    table.reloadData()
+                    table.tag = table.numberOfSections
+                }
+            }
+            """
+        let setUp = "Helper.fade(UICollectionViewCell(), UITableViewCell(), UITableView())"
+        let list = try screenList(["Shop.swift": source(setUp: setUp), "Helper.swift": helper])
+        #expect(list.standIns.filter { $0.kind == .skipped }.isEmpty)
+    }
+
     @Test func theRestOfTheAppFallsAwayAndALostInsetIsReported() throws {
         let setUp = "Tracker.log()\ncollectionView.contentInset.top = Metrics.top"
         let list = try screenList([

@@ -78,6 +78,12 @@ final class SkipLog: @unchecked Sendable {
         return skip.site.flatMap { Site.all[$0].callRoot }.map(harmless.contains) ?? false
     }
 
+    /// Code need not be reached to be missed: an app that is not signed in here never gets as far as its requests.
+    private(set) lazy var hasCodeThatCannotRun: Bool = Site.all.indices.contains { number in
+        let site = Site.all[number]
+        return site.reason != nil && !site.isInert && !isHarmless(Skip(site: number, purpose: .setUp))
+    }
+
     // MARK: Guards
 
     /// Runs one of the app's expressions under a guard. A trap is noted at `site`, and gives no value.

@@ -23,7 +23,9 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
 
     var measurer: any ContentMeasuring { HostMeasurer() }
     var skippedStatementCount: Int { log.count }
-    var mayLackSomething: Bool { log.judge.hasLostCode || log.judge.lastEmptyRead != nil }
+    var mayLackSomething: Bool {
+        log.judge.hasLostCode || log.judge.lastEmptyRead != nil || log.hasCodeThatCannotRun
+    }
     @MainActor lazy var window: UIWindow = UIWindow(
         frame: CGRect(origin: .zero, size: CGSize(scene.viewport)))
 

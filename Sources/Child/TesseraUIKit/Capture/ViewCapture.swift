@@ -1,7 +1,7 @@
 import TesseraLayout
 
 /// A view of UIKit's own that draws more than its layer does.
-@MainActor protocol SelfPaintingView: UIView {
+@preconcurrency @MainActor protocol SelfPaintingView: UIView {
     func paint(_ layer: inout ViewLayer)
 }
 

@@ -82,7 +82,7 @@ public protocol FooterSizeCallback: Callback {
 /// An object that has another answer the callbacks to which it does not conform itself.
 ///
 /// A conformance of its own would win over the one that an adapter adds in an extension.
-@MainActor package protocol CallbackForwarding: AnyObject {
+@preconcurrency @MainActor package protocol CallbackForwarding: AnyObject {
     var defaultCallbacks: AnyObject { get }
 }
 

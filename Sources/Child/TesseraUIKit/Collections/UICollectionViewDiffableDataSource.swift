@@ -144,7 +144,7 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
 }
 
 /// A data source that knows how deep each item lies in an outline.
-@MainActor protocol OutlineHolding: AnyObject {
+@preconcurrency @MainActor protocol OutlineHolding: AnyObject {
     func outlineState(at indexPath: IndexPath) -> (level: Int, isExpanded: Bool)?
 }
 

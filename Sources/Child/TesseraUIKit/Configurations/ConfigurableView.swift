@@ -1,7 +1,7 @@
 import TesseraLayout
 
 /// A cell, header or footer that takes content and background configurations.
-@MainActor protocol ConfigurableView: UIView {
+@preconcurrency @MainActor protocol ConfigurableView: UIView {
     associatedtype State: UIConfigurationState
 
     var contentView: UIView { get }

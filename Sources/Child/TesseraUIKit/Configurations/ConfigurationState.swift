@@ -74,7 +74,7 @@ public struct UIHostingConfiguration: UIContentConfiguration {
     public init(content: () -> Void) {}
     public func updated(for state: any UIConfigurationState) -> UIHostingConfiguration { self }
 
-    @MainActor public func makeContentView() -> any UIView & UIContentView {
+    @preconcurrency @MainActor public func makeContentView() -> any UIView & UIContentView {
         let view = HostingContentView()
         view.placeholderReason = "SwiftUI is not run"
         return view

@@ -103,7 +103,7 @@ public struct UIListContentConfiguration: UIContentConfiguration {
             color: .label, top: 10, bottom: 10)
     }
 
-    @MainActor public func makeContentView() -> any UIView & UIContentView {
+    @preconcurrency @MainActor public func makeContentView() -> any UIView & UIContentView {
         UIListContentView(configuration: self)
     }
     public func updated(for state: any UIConfigurationState) -> Self { self }

@@ -70,7 +70,7 @@ extension UIButton {
         }
 
         public mutating func setDefaultContentInsets() { ownInsets = nil }
-        @MainActor public func updated(for button: UIButton) -> Configuration { self }
+        @preconcurrency @MainActor public func updated(for button: UIButton) -> Configuration { self }
 
         var isSmall: Bool { buttonSize == .mini || buttonSize == .small }
 

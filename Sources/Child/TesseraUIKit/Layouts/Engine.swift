@@ -1,7 +1,7 @@
 import TesseraLayout
 
 /// A layout whose work is done by the engine that scenes use: the flow and the compositional one.
-@MainActor package protocol EngineBacked: UICollectionViewLayout {
+@preconcurrency @MainActor package protocol EngineBacked: UICollectionViewLayout {
     var engine: Engine { get }
     var axis: Axis { get }
 

@@ -48,7 +48,7 @@ extension UICollectionViewLayoutAttributes {
 }
 
 /// What a mediator keeps with an element's view.
-@MainActor package protocol ElementAnnotation: AnyObject {
+@preconcurrency @MainActor package protocol ElementAnnotation: AnyObject {
     /// Runs `capture`, for which the view may be changed and then put back.
     func whileCapturing(_ view: UIView, _ capture: () -> ViewAttributes) -> ViewAttributes
 }

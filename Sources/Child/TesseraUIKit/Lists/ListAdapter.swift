@@ -2,7 +2,7 @@
 ///
 /// The core guards these calls against traps, but for `place`, `prepare` and `targetOffset`, which guard their
 /// own. Where a method takes a key, its index path is the one that the app knows.
-@MainActor protocol ListAdapter {
+@preconcurrency @MainActor protocol ListAdapter {
     /// The kind of list, as messages call it.
     var name: String { get }
     var dataSource: AnyObject? { get }

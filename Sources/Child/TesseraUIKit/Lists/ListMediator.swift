@@ -3,7 +3,7 @@ import TesseraLayout
 /// Stands between a list and the app, and may change what the list hears. The defaults change nothing.
 ///
 /// This is the one way by which the driver shows other items than the app's, and deals with code that traps.
-@MainActor package protocol ListMediator: AnyObject {
+@preconcurrency @MainActor package protocol ListMediator: AnyObject {
     var core: ListCore { get }
 
     /// The counts to show. `ask` gives the data source's for each section, or `nil` where that trapped.

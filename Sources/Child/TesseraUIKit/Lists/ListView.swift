@@ -1,7 +1,7 @@
 import TesseraLayout
 
 /// A collection view or a table view, as the driver sees either.
-@MainActor package protocol ListView: UIScrollView {
+@preconcurrency @MainActor package protocol ListView: UIScrollView {
     var listCore: ListCore { get }
     var backgroundView: UIView? { get }
 }

@@ -1,5 +1,5 @@
 /// A diffable data source of either kind of list.
-@MainActor package protocol DiffableDataSource: AnyObject {
+@preconcurrency @MainActor package protocol DiffableDataSource: AnyObject {
     /// Its `SnapshotStore`, whatever that one's types.
     var snapshotStore: AnyObject { get }
 }
