@@ -140,11 +140,12 @@ import Testing
 
     @Test(arguments: [true, false]) func aPlaceholderIsAWarningOnlyIfItWouldSizeTheCell(isFixed: Bool) throws
     {
-        let list = try list(cell: "func build() { contentView.hold(MKMapView())\n\(isFixed ? tall : "") }")
+        let list = try list(
+            cell: "func build() { contentView.hold(SparklineView())\n\(isFixed ? tall : "") }")
         #expect(
             warnings(in: list)
-                == (isFixed ? [] : ["Row may be sized by MKMapView, which is a placeholder"]))
-        #expect(list.elements[0].views.flattened().compactMap(\.layer.placeholder) == ["MKMapView"])
+                == (isFixed ? [] : ["Row may be sized by SparklineView, which is a placeholder"]))
+        #expect(list.elements[0].views.flattened().compactMap(\.layer.placeholder) == ["SparklineView"])
     }
 
     @Test func aCellHasWhatAnExtensionMakesEveryViewAdopt() throws {

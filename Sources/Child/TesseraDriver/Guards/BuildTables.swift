@@ -30,7 +30,8 @@ final class BuildTable<Row: Decodable>: @unchecked Sendable {
         return row
     }
 
-    var allRows: [Row] { lines.indices.map { self[$0] } }
+    var indices: Range<Int> { lines.indices }
+    var allRows: [Row] { indices.map { self[$0] } }
 }
 
 extension Site {
