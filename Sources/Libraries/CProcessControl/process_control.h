@@ -1,4 +1,4 @@
-// What the driver needs and Swift cannot say. It is all in this header, so that swiftc alone compiles it.
+// What a process needs and Swift cannot say. It is all in this header, so that swiftc alone compiles it.
 
 #pragma once
 
@@ -10,6 +10,20 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+#if defined(__GLIBC__)
+#include <malloc.h>
+#endif
+
+// MARK: Memory
+
+/// Has `malloc` keep freed blocks of a picture's size, which the kernel would otherwise clear again for each picture.
+static inline void tessera_keep_freed_pictures(void) {
+#if defined(__GLIBC__)
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
 
 // MARK: Traps
 

@@ -113,7 +113,9 @@ enum CrashSignals {
 
     /// Addresses differ from run to run, and messages are stored in references.
     private static func withoutAddresses(_ text: Substring) -> String {
-        text.replacingOccurrences(
+        // The first regular expression of a run is slow to compile.
+        guard text.contains("0x") || text.contains("Tessera") else { return String(text) }
+        return text.replacingOccurrences(
             of: #" ?\(?0x[0-9a-f]+\)?|TesseraProgram\.|TesseraUIKit\."#, with: "", options: .regularExpression
         )
     }

@@ -64,6 +64,7 @@ extension Command {
             Console.message("Not a scene, and passed over: \(Wording.printable(first))\(others)")
         }
 
+        keepFreedPictures()
         var results = try suite.run(
             checker, view: view, shard: part, filter: arguments.string(filter),
             otherOutputs: arguments.junitOutputs

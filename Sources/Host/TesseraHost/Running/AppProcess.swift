@@ -30,8 +30,9 @@ final class AppProcess {
         "TZ": "UTC", "LANG": "en_US.UTF-8", "LC_ALL": "en_US.UTF-8",
         // A heap in large pages saves some 700 page faults at the start.
         "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608",
-        // A backtrace takes another process, which the app may not start.
-        "SWIFT_BACKTRACE": "enable=no",
+        // With no backtracer, the runtime spends milliseconds printing a stack at every trap. The driver takes the
+        // signals over, so the one named here is never started.
+        "SWIFT_BACKTRACE": "enable=yes,swift-backtrace=/dev/null,warnings=suppressed",
     ]
 
     init(_ origin: Origin) throws {
