@@ -1,5 +1,6 @@
 import Tessera
 import TesseraArguments
+import TesseraHost
 import TesseraSnapshot
 import TesseraSystem
 
@@ -65,6 +66,7 @@ extension Command {
         }
 
         keepFreedPictures()
+        AppFiles.shareBetweenScenes()
         var results = try suite.run(
             checker, view: view, shard: part, filter: arguments.string(filter),
             otherOutputs: arguments.junitOutputs
