@@ -80,6 +80,13 @@ class BoxesController: UICollectionViewController {
     _ scene: Scene = Scene(), call: @escaping (String) -> Bool = { _ in false },
     _ make: () -> UICollectionViewController
 ) -> (probe: ListProbe, platform: DetachedPlatform) {
+    open(scene, call: call, list: { $0.collectionView }, make)
+}
+
+@MainActor func open<Controller: UIViewController>(
+    _ scene: Scene, call: @escaping (String) -> Bool = { _ in false }, list: (Controller) -> any ListView,
+    _ make: () -> Controller
+) -> (probe: ListProbe, platform: DetachedPlatform) {
     let platform = DetachedPlatform()
     platform.scene = scene
     platform.scene.viewport = Size(width: 300, height: 400)
@@ -89,7 +96,7 @@ class BoxesController: UICollectionViewController {
     let hooks = ScreenHooks(
         settle: platform.window.layoutUntilSettled, resize: platform.window.fit, call: call)
     return (
-        ListProbe(screen: controller.collectionView, scene: platform.scene, hooks: hooks) { _ in }, platform
+        ListProbe(screen: list(controller), scene: platform.scene, hooks: hooks) { _ in }, platform
     )
 }
 

@@ -57,15 +57,8 @@ final class BoxRow: UITableViewCell {
 @MainActor func openTable(_ scene: Scene = Scene(), _ make: () -> UITableViewController)
     -> (probe: ListProbe, table: UITableView, platform: DetachedPlatform)
 {
-    let platform = DetachedPlatform()
-    platform.scene = scene
-    platform.scene.viewport = Size(width: 300, height: 400)
-    UIApplication.currentPlatform = platform
-    let controller = make()
-    platform.window.show(controller)
-    let hooks = ScreenHooks(settle: platform.window.layoutUntilSettled, resize: platform.window.fit)
-    let probe = ListProbe(screen: controller.tableView, scene: platform.scene, hooks: hooks) { _ in }
-    return (probe, controller.tableView, platform)
+    let (probe, platform) = open(scene, list: { $0.tableView }, make)
+    return (probe, probe.list as! UITableView, platform)
 }
 
 extension ListProbe {

@@ -14,11 +14,10 @@ struct ReuseCall {
     let replacement: String
 
     init?(in unit: Unit, of app: App) {
-        let reusable = ["UICollectionReusableView", "UITableViewCell", "UITableViewHeaderFooterView"]
         let cell = unit.mentions.first { mention in
             mention.receiver == .none && mention.name.isCapitalized
                 && app.type(named: mention.name, from: unit.declaration)?.foreignAncestry.isDisjoint(
-                    with: reusable) == false
+                    with: Self.reusableClasses) == false
         }
         guard app.request.screen != nil, let cell else { return nil }
         for token in unit.node.tokens(viewMode: .sourceAccurate) {
