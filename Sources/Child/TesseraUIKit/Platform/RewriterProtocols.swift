@@ -14,6 +14,18 @@
     func _setValue(_ value: Any, forKey key: String) -> Bool
 }
 
+/// An object of the app's whose `@objc` properties can be read by name.
+@preconcurrency @MainActor public protocol KeyValueReadable: AnyObject {
+    /// Gives `nil` if there is no such property, and `.some(nil)` if its value is `nil`.
+    func _value(forKey key: String) -> Any??
+}
+
+/// An object of the app's whose `@objc` methods and actions can be found by name, as a storyboard needs.
+public protocol SelectorResolving: AnyObject {
+    /// The method with an Objective-C name, such as `didTapWithSender:`.
+    func _method(named name: String) -> Selector?
+}
+
 /// One of UIKit's classes, to which an extension of the app's adds inspectable properties.
 @preconcurrency @MainActor public protocol ExtensionKeyValueSettable: AnyObject {
     /// Sets a property, as `KeyValueSettable` does.

@@ -5,23 +5,6 @@ public struct UnimplementedRequirement: Error {
     public init() {}
 }
 
-/// What the rewriter makes of `#selector`.
-public struct Selector: Hashable, Sendable, ExpressibleByStringLiteral {
-    private let name: String
-    fileprivate let isImplemented: Bool
-
-    public init(_ name: String, isImplemented: Bool = false) {
-        self.name = name
-        self.isImplemented = isImplemented
-    }
-
-    public init(stringLiteral name: String) { self.init(name) }
-}
-
-extension NSObjectProtocol {
-    public func responds(to selector: Selector?) -> Bool { selector?.isImplemented ?? false }
-}
-
 extension NSObject {
     public static func classForCoder() -> AnyClass { self }
     public static func description() -> String { NSStringFromClass(self) }
