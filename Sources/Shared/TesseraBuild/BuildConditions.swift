@@ -1,0 +1,107 @@
+/// Decides the conditions of `#if` as Xcode does when it builds a module for an iPhone.
+package struct BuildConditions: Sendable {
+    private let flags: Set<String>
+    private let features: Set<String>
+    private let languageVersion: [Int]
+    private let importable: Set<String>
+    private var isMac: Bool = false
+
+    package init(for module: AppModule) {
+        flags = Set(module.conditions)
+        importable = Set(module.dependencies + module.missingPackages.keys + [module.name])
+        let version = Self.numbers(in: module.languageVersion[...])
+        let isSwift6 = version[0] >= 6
+        // An older mode counts as the last release that had it as its newest.
+        languageVersion = isSwift6 ? Self.compilerVersion : version[0] == 4 ? version : [5, 10]
+        features = Set(module.features).union(isSwift6 ? Self.featuresOfSwift6 : [])
+    }
+
+    /// For a Package.swift, which Xcode runs on the Mac whatever it builds for.
+    package static func forManifest(toolsVersion: String) -> BuildConditions {
+        var manifest = AppModule(name: "main")
+        manifest.languageVersion = toolsVersion
+        manifest.dependencies = ["PackageDescription", "CompilerPluginSupport", "AppKit", "Cocoa"]
+        var conditions = BuildConditions(for: manifest)
+        conditions.isMac = true
+        return conditions
+    }
+
+    /// Whether the text that follows `#if` or `#elseif` is true. Comments may be in it. Malformed text is false.
+    package func holds(_ condition: String) -> Bool {
+        var expression = ConditionExpression(condition)
+        return expression.value(flag: isSet, call: answer) ?? false
+    }
+
+    /// The version of the compiler that built this module. It builds the app too.
+    package static var compilerVersion: [Int] {
+        #if compiler(>=6.5)
+            [6, 5]
+        #elseif compiler(>=6.4)
+            [6, 4]
+        #elseif compiler(>=6.3)
+            [6, 3]
+        #elseif compiler(>=6.2)
+            [6, 2]
+        #elseif compiler(>=6.1)
+            [6, 1]
+        #else
+            [6, 0]
+        #endif
+    }
+
+    /// The parts of a version such as "5.9", made up with zeros to four. Versions then compare part by part.
+    package static func numbers(in version: Substring) -> [Int] {
+        Array((version.split(separator: ".").map { Int($0) ?? 0 } + [0, 0, 0, 0]).prefix(4))
+    }
+
+    /// The upcoming features that Swift 6 mode turns on.
+    private static let featuresOfSwift6: Set<String> = [
+        "BareSlashRegexLiterals", "ConciseMagicFile", "DeprecateApplicationMain",
+        "DisableOutwardActorInference", "DynamicActorIsolation", "ForwardTrailingClosures",
+        "GlobalActorIsolatedTypesUsability", "GlobalConcurrency", "ImplicitOpenExistentials",
+        "ImportObjcForwardDeclarations", "InferSendableFromCaptures", "IsolatedDefaultValues",
+        "NonfrozenEnumExhaustivity", "RegionBasedIsolation", "StrictConcurrency",
+    ]
+    /// The features that are part of the language in every mode.
+    private static let standardFeatures: Set<String> = [
+        "Actors", "AsyncAwait", "AttachedMacros", "BitwiseCopyable", "BorrowingSwitch", "ExtensionMacros",
+        "FreestandingExpressionMacros", "GlobalActors", "IsolatedAny", "IsolatedDeinit", "Macros", "MoveOnly",
+        "NoncopyableGenerics", "NonescapableTypes", "OptionalIsolatedParameters", "ParameterPacks",
+        "PrimaryAssociatedTypes2", "RetroactiveAttribute", "Sendable", "SendingArgsAndResults", "TypedThrows",
+    ]
+
+    private func isSet(_ name: String) -> Bool {
+        guard !name.hasPrefix("$") else { return answer("hasFeature", String(name.dropFirst())) }
+        return name == "true" || flags.contains(name)
+    }
+
+    private func answer(_ function: String, _ argument: String) -> Bool {
+        switch function {
+        case "os": isMac ? ["macOS", "OSX"].contains(argument) : argument == "iOS"
+        case "arch": argument == "arm64"
+        case "swift": Self.compare(languageVersion, with: argument)
+        case "compiler", "_compiler_version": Self.compare(Self.compilerVersion, with: argument)
+        case "canImport": canImport(String(argument.prefix { $0 != "." && $0 != "," }))
+        case "hasFeature": features.contains(argument) || Self.standardFeatures.contains(argument)
+        case "hasAttribute": true
+        case "_runtime": ["_ObjC", "_multithreaded"].contains(argument)
+        case "_endian": argument == "little"
+        case "_pointerBitWidth": argument == "_64"
+        case "_hasAtomicBitWidth": true
+        case "_ptrauth": argument == "_none"
+        case "objectFormat": argument == "MachO"
+        // That leaves `targetEnvironment`, and a phone is neither a simulator nor Mac Catalyst.
+        default: false
+        }
+    }
+
+    private func canImport(_ name: String) -> Bool {
+        importable.contains(name) || SystemModules.onPhone.contains(name) && !(isMac && name == "UIKit")
+    }
+
+    private static func compare(_ version: [Int], with bound: String) -> Bool {
+        let padded = (version + [0, 0, 0, 0]).prefix(4)
+        let isBelow = padded.lexicographicallyPrecedes(numbers(in: bound.drop { !$0.isNumber }))
+        return bound.hasPrefix("<") ? isBelow : !isBelow
+    }
+}
