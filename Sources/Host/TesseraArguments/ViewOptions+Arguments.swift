@@ -46,6 +46,10 @@ extension Option {
         "screen", value: "NAME", help: "Run this view controller, view, function or #Preview of the app.")
     package static let collection: Option = Option(
         "collection", value: "NAME", help: "Use the table or collection view that this property holds.")
+    package static let target: Option = Option(
+        "target", value: "NAME", help: "Build the screen as this target of the project does.")
+    package static let configuration: Option = Option(
+        "configuration", value: "NAME", help: "Use this build configuration (Debug).")
     package static let exclude: Option = Option(
         "exclude", value: "PATTERN", completion: .path, help: "Leave out these sources; may be repeated.")
     package static let harmless: Option = Option(
@@ -63,9 +67,11 @@ extension Option {
         annotate, cells, frame, transparent, title,
     ]
     /// The options for running users' own layouts.
-    package static let swiftLayout: [Option] = [
-        allowSwift, screen, collection, exclude, harmless, className, function, strict, timeout,
-    ]
+    package static let swiftLayout: [Option] =
+        [
+            allowSwift, screen, collection, target, configuration, exclude, harmless, className, function,
+            strict, timeout,
+        ] + world
 }
 
 extension ViewOptions {
@@ -111,6 +117,9 @@ extension ViewOptions {
         function = arguments.string(.function)
         screen = arguments.string(.screen)
         collection = arguments.string(.collection)
+        target = arguments.string(.target)
+        configuration = arguments.string(.configuration)
+        world = try WorldOptions(arguments)
         exclude = arguments.strings(.exclude)
         harmless = arguments.strings(.harmless)
         isStrict = arguments.contains(.strict)

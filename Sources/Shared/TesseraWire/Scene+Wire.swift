@@ -1,6 +1,7 @@
 import TesseraLayout
 
-// A scene goes with what a layout can ask about. Its own layouts, effects and nested collections stay behind.
+// A scene goes with what a layout can ask about. Its own layouts, effects, nested collections and responses stay
+// behind.
 
 extension Axis: ListedWireValue {}
 extension LayoutDirection: ListedWireValue {}
@@ -15,16 +16,25 @@ extension Scene: WireValue {
         try self.init(
             viewport: wire.read() as Size, scale: wire.read() as Double, safeArea: wire.read() as Insets,
             scrollDirection: wire.read(), contentInset: wire.read(), offset: wire.read(), snap: wire.read(),
-            layoutDirection: wire.read(), appearance: wire.read(), style: wire.read(), sections: wire.read())
+            appearance: wire.read(), style: wire.read(), sections: wire.read())
         (textSize, language, windowWidth, defaults) = try (wire.read(), wire.read(), wire.read(), wire.read())
         startsAtZeroSize = try wire.read()
         viewSize = try wire.read()
+        givenLayoutDirection = try wire.read()
+        launch = try wire.read()
+        locale = try wire.read()
+        timeZone = try wire.read()
+        date = try wire.read()
+        wait = try wire.read()
+        seed = try wire.read()
+        samples = try wire.read()
     }
 
     package func write(to wire: inout Wire) {
         wire.write(viewport, scale, safeArea, scrollDirection, contentInset, offset, snap)
-        wire.write(layoutDirection, appearance, style, sections, textSize, language, windowWidth, defaults)
-        wire.write(startsAtZeroSize, viewSize)
+        wire.write(appearance, style, sections, textSize, language, windowWidth, defaults)
+        wire.write(startsAtZeroSize, viewSize, givenLayoutDirection)
+        wire.write(launch, locale, timeZone, date, wait, seed, samples)
     }
 }
 

@@ -12,6 +12,7 @@ package struct ViewOptions: Hashable, Sendable {
     package var language: String?
     package var windowWidth: Double?
     package var viewSize: ViewSize?
+    package var world: WorldOptions = WorldOptions()
     package var picture: RenderOptions = RenderOptions()
 
     /// Whether a scene file may name a Swift layout.
@@ -20,6 +21,8 @@ package struct ViewOptions: Hashable, Sendable {
     package var function: String?
     package var screen: String?
     package var collection: String?
+    package var target: String?
+    package var configuration: String?
     package var exclude: [String] = []
     package var harmless: [String] = []
     package var isStrict: Bool = false
@@ -41,6 +44,9 @@ package struct ViewOptions: Hashable, Sendable {
         if let language { scene.language = language }
         if let windowWidth { scene.windowWidth = windowWidth }
         if let viewSize { scene.viewSize = viewSize }
+        world.apply(to: &scene)
+        if let target { scene.swiftLayout?.target = target }
+        if let configuration { scene.swiftLayout?.configuration = configuration }
         scene.swiftLayout?.harmless += harmless
         if let collection { scene.swiftLayout?.collection = collection }
         scene.swiftLayout?.exclude += exclude
@@ -63,7 +69,7 @@ package struct ViewOptions: Hashable, Sendable {
             ("--rtl", (layoutDirection ?? list.layoutDirection) != list.layoutDirection),
             ("--offset", offset != nil && list.dependsOnOffset),
         ]
-        if let flag = needingLayout.first(where: \.isUsed)?.flag {
+        if let flag = (needingLayout + world.flags).first(where: \.isUsed)?.flag {
             throw TesseraError.needsLayout(flag, file: name)
         }
         var list = list

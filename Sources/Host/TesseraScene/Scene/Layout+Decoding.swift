@@ -82,6 +82,8 @@ extension SwiftLayout {
             sources: sources?.swiftSources() ?? [], className: className?.text(), function: function?.text())
         self.screen = screen?.text()
         collection = fields["collection"]?.text()
+        target = fields["target"]?.text()
+        configuration ?= fields["configuration"]?.text()
         harmless ?= fields["harmless"]?.oneOrMore { $0.text() }
         // A pattern that starts with a star holds wherever the sources are.
         exclude

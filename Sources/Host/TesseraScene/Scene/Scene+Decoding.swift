@@ -13,13 +13,14 @@ extension Reader {
             scene.offset ?= fields["offset"]?.scrollOffset()
             scene.snap ?= fields["snap"]?.choice()
             scene.interSectionSpacing ?= fields["interSectionSpacing"]?.number(.offset)
-            scene.layoutDirection ?= fields["layoutDirection"]?.choice()
+            scene.givenLayoutDirection = fields["layoutDirection"]?.choice()
             scene.appearance ?= fields["appearance"]?.choice()
             scene.textSize ?= fields["textSize"]?.choice()
             scene.language = fields["language"]?.text()
             scene.windowWidth = fields["windowWidth"]?.number(.positiveLength)
             scene.viewSize = fields["viewSize"]?.viewSize()
             scene.defaults ?= fields["defaults"]?.values()
+            scene.readWorld(from: &fields)
             scene.style ?= fields["style"]?.style()
             if let layout = fields["layout"] {
                 if layout.isSwiftLayout {

@@ -27,7 +27,12 @@ public struct Scene: Sendable {
     /// The gap between sections.
     public var interSectionSpacing: Double
     /// Right to left mirrors the finished frames.
-    public var layoutDirection: LayoutDirection
+    public var layoutDirection: LayoutDirection {
+        get { givenLayoutDirection ?? .leftToRight }
+        set { givenLayoutDirection = newValue }
+    }
+    /// The direction that the user asked for, if any.
+    package var givenLayoutDirection: LayoutDirection?
     /// A light or a dark page.
     public var appearance: Appearance
     /// How the elements look.
@@ -56,6 +61,26 @@ public struct Scene: Sendable {
     public var viewSize: ViewSize?
     /// What `UserDefaults` starts with. It is otherwise empty, and never saved.
     public var defaults: [String: Value] = [:]
+    /// Whether the app's delegates launch it before its screen is made.
+    public var launch: Bool = true
+    /// What `Locale.current` is, such as `de_CH`. By default it follows `language`, or else is `en_US`.
+    public var locale: String? {
+        didSet { localePosition = nil }
+    }
+    /// What `TimeZone.current` is, such as `Europe/Berlin`.
+    public var timeZone: String = "UTC" {
+        didSet { timeZonePosition = nil }
+    }
+    /// The app's clock at the start, in ISO 8601. It moves only as the app waits.
+    public var date: String = "2025-09-09T09:41:00Z"
+    /// The seconds that pass on the app's clock, in no real time, before the picture and after each step.
+    public var wait: Double = 1
+    /// What the app's random numbers and UUIDs start from.
+    public var seed: Int = 0
+    /// What the network answers. The first that matches a request wins.
+    public var responses: [NetworkResponse] = []
+    /// Whether Tessera invents the data that the app lacks.
+    public var samples: Bool = true
     /// The sections, in order.
     public var sections: [Section]
     /// Changes that are made, in order, while the layout is alive.
@@ -66,6 +91,9 @@ public struct Scene: Sendable {
     package var startsAtZeroSize: Bool = false
     /// The start of the file that the scene was read from, for errors.
     package var position: FilePosition?
+    /// Where the file gave these two, of which only the app's process can tell whether they exist.
+    package var localePosition: FilePosition?
+    package var timeZonePosition: FilePosition?
 
     /// Creates a scene. A `viewport`, `scale` or `safeArea` beats the device's; with neither, the
     /// screen is 390×844 at 2x with no safe area.
@@ -86,7 +114,7 @@ public struct Scene: Sendable {
         self.offset = offset
         self.snap = snap
         self.interSectionSpacing = interSectionSpacing
-        self.layoutDirection = layoutDirection
+        givenLayoutDirection = layoutDirection == .leftToRight ? nil : layoutDirection
         self.appearance = appearance
         self.style = style
         self.style.textSize = nil

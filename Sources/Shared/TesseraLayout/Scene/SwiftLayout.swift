@@ -10,6 +10,10 @@ public struct SwiftLayout: Hashable, Sendable {
     public var screen: String?
     /// The property that holds the table or collection view, where a screen has several. By default, the largest.
     public var collection: String?
+    /// The project's target. By default, the app that holds or uses the screen, or else the target that holds it.
+    public var target: String?
+    /// The project's build configuration, which says whether `DEBUG` is set.
+    public var configuration: String = "Debug"
     /// Files or folders to leave out, as paths or glob patterns in which `*` also matches `/`.
     public var exclude: [String] = []
     /// Modules and types, such as `Analytics`. A skipped statement that is only a call to one never fails a test.

@@ -65,6 +65,7 @@ extension Scene {
         try Allowed.zeroOrMore.check(safeArea, "safeArea")
         try Allowed.any.check(interSectionSpacing, "interSectionSpacing")
         try Allowed.any.check(offset.resolved(maximum: 0), "offset")
+        try validateWorld()
         _ = try Scene.itemCount(of: sections, depth: 1)
     }
 
