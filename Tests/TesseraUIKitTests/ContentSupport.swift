@@ -15,7 +15,7 @@ import TesseraUIKit
     for (name, bytes) in files.sorted(by: { $0.key < $1.key }) {
         try Files.makeDirectory(Path.directory(Path.join(folder, name)))
         try Files.write(bytes, to: Path.join(folder, name))
-        platform.resources.append(Path.join(folder, name))
+        platform.bundles[0].files.append(Path.join(folder, name))
     }
     try body(platform)
 }

@@ -130,7 +130,7 @@ private final class Grid: UICollectionViewController {
             let platform = try useDevice(device)
             platform.classes = ["Card": Card.self, "Shop": Shop.self, "Grid": Grid.self]
             for (name, data) in files { try data.write(to: URL(fileURLWithPath: folder + "/" + name)) }
-            platform.resources = files.keys.sorted().map { folder + "/" + $0 }
+            platform.bundles[0].files = files.keys.sorted().map { folder + "/" + $0 }
             try body(platform)
         }
     }
@@ -218,7 +218,7 @@ private final class Grid: UICollectionViewController {
         (String(repeating: "<document>", count: 220), "nested more than 200 deep"),
     ]) func aBrokenFileIsAnErrorWithItsLine(text: String, expected: String) throws {
         try withApp(["A.xib": Data(text.utf8)]) { platform in
-            let message = errorMessage { try InterfaceDocument.read(platform.resources[0]) }
+            let message = errorMessage { try InterfaceDocument.read(platform.bundles[0].files[0]) }
             #expect(message.contains("A.xib:") && message.contains(expected), "\(message)")
         }
     }
@@ -246,7 +246,8 @@ private final class Grid: UICollectionViewController {
     @Test func aHugeFileIsRefused() throws {
         try withApp(["A.xib": Data(count: 17 << 20)]) { platform in
             #expect(
-                errorMessage { try InterfaceDocument.read(platform.resources[0]) }.hasSuffix("at most 16 MB"))
+                errorMessage { try InterfaceDocument.read(platform.bundles[0].files[0]) }.hasSuffix(
+                    "at most 16 MB"))
         }
     }
 }

@@ -24,6 +24,7 @@ package struct HostedScene: PreparedLayout {
         connection = try Connection(to: scene, in: AppProgram(for: scene), measuring: measurer, isQuiet: true)
         position = ScrollPosition(contentOffset: try connection.open().contentOffset)
         self.scene = scene
+        self.scene.layoutDirection = connection.scene.layoutDirection
     }
 
     private static func open(_ scene: Scene, measuring measurer: any ContentMeasuring) throws -> (

@@ -7,6 +7,7 @@ import TesseraWire
     attachToHost()
     CrashSignals.startCatching()
     ListSupply.install()
+    AppResources.installationFolder = NSHomeDirectory() + "/Bundle"
     WorkQueue.install { work in
         guard !SkipLog.shared.isStrict else { return work() }
         _ = callApp(.setUp, work)
@@ -22,9 +23,14 @@ import TesseraWire
                 session = nil
                 SkipLog.shared.judge = CrashJudge()
                 answer = try wire.answer { (request: OpenRequest) in
+                    var request = request
+                    request.scene.takeDirectionFromLanguage()
+                    CurrentLocale.set(to: request.scene.localeIdentifier)
                     let opened = open(request)
                     session = opened
-                    return opened.opening
+                    var opening = opened.opening
+                    opening.layoutDirection = request.scene.layoutDirection
+                    return opening
                 }
             }
             endRunIfAppHasCrashed()

@@ -18,7 +18,7 @@ import TesseraWire
         var scene = request.scene
         if request.isSample { scene.sections = [] }
         let platform = ScreenPlatform(
-            scene: scene, resources: Self.nearestFirst(request.resources, to: program.place.file),
+            scene: scene, bundles: request.bundles.map { Self.nearestFirst($0, to: program.place.file) },
             classes: program.classes)
         UIApplication.currentPlatform = platform
         let log = SkipLog.shared
@@ -145,11 +145,14 @@ import TesseraWire
     }
 
     /// Several targets may each have a resource of one name, and the screen's own lies nearest to it.
-    private static func nearestFirst(_ paths: [String], to file: String) -> [String] {
-        let ranked = paths.map { path in
+    private static func nearestFirst(_ bundle: AppBundle, to file: String) -> AppBundle {
+        guard bundle.isInferred else { return bundle }
+        let ranked = bundle.files.map { path in
             (path, zip(path.utf8, file.utf8).prefix { $0 == $1 }.count { $0.0 == UInt8(ascii: "/") })
         }
-        return ranked.sorted { $0.1 > $1.1 }.map(\.0)
+        var ordered = bundle
+        ordered.files = ranked.sorted { $0.1 > $1.1 }.map(\.0)
+        return ordered
     }
 }
 

@@ -6,7 +6,7 @@ import TesseraWire
 /// The system as the headless UIKit sees it while a screen runs, be it the app's or the built-in one.
 final class ScreenPlatform: Platform, @unchecked Sendable {
     var scene: Scene
-    let resources: [String]
+    let bundles: [AppBundle]
     private let classes: [String: AnyClass]
     private let log: SkipLog = .shared
     /// What UIKit has reported, each once.
@@ -15,9 +15,9 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
     private var lastTrap: Trap?
     private var defaultsProblem: String?
 
-    init(scene: Scene, resources: [String], classes: [String: AnyClass]) {
+    init(scene: Scene, bundles: [AppBundle], classes: [String: AnyClass]) {
         self.scene = scene
-        self.resources = resources
+        self.bundles = bundles
         self.classes = classes
     }
 

@@ -10,9 +10,11 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     private var loadedView: UIView?
     private var isLoadingView: Bool = false
     private var explicitNibName: String?
+    private var explicitNibBundle: Bundle?
 
     public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
         explicitNibName = nibNameOrNil
+        explicitNibBundle = nibBundleOrNil
         super.init()
     }
 
@@ -44,7 +46,7 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open var viewIfLoaded: UIView? { loadedView }
     open var isViewLoaded: Bool { loadedView != nil }
     open var nibName: String? { explicitNibName }
-    open var nibBundle: Bundle? { nil }
+    open var nibBundle: Bundle? { explicitNibBundle }
 
     open func loadViewIfNeeded() {
         guard loadedView == nil, !isLoadingView else { return }

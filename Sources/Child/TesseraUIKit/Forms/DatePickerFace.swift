@@ -9,11 +9,9 @@
     private let formatter: DateFormatter = DateFormatter()
 
     init(of picker: UIDatePicker) {
-        // The process's own locale says nothing about the phone's.
-        let language = platform.scene.language.flatMap { $0 == "pseudo" ? nil : $0 } ?? "en_US"
         let locale =
             picker.locale.flatMap { $0.identifier == Locale.current.identifier ? nil : $0 }
-            ?? Locale(identifier: language)
+            ?? Locale(identifier: platform.scene.localeIdentifier)
         self.picker = picker
         step =
             (1...30).contains(picker.minuteInterval) && 60 % picker.minuteInterval == 0

@@ -46,13 +46,22 @@ open class UIColor: NSObject, @unchecked Sendable, _ExpressibleByColorLiteral {
         self.init(red: channel(5), green: channel(3), blue: channel(1), alpha: alpha)
     }
 
-    /// A name that no catalog has gives grey, since apps force-unwrap these.
+    /// A name that no bundle has gives grey, since apps force-unwrap these.
     public convenience init?(named name: String, in bundle: Bundle?, compatibleWith: UITraitCollection?) {
-        self.init(Self.asset(named: name).source)
+        let asked = (bundle ?? .main).resources
+        if !asked.catalog.hasColor(named: name),
+            AppResources.current.isElsewhere(than: asked, { $0.catalog.hasColor(named: name) })
+        {
+            return nil
+        }
+        self.init(asked.color(named: name).source)
     }
 
-    public convenience init?(named name: String) { self.init(Self.asset(named: name).source) }
-    public convenience init(resource: ColorResource) { self.init(Self.asset(named: resource.name).source) }
+    public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
+
+    public convenience init(resource: ColorResource) {
+        self.init(resource.bundle.resources.color(named: resource.name).source)
+    }
 
     public convenience init(patternImage: UIImage) {
         reportStandIn(
@@ -63,20 +72,6 @@ open class UIColor: NSObject, @unchecked Sendable, _ExpressibleByColorLiteral {
     convenience init(light: CGColor, dark: CGColor) {
         let (light, dark) = (UIColor(cgColor: light), UIColor(cgColor: dark))
         self.init { $0.userInterfaceStyle == .dark ? dark : light }
-    }
-
-    static func asset(named name: String, askedAt position: FilePosition? = nil) -> UIColor {
-        let catalog = AppResources.current.catalog
-        do { return try catalog.color(named: name) } catch {
-            if !catalog.hasColor(named: name) {
-                AppResources.failIfMisspelt(
-                    "colour", name, spelling: catalog.otherSpelling(of: name, kinds: ["color"]), at: position)
-            }
-            reportStandIn(
-                .placeholder, for: "colour \(name)", affects: .look,
-                "the colour \"\(name)\" is drawn as grey: \(error.firstMessage)")
-            return .gray
-        }
     }
 
     public static let tintColor: UIColor = UIColor(.tint(alpha: 1))

@@ -36,6 +36,17 @@ struct Picture {
             name: name)
     }
 
+    /// A picture outside any catalog, whose name gives its scale. One that cannot be read is a stand-in.
+    init(looseFile path: String) {
+        let name = String(path.fileName)
+        do {
+            try self.init(
+                file: path, scale: name.contains("@3x") ? 3 : name.contains("@2x") ? 2 : 1, name: name)
+        } catch {
+            self.init(missing: name, because: error.firstMessage)
+        }
+    }
+
     /// One of Tessera's own pictures, whose size is only a guess.
     init(sample number: Int, name: String? = nil) {
         self.init(.sample(number), size: CGSize(width: 44, height: 44), name: name)

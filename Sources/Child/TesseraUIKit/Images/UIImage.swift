@@ -34,32 +34,46 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
     }
     public convenience override init() { self.init(Picture(.parts([]), size: .zero)) }
 
-    /// A name that the app's files do not have gives a placeholder, since apps force-unwrap these.
-    public convenience init?(named name: String) {
+    public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
+
+    /// A name that no bundle has gives a placeholder, since apps force-unwrap these.
+    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith: UITraitCollection?) {
         guard !name.isEmpty else { return nil }
-        self.init(imageLiteralResourceName: name)
+        let app = AppResources.current
+        let asked = (bundle ?? .main).resources
+        if app.bundles.count > 1, !asked.hasImage(named: name),
+            app.isElsewhere(than: asked, { $0.hasImage(named: name) })
+        {
+            return nil
+        }
+        self.init(asked.image(named: name).settings)
     }
 
-    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith: UITraitCollection?) {
-        self.init(named: name)
+    public convenience init?(named name: String, in bundle: Bundle?, with configuration: Configuration?) {
+        guard let image = UIImage(named: name, in: bundle, compatibleWith: nil) else { return nil }
+        self.init((configuration.map(image.withConfiguration) ?? image).settings)
     }
-    public convenience init?(named name: String, in bundle: Bundle?, with: Configuration?) {
-        self.init(named: name)
+
+    public convenience init(resource: ImageResource) {
+        self.init(resource.bundle.resources.image(named: resource.name).settings)
     }
-    public convenience init(resource: ImageResource) { self.init(imageLiteralResourceName: resource.name) }
 
     public required convenience init(imageLiteralResourceName name: String) {
-        self.init(AppResources.current.image(named: name).settings)
+        self.init(AppResources.current.main.image(named: name).settings)
     }
 
-    public convenience init?(contentsOfFile path: String) {
+    public convenience init?(contentsOfFile given: String) {
+        // A bundle's folder holds links to the app's files.
+        let isInstalled = AppResources.installationFolder.map(given.hasPrefix) == true
+        let path =
+            (isInstalled ? try? FileManager.default.destinationOfSymbolicLink(atPath: given) : nil) ?? given
         guard FileHandle(forReadingAtPath: path) != nil else { return nil }
         // The app's own folders are gone by the time that the picture is drawn.
         guard path.hasPrefix("/"), !path.hasPrefix(NSHomeDirectory() + "/") else {
             self.init(data: FileManager.default.contents(atPath: path) ?? Data())
             return
         }
-        self.init(AppResources.picture(inFile: path))
+        self.init(Picture(looseFile: path))
     }
 
     public convenience init?(data: Data) { self.init(data: data, scale: 1) }

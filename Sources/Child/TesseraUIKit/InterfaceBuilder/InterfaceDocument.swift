@@ -20,27 +20,35 @@ import TesseraLayout
 
     subscript(id id: String?) -> InterfaceElement? { id.flatMap { elementsByID[$0] } }
 
-    /// The app's storyboards or xibs, those nearest the screen first.
-    static func paths(ending: String) -> [String] {
-        let paths = platform.resources.filter { $0.hasSuffix("." + ending) }
-        // A language may have a copy of its own, and Base.lproj holds the one that the others fall back on.
-        let own = paths.filter { $0.contains("/\(platform.scene.language ?? "Base").lproj/") }
-        let others = paths.filter { $0.contains(".lproj/") && !$0.contains("/Base.lproj/") }
-        return paths.filter { !others.contains($0) || own.contains($0) }.sorted {
-            others.contains($0) && !others.contains($1)
+    /// The storyboards or xibs of one bundle or of all. Of a file's copies, only that for the app's language is here.
+    static func paths(ending: String, in bundle: BundleResources? = nil) -> [String] {
+        (bundle.map { [$0] } ?? AppResources.current.bundles).flatMap { bundle in
+            let paths = bundle.files.compiledPaths(endingIn: ["." + ending])
+            let copies = Dictionary(grouping: paths) {
+                $0.languageOfFolder == nil ? $0 : $0.folder.folder + "/" + $0.fileName
+            }
+            let unused = copies.values.filter { $0.count > 1 }.flatMap { files in
+                let best = bundle.localizations.best(of: files, for: nil) ?? files[0]
+                return files.filter { $0 != best }
+            }
+            return paths.filter { !unused.contains($0) }
         }
-            + others.filter { !own.contains($0) }
     }
 
-    static func path(ofFileNamed name: String, ending: String) -> String? {
-        let paths = paths(ending: ending)
+    static func path(ofFileNamed name: String, ending: String, in bundle: BundleResources? = nil) -> String? {
+        let paths = paths(ending: ending, in: bundle)
         let device = UIDevice.current.userInterfaceIdiom == .pad ? "~ipad" : "~iphone"
         return [name + device, name].lazy.compactMap { name in paths.first { Self.name(ofFile: $0) == name } }
             .first
     }
 
-    /// Stops for a file that the app names and lacks. It may lie outside the sources, unless its name is misspelt.
-    static func failToFind(_ name: String, ending: String) -> Never {
+    /// Stops for a file that the app names and lacks. It may lie outside the sources, unless its name is misspelt or
+    /// another bundle has it.
+    static func failToFind(_ name: String, ending: String, in bundle: BundleResources) -> Never {
+        if let path = path(ofFileNamed: name, ending: ending) {
+            let other = AppResources.current.bundle(holding: path)
+            raiseException("there is no \(name).\(ending) in \(bundle.name); it is in \(other.name)")
+        }
         let names = paths(ending: ending).map(Self.name(ofFile:))
         if let spelling = names.first(where: { $0.lowercased() == name.lowercased() }) {
             raiseException("there is no \(name).\(ending); the file is spelt \(spelling).\(ending)")

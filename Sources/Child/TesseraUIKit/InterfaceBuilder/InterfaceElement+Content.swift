@@ -1,6 +1,9 @@
 // Colours, fonts, images and text.
 
 @MainActor extension InterfaceElement {
+    /// The bundle that holds the element's file. What that lacks is looked for in the main one.
+    private var bundle: BundleResources { AppResources.current.bundle(holding: file) }
+
     func color(_ key: String) -> UIColor? { child(key: key)?.asColor }
 
     private var asColor: UIColor? {
@@ -21,8 +24,9 @@
         if let name = self["name"] {
             // The file keeps a copy of each named colour, for when the catalog is not at hand.
             let copy = resource("namedColor", name)?.fixedColor ?? UIColor.system(named: name)
-            return (try? AppResources.current.catalog.color(named: name)) ?? copy
-                ?? .asset(named: name, askedAt: position)
+            return (try? bundle.catalog.color(named: name))
+                ?? (try? AppResources.current.main.catalog.color(named: name)) ?? copy
+                ?? bundle.color(named: name, askedAt: position)
         }
         return fixedColor
     }
@@ -50,7 +54,9 @@
         guard let name = self[key] ?? reference?["image"] else { return nil }
         let isSymbol = (reference ?? self)["catalog"] == "system"
         if isSymbol { return UIImage(systemName: name) }
-        return name.isEmpty ? nil : AppResources.current.image(named: name, askedAt: position)
+        guard !name.isEmpty else { return nil }
+        let holder = bundle.host == nil || bundle.hasImage(named: name) ? bundle : AppResources.current.main
+        return holder.image(named: name, askedAt: position)
     }
 
     func font(_ key: String) -> UIFont? {
@@ -85,7 +91,7 @@
         let table = URL(fileURLWithPath: file).deletingPathExtension().lastPathComponent
         return text.isEmpty
             ? text
-            : AppResources.current.strings.string(
+            : bundle.strings.string(
                 forKey: "\(id).\(property ?? key)", fallback: text, table: table)
     }
 

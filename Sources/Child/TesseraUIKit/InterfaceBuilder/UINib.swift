@@ -8,23 +8,31 @@
     }
 
     private let name: String
-    private lazy var document: InterfaceDocument? = InterfaceDocument.path(ofFileNamed: name, ending: "xib")
-        .map { InterfaceDocument.load($0) }
+    private let bundle: Bundle
+    private lazy var document: InterfaceDocument? = InterfaceDocument.path(
+        ofFileNamed: name, ending: "xib", in: bundle.resources
+    )
+    .map { InterfaceDocument.load($0) }
 
     private var prototype: (element: InterfaceElement, loader: InterfaceLoader)?
 
-    public nonisolated init(nibName name: String, bundle: Bundle?) { self.name = name }
+    public nonisolated init(nibName name: String, bundle: Bundle?) {
+        self.name = name
+        self.bundle = bundle ?? .main
+    }
 
     /// The nib of a cell or supplementary view that is drawn inside its collection or table view.
     init(prototype element: InterfaceElement, in loader: InterfaceLoader) {
-        (name, prototype) = (loader.document.name, (element, loader))
+        name = loader.document.name
+        bundle = .main
+        prototype = (element, loader)
     }
 
     @discardableResult open func instantiate(
         withOwner ownerOrNil: Any?, options optionsOrNil: [OptionsKey: Any]? = nil
     ) -> [Any] {
         if let prototype { return [prototype.loader.makePrototype(prototype.element)] }
-        guard let document else { InterfaceDocument.failToFind(name, ending: "xib") }
+        guard let document else { InterfaceDocument.failToFind(name, ending: "xib", in: bundle.resources) }
         return Self.instantiate(document, owner: ownerOrNil.map { $0 as AnyObject })
     }
 
@@ -79,7 +87,10 @@ extension UIViewController {
         if let interface { interface.loader.loadView(of: self, from: interface.element) }
         guard !isViewLoaded else { return }
         if let name = nibName ?? interface?.element["nibName"] {
-            nibObjects = UINib(nibName: name, bundle: nil).instantiate(withOwner: self)
+            let bundle = bundlesOfNib.first {
+                InterfaceDocument.path(ofFileNamed: name, ending: "xib", in: $0.resources) != nil
+            }
+            nibObjects = UINib(nibName: name, bundle: bundle ?? nibBundle).instantiate(withOwner: self)
             guard !isViewLoaded else { return }
             view = makeDefaultView()
             raiseException("\(name).xib was loaded, but does not set the view outlet of \(type(of: self))")
@@ -88,15 +99,22 @@ extension UIViewController {
         }
     }
 
+    /// Where the controller's xib may be. With no bundle given, UIKit tries its class's and the main one.
+    private var bundlesOfNib: [Bundle] {
+        let ofScene = interface.map { Bundle(AppResources.current.bundle(holding: $0.element.file)) }
+        return nibBundle.map { [$0] } ?? [ofScene, Bundle(for: type(of: self)), .main].compactMap { $0 }
+    }
+
     /// UIKit looks for ShopView.xib, and then for ShopViewController.xib.
     private var xibNamedAfterClass: InterfaceDocument? {
         let name = String(typeName(of: type(of: self)).prefix { $0 != "<" })
         let names =
             name.hasSuffix("ViewController") ? [String(name.dropLast("Controller".count)), name] : [name]
-        return names.lazy.compactMap { InterfaceDocument.path(ofFileNamed: $0, ending: "xib") }.map(
-            InterfaceDocument.load
-        )
-        .first { $0.owner?.list("connections").contains { $0["property"] == "view" } == true }
+        let paths = bundlesOfNib.flatMap { bundle in
+            names.compactMap { InterfaceDocument.path(ofFileNamed: $0, ending: "xib", in: bundle.resources) }
+        }
+        return paths.lazy.map(InterfaceDocument.load)
+            .first { $0.owner?.list("connections").contains { $0["property"] == "view" } == true }
     }
 }
 

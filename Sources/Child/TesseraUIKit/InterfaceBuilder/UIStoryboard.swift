@@ -9,8 +9,9 @@ import TesseraLayout
     private static var scenesInProgress: [InterfaceElement] = []
 
     public convenience init(name: String, bundle storyboardBundleOrNil: Bundle?) {
-        guard let path = InterfaceDocument.path(ofFileNamed: name, ending: "storyboard") else {
-            InterfaceDocument.failToFind(name, ending: "storyboard")
+        let bundle = (storyboardBundleOrNil ?? .main).resources
+        guard let path = InterfaceDocument.path(ofFileNamed: name, ending: "storyboard", in: bundle) else {
+            InterfaceDocument.failToFind(name, ending: "storyboard", in: bundle)
         }
         self.init(document: .load(path))
     }
@@ -91,7 +92,9 @@ import TesseraLayout
 
     private func instantiateReference(_ element: InterfaceElement) -> UIViewController {
         let name = element["storyboardName"] ?? document.name
-        guard let path = InterfaceDocument.path(ofFileNamed: name, ending: "storyboard") else {
+        let named = element["bundleIdentifier"].flatMap(Bundle.init(identifier:))
+        let bundle = named?.resources ?? AppResources.current.bundle(holding: document.path)
+        guard let path = InterfaceDocument.path(ofFileNamed: name, ending: "storyboard", in: bundle) else {
             element.report(
                 .placeholder, for: "\(name).storyboard", affects: .look,
                 "there is no \(name).storyboard among the sources, so an empty controller stands in")

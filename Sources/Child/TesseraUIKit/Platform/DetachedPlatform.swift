@@ -4,7 +4,7 @@ import TesseraLayout
 package final class DetachedPlatform: Platform, @unchecked Sendable {
     package var scene: Scene = Scene()
     package var measurer: any ContentMeasuring = MissingMeasurer()
-    package var resources: [String] = []
+    package var bundles: [AppBundle] = [AppBundle(inferredFrom: [])]
     package var classes: [String: AnyClass] = [:]
     package var standIns: [StandIn] = []
     package var skippedStatementCount: Int { 0 }

@@ -6,8 +6,8 @@ package protocol Platform: AnyObject, Sendable {
     /// The scene that is open, for the device's settings: its language, text size and defaults.
     var scene: Scene { get }
     var measurer: any ContentMeasuring { get }
-    /// The absolute paths of the app's files other than code, those nearest the screen's own file first.
-    var resources: [String] { get }
+    /// The app's bundles, the main one first. In each, the files nearest the screen's own file come first.
+    var bundles: [AppBundle] { get }
     /// How many times one of the app's statements has been skipped so far.
     var skippedStatementCount: Int { get }
     /// Whether code or state has been left out that might have given the app its data.

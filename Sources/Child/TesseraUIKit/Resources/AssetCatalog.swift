@@ -1,6 +1,6 @@
 import TesseraLayout
 
-/// The image, colour and data sets of all the app's asset catalogs. A set is read when it is first asked for.
+/// The image, colour and data sets of one bundle's asset catalogs. A set is read when it is first asked for.
 final class AssetCatalog {
     private typealias Entry = [String: Any]
 
@@ -11,32 +11,43 @@ final class AssetCatalog {
     /// The nearest catalog with an app icon, which is taken for the app's own and not an extension's.
     private let mainCatalog: String?
 
-    init(paths: [String]) {
+    private let paths: [String]
+    /// The language that the bundle is asked for.
+    private let language: () -> String
+
+    init(paths: [String], language: @escaping () -> String) {
+        self.paths = paths
+        self.language = language
         mainCatalog =
             paths.first { $0.hasSuffix(".appiconset/Contents.json") }?.components(separatedBy: ".xcassets/")
             .first
-        for path in paths where path.hasSuffix("set/Contents.json") {
+        for path in paths where path.hasSuffix("set/Contents.json") || path.hasSuffix("set/contents.json") {
             let name = path.folder.fileName
             guard let dot = name.lastIndex(of: ".") else { continue }
             folders[Self.key(name[..<dot]) + name[dot...], default: []].append(path.folder)
         }
     }
 
-    var accentColor: UIColor? {
+    /// The colour that Xcode's templates make the default tint, for an app whose project is not known.
+    var conventionalAccentColor: UIColor? {
         folder(named: "AccentColor", kind: "color")?.hasPrefix(mainCatalog ?? "") == true
             ? try? color(named: "AccentColor") : nil
     }
 
     func hasColor(named name: String) -> Bool { folder(named: name, kind: "color") != nil }
 
+    func hasImage(named name: String) -> Bool {
+        folder(named: name, kind: "image") != nil || folder(named: name, kind: "symbol") != nil
+    }
+
     func color(named name: String) throws -> UIColor {
         if let known = colors[name] { return known }
         guard let folder = folder(named: name, kind: "color") else {
             throw TesseraError("no asset catalog among the sources has that name")
         }
-        let entries = try AppResources.json(at: folder + "/Contents.json")["colors"] as? [Entry] ?? []
+        let entries = inLanguage(try contents(of: folder)["colors"] as? [Entry] ?? [], having: "color")
         func color(isDark: Bool) throws -> CGColor {
-            let entry = Self.candidates(entries.filter { $0["color"] != nil }, isDark: isDark).first
+            let entry = Self.candidates(entries, isDark: isDark).first
             guard let color = (entry?["color"] as? Entry).flatMap({ Self.color($0, isDark: isDark) }) else {
                 throw TesseraError("\(folder.fileName) holds no colour")
             }
@@ -51,8 +62,13 @@ final class AssetCatalog {
         guard let folder = folder(named: name, kind: "image") else {
             return self.folder(named: name, kind: "symbol").flatMap { _ in UIImage(systemName: name) }
         }
-        let contents = try AppResources.json(at: folder + "/Contents.json")
-        let entries = (contents["images"] as? [Entry] ?? []).filter { $0["filename"] is String }
+        let contents = try contents(of: folder)
+        let isRightToLeft = platform.scene.layoutDirection == .rightToLeft
+        let otherDirection = isRightToLeft ? "left-to-right" : "right-to-left"
+        let all = inLanguage(contents["images"] as? [Entry] ?? [], having: "filename")
+        // A picture that is only there for the other direction is mirrored.
+        let facing = all.filter { $0["language-direction"] as? String != otherDirection }
+        let entries = facing.isEmpty ? all : facing
         let intent = (contents["properties"] as? Entry)?["template-rendering-intent"] as? String
         func picture(isDark: Bool) throws -> Picture {
             func scale(_ entry: Entry) -> Double {
@@ -64,10 +80,9 @@ final class AssetCatalog {
                 let entry = Self.candidates(entries, isDark: isDark).min(by: { distance($0) < distance($1) }),
                 let file = entry["filename"] as? String
             else { throw TesseraError("\(folder.fileName) holds no image") }
-            var picture = try Picture(file: folder + "/" + file.fileName, scale: scale(entry), name: name)
+            var picture = try Picture(file: path(of: file, in: folder), scale: scale(entry), name: name)
             picture.isTemplate = intent == "template" || (intent == nil && name.hasSuffix("Template"))
-            let direction = platform.scene.layoutDirection == .rightToLeft ? "left-to-right" : "right-to-left"
-            picture.isMirrored = entry["language-direction"] as? String == direction
+            picture.isMirrored = facing.isEmpty
             if let caps = (entry["resizing"] as? Entry)?["cap-insets"] as? Entry {
                 func cap(_ edge: String) -> CGFloat { (CGFloat(anyNumber: caps[edge]) ?? 0) / scale(entry) }
                 picture.capInsets = UIEdgeInsets(
@@ -81,10 +96,10 @@ final class AssetCatalog {
 
     func data(named name: String) -> Data? {
         guard let folder = folder(named: name, kind: "data"),
-            let entries = (try? AppResources.json(at: folder + "/Contents.json"))?["data"] as? [Entry],
+            let entries = (try? contents(of: folder))?["data"] as? [Entry],
             let file = entries.lazy.compactMap({ $0["filename"] as? String }).first
         else { return nil }
-        return try? AppResources.contents(of: folder + "/" + file.fileName)
+        return try? ResourceFile.contents(of: path(of: file, in: folder))
     }
 
     /// The name of the set for which Xcode generates `symbol`. That leaves out marks, and a final "Image" or "Color".
@@ -102,6 +117,30 @@ final class AssetCatalog {
         }
     }
 
+    private func contents(of folder: String) throws -> Entry {
+        try ResourceFile.json(at: path(of: "Contents.json", in: folder))
+    }
+
+    /// Xcode compiles a catalog on a Mac, where neither letter case nor Unicode form tells two names apart.
+    private func path(of file: String, in folder: String) -> String {
+        let exact = folder + "/" + file.fileName
+        guard access(exact, F_OK) != 0 else { return exact }
+        let wanted = file.fileName.lowercased()
+        return paths.first {
+            $0.hasPrefix(folder) && $0.folder == folder && $0.fileName.lowercased() == wanted
+        } ?? exact
+    }
+
+    /// Of the entries that have a value for `key`, those of the bundle's language, or else those of none.
+    private func inLanguage(_ all: [Entry], having key: String) -> [Entry] {
+        let entries = all.filter { $0[key] != nil }
+        let locales = Set(entries.compactMap { $0["locale"] as? String })
+        guard !locales.isEmpty else { return entries }
+        let best = ICU.localizations(toUseOf: locales.sorted(), for: [language()]).first
+        let matching = entries.filter { $0["locale"] as? String == best }
+        return matching.isEmpty ? entries : matching
+    }
+
     private func folder(named name: String, kind: String) -> String? {
         folders(like: name, kind: kind).first { fullName(ofSet: $0) == name }
     }
@@ -115,7 +154,7 @@ final class AssetCatalog {
         var name = folder.fileName.split(separator: ".").dropLast().joined(separator: ".")
         var group = folder.folder
         while !group.isEmpty, !group.hasSuffix(".xcassets") {
-            let properties = (try? AppResources.json(at: group + "/Contents.json"))?["properties"] as? Entry
+            let properties = (try? contents(of: group))?["properties"] as? Entry
             if properties?["provides-namespace"] as? Bool == true { name = group.fileName + "/" + name }
             group = group.folder
         }
@@ -165,21 +204,6 @@ final class AssetCatalog {
         return entry["color-space"] as? String == "display-p3"
             ? CGColor(displayP3Red: red, green: green, blue: blue, alpha: alpha)
             : CGColor(red: red, green: green, blue: blue, alpha: alpha)
-    }
-}
-
-open class NSDataAsset: NSObject {
-    public let name: String
-    public let data: Data
-
-    public init?(name: String, bundle: Bundle = .main) {
-        let catalog = AppResources.current.catalog
-        guard let data = catalog.data(named: name) else {
-            AppResources.failIfMisspelt(
-                "data asset", name, spelling: catalog.otherSpelling(of: name, kinds: ["data"]))
-            return nil
-        }
-        (self.name, self.data) = (name, data)
     }
 }
 

@@ -20,6 +20,7 @@
         open var allowedUnits: NSCalendar.Unit = []
         open var zeroFormattingBehavior: ZeroFormattingBehavior = .default
         open var maximumUnitCount: Int = 0
+        open var calendar: Calendar?
 
         public override init() {}
 
@@ -53,7 +54,7 @@
                 maximumUnitCount: maximumUnitCount > 0 ? maximumUnitCount : nil,
                 zeroValueUnits: zeroFormattingBehavior == .pad ? .show(length: 1) : .hide)
             return Duration.seconds(Int(interval) / smallest * smallest).formatted(
-                style.locale(Locale(identifier: AppResources.current.strings.language)))
+                style.locale(calendar?.locale ?? Locale(identifier: platform.scene.localeIdentifier)))
         }
 
         private func positional(_ total: Int, in units: [Int]) -> String {

@@ -87,11 +87,11 @@ open class UIFont: NSObject, @unchecked Sendable {
     }
 
     public static var familyNames: [String] {
-        Set(AppResources.current.fonts.files.map(\.file.familyName)).sorted()
+        Set(AppResources.current.fonts.listed.map(\.familyName)).sorted()
     }
 
     public static func fontNames(forFamilyName family: String) -> [String] {
-        AppResources.current.fonts.files.filter { $0.file.familyName == family }.map(\.file.postScriptName)
+        AppResources.current.fonts.listed.filter { $0.familyName == family }.map(\.postScriptName)
     }
 
     public static var systemFontSize: CGFloat { 14 }

@@ -48,7 +48,10 @@ public enum UIInterfaceOrientation: Int, Sendable {
     open var model: String { userInterfaceIdiom == .pad ? "iPad" : "iPhone" }
     open var name: String { model }
     open var systemName: String { userInterfaceIdiom == .pad ? "iPadOS" : "iOS" }
-    open var systemVersion: String { "26.0" }
+    open var systemVersion: String {
+        let version = ProcessInfo.processInfo.operatingSystemVersion
+        return "\(version.majorVersion).\(version.minorVersion)"
+    }
     open var identifierForVendor: UUID? { nil }
     open var userInterfaceIdiom: UIUserInterfaceIdiom { UITraitCollection.current.userInterfaceIdiom }
     open var orientation: UIDeviceOrientation { UIScreen.main.isLandscape ? .landscapeLeft : .portrait }

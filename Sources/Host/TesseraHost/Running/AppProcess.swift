@@ -4,10 +4,12 @@ import TesseraWire
 
 /// One confined run of a program that holds the app's code. It answers one request at a time.
 final class AppProcess {
-    /// What is run, and the app's files that it may read. Only a scene that agrees in both can reuse a process.
+    /// What is run, and the app's files that it may read. Only a scene that agrees in all this can reuse a process.
     struct Origin: Equatable {
         let program: String
         let resources: [AppFiles.File]
+        /// A process keeps the locale of its first scene.
+        var locale: String?
     }
 
     let origin: Origin

@@ -18,6 +18,7 @@ final class Connection: Sendable {
         var failure: (any Error)?
         var isReusable: Bool = false
         var isScreen: Bool = false
+        var isRightToLeft: Bool = false
     }
 
     /// A process that only one connection, or the idle list, holds at a time.
@@ -39,7 +40,8 @@ final class Connection: Sendable {
         self.isQuiet = isQuiet
         timeout = min(program.layout.timeout, Limits.length)
         sources = program.sources
-        let origin = AppProcess.Origin(program: program.path, resources: sources.resources)
+        let origin = AppProcess.Origin(
+            program: program.path, resources: sources.resources, locale: scene.locale ?? scene.language)
         let waiting = Self.idle.withLock { idle in
             idle.lastIndex { $0.process.origin == origin }.map { idle.remove(at: $0) }
         }
@@ -61,6 +63,7 @@ final class Connection: Sendable {
     var scene: Scene {
         var scene = openedScene
         if scene.isSample, isScreen { scene.sections = [] }
+        if state.withLock(\.isRightToLeft) { scene.layoutDirection = .rightToLeft }
         return scene
     }
 
@@ -68,12 +71,17 @@ final class Connection: Sendable {
         let request = OpenRequest(
             scene: scene.withNestedCollectionsMarked, isSample: scene.isSample,
             isOnDevice: scene.viewport == scene.device?.viewport, collection: scene.swiftLayout?.collection,
-            harmless: scene.swiftLayout?.harmless ?? [], resources: sources.resources.map(\.absolutePath))
+            harmless: scene.swiftLayout?.harmless ?? [],
+            bundles: [AppBundle(inferredFrom: sources.resources.map(\.absolutePath))])
         let opening: Opening = try exchange {
             $0.send(OpenRequest.kind, request)
             if openedScene.swiftLayout?.screen != nil { loadSystemFont() }
         }
-        state.withLock { ($0.isReusable, $0.isScreen) = (opening.isReusable, opening.isScreen) }
+        state.withLock {
+            $0.isReusable = opening.isReusable
+            $0.isScreen = opening.isScreen
+            $0.isRightToLeft = opening.layoutDirection == .rightToLeft
+        }
         return opening
     }
 

@@ -4,7 +4,7 @@ import TesseraLayout
 package struct OpenRequest: Request {
     package typealias Answer = Opening
     package static var kind: MessageKind { .open }
-    package let scene: Scene
+    package var scene: Scene
     /// Whether the scene's sections are Tessera's own, and not the user's.
     package let isSample: Bool
     /// Whether the window is a device's own, and not a size that the user chose.
@@ -13,28 +13,28 @@ package struct OpenRequest: Request {
     package let collection: String?
     /// The modules and types whose skipped calls fail no test.
     package let harmless: [String]
-    /// The absolute paths of the app's files other than code.
-    package let resources: [String]
+    /// The app's bundles, the main one first.
+    package let bundles: [AppBundle]
 
     package init(
         scene: Scene, isSample: Bool, isOnDevice: Bool, collection: String?, harmless: [String],
-        resources: [String]
+        bundles: [AppBundle]
     ) {
         self.scene = scene
         self.isSample = isSample
         self.isOnDevice = isOnDevice
         self.collection = collection
         self.harmless = harmless
-        self.resources = resources
+        self.bundles = bundles
     }
 
     package init(from wire: inout Wire) throws {
         try self.init(
             scene: wire.read(), isSample: wire.read(), isOnDevice: wire.read(), collection: wire.read(),
-            harmless: wire.read(), resources: wire.read())
+            harmless: wire.read(), bundles: wire.read())
     }
     package func write(to wire: inout Wire) {
-        wire.write(scene, isSample, isOnDevice, collection, harmless, resources)
+        wire.write(scene, isSample, isOnDevice, collection, harmless, bundles)
     }
 }
 
@@ -48,6 +48,8 @@ package struct Opening: WireValue, Sendable {
     package var isReusable: Bool = false
     /// Whether a screen of the app's is running, and not a layout alone.
     package var isScreen: Bool = false
+    /// The scene's direction, or else its language's, which only the child has the tables to know.
+    package var layoutDirection: LayoutDirection = .leftToRight
 
     package init(contentOffset: Point) { self.contentOffset = contentOffset }
 
@@ -56,9 +58,10 @@ package struct Opening: WireValue, Sendable {
         hasSectionProvider = try wire.read()
         isReusable = try wire.read()
         isScreen = try wire.read()
+        layoutDirection = try wire.read()
     }
 
     package func write(to wire: inout Wire) {
-        wire.write(contentOffset, hasSectionProvider, isReusable, isScreen)
+        wire.write(contentOffset, hasSectionProvider, isReusable, isScreen, layoutDirection)
     }
 }
