@@ -94,6 +94,7 @@ let host: [Target] = [
         "TesseraRender", in: "Host",
         using: ["CCairo", "CPango", "CPixels", "TesseraBase", "TesseraImage", "TesseraSystem"]),
     module("TesseraScene", in: "Host", using: ["CYAML", "TesseraLayout", "TesseraSystem"]),
+    module("TesseraAccessors", in: "Host", using: ["TesseraBase", "TesseraScene", "TesseraSystem"]),
     module(
         "TesseraHost", in: "Host", using: ["TesseraBuild", "TesseraLayout", "TesseraSystem", "TesseraWire"]),
     module(
@@ -147,6 +148,7 @@ let tests: [Target] = [
     testTarget(
         for: "TesseraRender", using: ["TesseraBase", "TesseraImage", "TesseraLayout", "TesseraSystem"]),
     testTarget(for: "TesseraScene", using: ["TesseraLayout", "TesseraSystem"]),
+    testTarget(for: "TesseraAccessors", using: ["TesseraBase", "TesseraSystem"]),
     testTarget(for: "TesseraSolver"),
     testTarget(
         for: "TesseraUIKit",

@@ -1,0 +1,27 @@
+import TesseraLayout
+import TesseraSystem
+
+extension Value {
+    /// Another tool's YAML file. Every scalar is a `string`, since only its key tells what it means.
+    package init(yamlFile path: String) throws {
+        let text = try SourceText(
+            Files.read(path, limit: Limits.sceneBytes), name: path, directory: Path.directory(path))
+        let reader = Reader(sources: [text])
+        do {
+            self.init(untyped: try YAMLParser.parse(source: 0, reader: reader))
+        } catch let fault as Fault {
+            let line = 1 + text.bytes.prefix(fault.place.offset).count { $0 == UInt8(ascii: "\n") }
+            throw TesseraError(fault.message, at: FilePosition(file: path, line: line))
+        }
+    }
+
+    private init(untyped node: Node) {
+        switch node.content {
+        case .null: self = .null
+        case .plain(let text), .quoted(let text): self = .string(text)
+        case .list(let elements): self = .list(elements.map(Value.init(untyped:)))
+        case .map(let entries):
+            self = .map(Dictionary(entries.map { ($0.key, Value(untyped: $0.value)) }) { $1 })
+        }
+    }
+}
