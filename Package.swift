@@ -95,8 +95,10 @@ let host: [Target] = [
         using: ["CCairo", "CPango", "CPixels", "TesseraBase", "TesseraImage", "TesseraSystem"]),
     module("TesseraScene", in: "Host", using: ["CYAML", "TesseraLayout", "TesseraSystem"]),
     module("TesseraAccessors", in: "Host", using: ["TesseraBase", "TesseraScene", "TesseraSystem"]),
+    module("TesseraProject", in: "Host", using: ["TesseraBase", "TesseraBuild", "TesseraSystem"]),
     module(
-        "TesseraHost", in: "Host", using: ["TesseraBuild", "TesseraLayout", "TesseraSystem", "TesseraWire"]),
+        "TesseraHost", in: "Host",
+        using: ["TesseraBuild", "TesseraLayout", "TesseraProject", "TesseraSystem", "TesseraWire"]),
     module(
         "Tessera", in: "Host",
         using: [
@@ -112,14 +114,16 @@ let host: [Target] = [
         embedding: ["report.html", "report.css", "report.js"].map { "Reports/Page/" + $0 }),
     module("TesseraTesting", in: "Host", using: ["Tessera", "TesseraSnapshot", "TesseraSystem"]),
     module(
-        "TesseraPreview", in: "Host", using: ["CCommonMark", "Tessera", "TesseraArguments", "TesseraSystem"],
+        "TesseraPreview", in: "Host",
+        using: ["CCommonMark", "Tessera", "TesseraArguments", "TesseraHost", "TesseraSystem"],
         embedding: ["page.html", "page.css", "drawing.js", "scrolling.js", "inspecting.js"].map {
             "Watch/Page/" + $0
         }),
     .executableTarget(
         name: "TesseraCLI",
         dependencies: [
-            "Tessera", "TesseraArguments", "TesseraHost", "TesseraLayout", "TesseraPreview", "TesseraScene",
+            "Tessera", "TesseraArguments", "TesseraHost", "TesseraLayout", "TesseraPreview", "TesseraProject",
+            "TesseraScene",
             "TesseraSnapshot", "TesseraSystem",
         ], path: "Sources/Host/TesseraCLI"),
     .plugin(

@@ -1,5 +1,6 @@
 import Tessera
 import TesseraArguments
+import TesseraBuild
 import TesseraImage
 import TesseraPreview
 import TesseraSnapshot
@@ -90,7 +91,7 @@ extension FuzzInput {
 
     /// The scans that find screens must forgive any text.
     func scanAsSources() {
-        _ = SwiftScan(of: bytes)
+        _ = SwiftScan(of: bytes, conditions: BuildConditions(for: AppModule(name: "App")))
         for path in ["Main.storyboard", "Cell.xib"] { _ = InterfaceScan.all(in: bytes, path: path) }
     }
 

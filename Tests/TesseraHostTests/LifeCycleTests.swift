@@ -122,7 +122,7 @@ import Testing
 
     @Test func aLayoutKeepsNoneOfTheHostsDescriptorsOpen() throws {
         let layout = try #require(testLayout("flow").swiftLayout)
-        let program = try AppFiles(sources: layout.sources, exclude: []).program(for: layout)
+        let program = try AppFiles.listing(for: layout).program(for: layout)
         var ends: [Int32] = [-1, -1]
         try #require(pipe(&ends) == 0)
         defer { close(ends[0]) }

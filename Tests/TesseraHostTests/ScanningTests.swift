@@ -48,7 +48,7 @@ import Testing
     ]
 
     private func withOutline<Result>(_ body: (AppScan) throws -> Result) throws -> Result {
-        try withLayout(Self.app) { try body(AppScan(of: AppFiles(sources: $0.sources, exclude: []))) }
+        try withLayout(Self.app) { try body(AppScan(of: AppFiles.listing(for: $0))) }
     }
 
     @Test func everyConcreteControllerViewAndPreviewHasItsKind() throws {

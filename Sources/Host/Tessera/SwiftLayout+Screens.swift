@@ -2,7 +2,7 @@ import TesseraHost
 
 extension SwiftLayout {
     /// The screens in an app's sources: its view controllers, its previews of UIKit, and the views that fill a
-    /// collection view of their own. Nothing is compiled.
+    /// collection view of their own. None of the app is compiled.
     ///
     /// ```swift
     /// for screen in try SwiftLayout.screens(in: ["App"]) {
@@ -18,18 +18,17 @@ extension SwiftLayout {
         }
     }
 
-    /// Names a screen or layout that a scan has found, and leaves out another target's of the same name.
+    /// Names a screen or layout that a scan has found, with its target if there is a choice. In a bare folder,
+    /// it leaves out the others of that name.
     package init(
         _ declaration: FoundDeclaration, among all: [FoundDeclaration], sources: [String], exclude: [String]
     ) {
         self.init(sources: sources)
         if declaration.kind == .layout { className = declaration.name } else { screen = declaration.name }
-        self.exclude =
-            exclude + all.filter { $0.name == declaration.name && $0.file != declaration.file }.map(\.file)
+        target = declaration.target
+        let rivals = all.filter {
+            $0.name == declaration.name && $0.file != declaration.file && $0.target == target
+        }
+        self.exclude = exclude + rivals.map(\.file)
     }
-}
-
-/// The screens, views and layouts in some sources, in the order of their files.
-package func findDeclarations(in sources: [String], exclude: [String]) throws -> [FoundDeclaration] {
-    try AppScan(of: AppFiles(sources: sources, exclude: exclude)).declarations()
 }

@@ -38,7 +38,8 @@ struct Command: Sendable {
     let run: @Sendable (Arguments) throws -> ExitStatus
 
     static let all: [Command] = [
-        .screens, .initialize, .render, .layout, .check, .diff, .test, .accept, .merge, .sheet, .animate,
+        .screens, .initialize, .resolve, .render, .layout, .check, .diff, .test, .accept, .merge, .sheet,
+        .animate,
         .docs, .watch, .devices,
         .completions, .man,
     ]

@@ -58,7 +58,8 @@ struct FirstScene: Sendable {
     static func all(for sources: [String], in folder: String, view: ViewOptions, withViews: Bool) throws
         -> [FirstScene]
     {
-        let found = try findDeclarations(in: sources, exclude: view.exclude)
+        let found = try findDeclarations(
+            in: sources, exclude: view.exclude, target: view.target, configuration: view.configuration)
         let hasScreens = found.contains(where: \.isScreen)
         let wanted = found.filter {
             $0.kind == .layout ? !($0.isUsed && hasScreens) : $0.isScreen || withViews
@@ -77,6 +78,7 @@ struct FirstScene: Sendable {
             var layout = SwiftLayout(
                 declaration, among: found, sources: sources + (holdsScenes ? [] : [folder]),
                 exclude: view.exclude)
+            layout.configuration = view.configuration ?? layout.configuration
             layout.timeout = view.timeout ?? layout.timeout
             return FirstScene(
                 path: Path.join(folder, stem + suffix + ".yaml"), declaration: declaration, layout: layout,
@@ -132,6 +134,10 @@ struct FirstScene: Sendable {
         }
         lines += ["layout:", "  type: swift", "  sources: \(fromScene(layout.sources))"]
         lines += layout.exclude.isEmpty ? [] : ["  exclude: \(fromScene(layout.exclude))"]
+        lines += layout.target.map { ["  target: \($0.asYAML)"] } ?? []
+        lines +=
+            layout.configuration == SwiftLayout(sources: []).configuration
+            ? [] : ["  configuration: \(layout.configuration.asYAML)"]
         lines += ["  \(declaration.kind == .layout ? "class" : "screen"): \(name.asYAML)"]
         lines +=
             layout.timeout == SwiftLayout(sources: []).timeout

@@ -32,6 +32,12 @@ package struct BuildConditions: Sendable {
         return expression.value(flag: isSet, call: answer) ?? false
     }
 
+    /// Whether a condition goes on in the next line: an operator joins them, or a parenthesis is still open.
+    package static func continues(_ condition: String, on line: some StringProtocol) -> Bool {
+        let start = line.drop(while: \.isWhitespace)
+        return start.hasPrefix("&&") || start.hasPrefix("||") || ConditionExpression(condition).isUnfinished
+    }
+
     /// The version of the compiler that built this module. It builds the app too.
     package static var compilerVersion: [Int] {
         #if compiler(>=6.5)

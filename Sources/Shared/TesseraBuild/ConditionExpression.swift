@@ -25,6 +25,13 @@ struct ConditionExpression {
         rest = kept[...]
     }
 
+    var isUnfinished: Bool {
+        // Text that is this long is no condition, and would be read again for each line of it.
+        guard rest.count < 2000, let last = rest.last else { return false }
+        return "&|".utf8.contains(last)
+            || rest.count { $0 == UInt8(ascii: "(") } > rest.count { $0 == UInt8(ascii: ")") }
+    }
+
     /// `nil` if the text is no condition.
     mutating func value(flag: Flag, call: Call) -> Bool? {
         let value = alternatives(flag, call)

@@ -1,7 +1,8 @@
 extension Files {
     /// Numbers that change whenever the file at `path` is written or replaced; none if there is no file.
-    package static func stamp(of path: String) -> [Int] {
-        guard let status = status(of: path) else { return [] }
+    package static func stamp(of path: String) -> [Int] { status(of: path).map(stamp) ?? [] }
+
+    package static func stamp(from status: stat) -> [Int] {
         #if canImport(Glibc)
             let changed = status.st_ctim
         #else

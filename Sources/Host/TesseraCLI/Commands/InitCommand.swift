@@ -16,7 +16,7 @@ extension Command {
         details:
             "Finds the view controllers and previews in an app's sources, writes a scene for each, compiles and runs it, and says how it fared. "
             + "One that is not drawn gets its cause, and any preview code that it needs. A scene that exists is never replaced.",
-        options: [sceneFolder, .views, .device, .exclude, .timeout],
+        options: [sceneFolder, .views, .device, .exclude, .target, .configuration, .timeout],
         examples: [
             Example(
                 "tessera init . && tessera test Scenes --allow-swift --record missing", "Start testing an app"

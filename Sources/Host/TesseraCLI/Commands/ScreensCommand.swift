@@ -15,15 +15,17 @@ extension Command {
         name: "screens", summary: "list an app's screens and layouts", operands: "PATH...",
         operandCount: 1...Int.max,
         details:
-            "Reads Swift files, storyboards and xibs, and lists what --screen and --class can name. "
-            + "A view controller's kind is collection, table or plain. Nothing is compiled or run.",
-        options: [.views, screensJSON, .exclude],
+            "Reads projects, Swift files, storyboards and xibs, and lists what --screen and --class can name. "
+            + "A view controller's kind is collection, table or plain. None of the app is compiled or run.",
+        options: [.views, screensJSON, .exclude, .target, .configuration],
         examples: [
             Example("tessera screens .", "List the screens of the app in this folder"),
-            Example("tessera screens . --exclude '*tvOS*' --json", "Leave out a target, and print JSON"),
+            Example("tessera screens . --exclude '*Legacy*' --json", "Leave out some files, and print JSON"),
         ]
     ) { arguments in
-        let found = try findDeclarations(in: arguments.operands, exclude: arguments.strings(.exclude))
+        let found = try findDeclarations(
+            in: arguments.operands, exclude: arguments.strings(.exclude), target: arguments.string(.target),
+            configuration: arguments.string(.configuration))
         let layouts = found.filter { $0.kind == .layout }
         let screens = found.filter { $0.kind != .layout && ($0.kind != .view || arguments.contains(.views)) }
         if arguments.contains(screensJSON) {
@@ -53,6 +55,7 @@ extension FoundDeclaration {
             $0.field("kind", kind.rawValue)
             $0.field("file", file)
             $0.field("line", line)
+            $0.field("target", target)
         }
     }
 }

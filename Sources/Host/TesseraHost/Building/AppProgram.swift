@@ -17,7 +17,7 @@ struct AppProgram: Sendable {
         try scene.validate()
         let calls = scene.steps.compactMap { if case .call(let method) = $0.action { method } else { nil } }
         self.layout = layout
-        sources = try AppFiles.listing(sources: layout.sources, exclude: layout.exclude)
+        sources = try AppFiles.listing(for: layout)
         path = try sources.program(for: layout, calls: Set(calls).sorted())
     }
 }

@@ -35,7 +35,7 @@ final class Connection: Sendable {
         to scene: Scene, in program: AppProgram, measuring measurer: any ContentMeasuring,
         isQuiet: Bool = false
     ) throws {
-        openedScene = scene
+        openedScene = program.sources.withForcedAppearance(scene)
         self.measurer = measurer
         self.isQuiet = isQuiet
         timeout = min(program.layout.timeout, Limits.length)
@@ -72,7 +72,7 @@ final class Connection: Sendable {
             scene: scene.withNestedCollectionsMarked, isSample: scene.isSample,
             isOnDevice: scene.viewport == scene.device?.viewport, collection: scene.swiftLayout?.collection,
             harmless: scene.swiftLayout?.harmless ?? [],
-            bundles: [AppBundle(inferredFrom: sources.resources.map(\.absolutePath))])
+            bundles: sources.bundles)
         let opening: Opening = try exchange {
             $0.send(OpenRequest.kind, request)
             if openedScene.swiftLayout?.screen != nil { loadSystemFont() }

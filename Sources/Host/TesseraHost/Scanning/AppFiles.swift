@@ -1,7 +1,9 @@
+import TesseraBuild
 import TesseraLayout
+import TesseraProject
 import TesseraSystem
 
-/// The files that a layout's `sources` name, less those that it excludes.
+/// The files of one target and of all that it depends on, as their project builds them.
 package struct AppFiles: Sendable {
     package struct File: Equatable, Sendable {
         /// The path as the user gave it, for messages.
@@ -10,112 +12,96 @@ package struct AppFiles: Sendable {
         let absolutePath: String
         /// Whether the user named this very file, so that it is an error if it cannot be used.
         let isNamed: Bool
-        /// Changes when an editor replaces the file. The right to read one is given to the file, and not to its path.
-        let inode: ino_t?
+        /// Changes when the file is written or replaced. The right to read one is given to the file, and not to its path.
+        let stamp: [Int]
+        /// The module that it is compiled into, or whose resource it is.
+        let module: String
+        /// Whether it is in no target of the project. It may be preview code, and is given to the target's module.
+        var isOutsideTarget: Bool = false
+        /// Whether Tessera wrote it, in place of what the app's build would generate.
+        var isGenerated: Bool = false
     }
 
-    /// Never empty.
+    /// Each comes after those that it depends on, and the target's own is last.
+    let modules: [AppModule]
+    /// Never empty. A file that two modules compile is here twice.
     let swift: [File]
     /// Storyboards and xibs.
     let interface: [File]
     let headers: [File]
-    /// The app's bundle: every file but code.
+    /// The files of all the bundles.
     let resources: [File]
+    /// The main bundle is first.
+    let bundles: [AppBundle]
     /// The sources that are folders.
     let folders: [String]
 
-    package init(sources: [String], exclude: [String]) throws {
-        folders = sources.filter(Files.isDirectory)
-        let patterns = exclude.map(ExcludePattern.init)
-        var (all, seen) = ([File](), Set<String>())
-        for source in sources {
-            let root = Path.absolute(source)
-            guard Files.isDirectory(source) else {
-                all.append(
-                    File(
-                        path: source, absolutePath: root, isNamed: true,
-                        inode: Files.status(of: source)?.st_ino))
-                continue
+    /// The files of the target that a layout names, or else of the one that shows its screen.
+    package static func listing(for layout: SwiftLayout) throws -> AppFiles {
+        try ProjectSurvey.survey(for: layout).listing(for: layout)
+    }
+
+    /// From now on, scenes with the same sources share one listing. This is for a command that ends before the
+    /// user's next edit.
+    package static func shareBetweenScenes() { ProjectSurvey.share() }
+
+    /// The files of a target, given by its place in the project.
+    init(of root: Int, in project: Project, paths: SourcePaths, generatesCode: Bool) throws {
+        let targets = try project.buildOrder(for: root)
+        let own = targets[targets.count - 1]
+        var swift: [File] = []
+        for target in targets where target.isModule {
+            swift += target.swiftFiles.map { File($0, in: target.module, paths: paths) }
+            guard generatesCode else { continue }
+            swift += try GenerationRequest(for: target, in: project).generatedFiles().map { path in
+                File(
+                    path: path, absolutePath: path, isNamed: false, stamp: Files.stamp(of: path),
+                    module: target.module.name, isGenerated: true)
             }
-            try Self.walk(source, at: root, from: Path.directory(root), excluding: patterns, into: &all)
         }
-        all = all.filter { seen.insert($0.isNamed ? Path.resolved($0.path) : $0.absolutePath).inserted }
-        let kinds = Dictionary(grouping: all) { file in
-            let kind = file.path.hasSuffix(".swift") ? "swift" : Path.fileExtension(file.path)
-            return kind == "storyboard" ? "xib" : ["m", "mm", "c", "cpp"].contains(kind) ? "code" : kind
+        if root != project.bareTarget {
+            swift += project.looseFiles.map { file in
+                var outside = File(file, in: own.module, paths: paths)
+                outside.isOutsideTarget = true
+                return outside
+            }
         }
-        swift = (kinds["swift"] ?? []).filter { $0.isNamed || !Self.isManifest(Path.name($0.path)) }
-        (interface, headers) = (kinds["xib"] ?? [], kinds["h"] ?? [])
-        resources = kinds.filter { !["swift", "h", "code"].contains($0.key) }.flatMap(\.value).sorted {
-            $0.path < $1.path
+        guard !swift.isEmpty else { throw TesseraError("the target \(own.name) has no Swift file") }
+        self.swift = swift
+        modules = targets.filter(\.isModule).map(\.module)
+        let resources = targets.flatMap { target in
+            target.resources.map { (kind: $0.kind, file: File($0, in: target.module, paths: paths)) }
         }
-        guard !swift.isEmpty else {
-            throw TesseraError(
-                sources.isEmpty
-                    ? "a Swift layout needs `sources`"
-                    : "there is no Swift file in \(sources.joined(separator: ", "))"
-                        + (exclude.isEmpty ? "" : " that is not excluded"))
-        }
+        self.resources = resources.map(\.file)
+        interface = resources.filter { $0.kind == .interface }.map(\.file)
+        headers = project.headers.map { File($0, in: own.module, paths: paths) }
+        bundles = AppBundle.all(of: targets)
+        folders = paths.roots.map(\.given).filter(Files.isDirectory)
     }
 
     /// A path that the compiler or the program has given, as the user would write it.
     func userPath(of absolutePath: String) -> String {
-        swift.first { $0.isNamed && $0.absolutePath == absolutePath }?.path ?? withUserPaths(absolutePath)
+        swift.first { $0.absolutePath == absolutePath && $0.isNamed }?.path ?? withUserPaths(absolutePath)
     }
 
-    /// Folders of what tools have built or fetched, which hold nothing of the app's own.
-    private static let skippedFolders: Set<String> = [
-        "DerivedData", "node_modules", "__Snapshots__", "xcuserdata",
-    ]
-    private static let skippedPackages: Set<String> = [
-        "xcodeproj", "xcworkspace", "framework", "xcframework", "dsym", "xcarchive", "playground", "docc",
-    ]
-
-    private static func isManifest(_ name: String) -> Bool {
-        name == "Package.swift" || name.hasPrefix("Package@")
-    }
-
-    private static func walk(
-        _ folder: String, at absolute: String, from base: String, excluding patterns: [ExcludePattern],
-        into files: inout [File]
-    ) throws {
-        for name in try Files.names(in: folder) where !name.hasPrefix(".") {
-            let (path, absolutePath) = (Path.join(folder, name), Path.join(absolute, name))
-            guard !patterns.contains(where: { $0.matches(absolutePath, under: base) }),
-                let status = Files.status(of: path)
-            else { continue }
-            if status.st_mode & S_IFMT == S_IFREG {
-                files.append(
-                    File(path: path, absolutePath: absolutePath, isNamed: false, inode: status.st_ino))
-            } else if status.st_mode & S_IFMT == S_IFDIR, !Files.isLink(path), !skippedFolders.contains(name),
-                !skippedPackages.contains(Path.fileExtension(name))
-            {
-                try walk(path, at: absolutePath, from: base, excluding: patterns, into: &files)
-            }
-        }
+    /// The scene in the appearance that the app's Info.plist forces, if it forces one.
+    func withForcedAppearance(_ scene: Scene) -> Scene {
+        guard scene.swiftLayout?.className == nil, scene.swiftLayout?.function == nil,
+            case .string(let style) = bundles[0].info["UIUserInterfaceStyle"]
+        else { return scene }
+        var forced = scene
+        forced.appearance = ["light": .light, "dark": .dark][style.lowercased()] ?? scene.appearance
+        return forced
     }
 }
 
-/// A path or a glob pattern in which `*` also matches `/`.
-private struct ExcludePattern {
-    /// The part that exists as it is written, whatever brackets or stars its names have; `nil` after a leading star.
-    private var folder: String?
-    private var pattern: String
-
-    init(_ text: String) {
-        guard !text.hasPrefix("*") else {
-            pattern = text.hasSuffix("/") ? String(text.dropLast()) : text
-            return
-        }
-        let whole = Path.absolute(text)
-        let existing =
-            sequence(first: whole) { $0 == "/" ? nil : Path.directory($0) }.first(where: Files.exists) ?? "/"
-        (folder, pattern) = (existing, String(whole.dropFirst(existing.count)))
-    }
-
-    /// The folders above `base` are not the app's, so a pattern that starts with a star does not see their names.
-    func matches(_ path: String, under base: String) -> Bool {
-        let start = folder ?? base
-        return path.hasPrefix(start) && fnmatch(pattern, String(path.dropFirst(start.count)), 0) == 0
+extension AppFiles.File {
+    init(_ file: SourceFile, in module: AppModule, paths: SourcePaths) {
+        self.init(
+            path: paths.userPath(of: file.path), absolutePath: file.path,
+            isNamed: paths.roots.contains {
+                $0.absolute.utf8.count == file.path.utf8.count && $0.absolute == file.path
+            },
+            stamp: file.stamp, module: module.name)
     }
 }

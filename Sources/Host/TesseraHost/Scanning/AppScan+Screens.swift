@@ -17,6 +17,10 @@ package struct FoundDeclaration: Sendable, Equatable {
     package var isUsed: Bool = false
     /// For a view, whether it owns and fills a collection view, and so is a screen of a kind.
     package var fillsCollection: Bool = false
+    /// The target that a scene must name to show it, where the project leaves a choice.
+    package var target: String?
+    var module: String = ""
+    var isOutsideTarget: Bool = false
 
     package var isController: Bool { [.collection, .table, .plain].contains(kind) }
     /// Whether it is worth a picture without being asked for.
@@ -28,18 +32,20 @@ extension AppScan {
     package func declarations() -> [FoundDeclaration] {
         let classes = ClassTable(of: self)
         let ownSources = sources.filter {
-            !$0.isForAnotherSystem && ($0.file.isNamed || !$0.file.isInLibrary)
+            !$0.isForAnotherSystem && !$0.isInLibrary && !$0.file.isGenerated
         }
         let titles = Dictionary(grouping: ownSources.flatMap(\.scan.previews).compactMap(\.title)) { $0 }
         let swiftUIViews = Set(self.swiftUIViews(among: classes).map(\.group.name))
         return ownSources.flatMap { source in
             let file = Path.normalized(source.file.path)
-            let found = source.scan.groups.filter { $0.keyword == "class" }.compactMap { group in
+            let found = source.scan.groups.filter { $0.keyword == "class" && !$0.isLocal }.compactMap {
+                group in
                 classes.kind(of: group).map { kind in
                     FoundDeclaration(
                         name: group.name, kind: kind, file: file, line: group.line,
                         isUsed: classes.used.contains(group.name),
-                        fillsCollection: kind == .view && classes.fillsCollection(group.name))
+                        fillsCollection: kind == .view && classes.fillsCollection(group.name),
+                        module: source.file.module, isOutsideTarget: source.file.isOutsideTarget)
                 }
             }
             let previews = source.scan.previews.filter {
@@ -50,17 +56,23 @@ extension AppScan {
                     let ownTitle = preview.title.flatMap { titles[$0]?.count == 1 ? $0 : nil }
                     return FoundDeclaration(
                         name: ownTitle ?? source.place(of: preview), kind: .preview, file: file,
-                        line: preview.line)
+                        line: preview.line, module: source.file.module,
+                        isOutsideTarget: source.file.isOutsideTarget)
                 }
         }
     }
 
     /// Throws unless one class, function or preview of UIKit's may have this name. It spares running the rewriter.
     func requireScreen(named name: String, among found: [FoundDeclaration]) throws {
-        let rivals = found.filter { $0.name == name && $0.kind != .layout }
+        guard name != "@main" else { return }
+        let namesakes = found.filter { $0.name == name && $0.kind != .layout }
+        // The target's own screen wins over one of a module that it uses, and that over one outside the project.
+        let inside = namesakes.filter { !$0.isOutsideTarget }
+        let rivals =
+            [inside.filter { $0.module == modules.last?.name }, inside].first { !$0.isEmpty } ?? namesakes
         if let first = rivals.first {
             guard let other = rivals.first(where: { $0.file != first.file }) else { return }
-            // Two targets may each have a screen of one name, and nothing here says which is meant.
+            // A bare folder may hold two targets' screens of one name, and nothing says which is meant.
             throw TesseraError(
                 "\(other.file) declares a \(first.name) too; leave one of them out with --exclude, or 'exclude:' in a scene",
                 at: FilePosition(file: first.file, line: first.line))
@@ -140,7 +152,7 @@ extension AppScan.Source {
     }
 
     /// The name that any preview answers to, such as `Shop.swift:40`.
-    fileprivate func place(of preview: SwiftScan.Preview) -> String {
+    func place(of preview: SwiftScan.Preview) -> String {
         "\(Path.name(file.path)):\(preview.line)"
     }
 
@@ -151,12 +163,5 @@ extension AppScan.Source {
         guard preview.made.isDisjoint(with: swiftUIViews) else { return false }
         return !scan.imports.contains("SwiftUI")
             || preview.made.contains(where: classes.isViewOrController)
-    }
-}
-
-extension AppFiles.File {
-    /// Whether CocoaPods or Carthage has checked it out.
-    fileprivate var isInLibrary: Bool {
-        path.split(separator: "/").contains { $0 == "Pods" || $0 == "Checkouts" }
     }
 }

@@ -1,3 +1,4 @@
+import TesseraBuild
 import TesseraLayout
 import TesseraSystem
 
@@ -6,6 +7,7 @@ package struct AppScan: Sendable {
     struct Source: Sendable {
         var file: AppFiles.File
         var scan: SwiftScan
+        var isInLibrary: Bool
 
         /// Whether it imports a framework that iOS does not have.
         var isForAnotherSystem: Bool {
@@ -14,6 +16,7 @@ package struct AppScan: Sendable {
         }
     }
 
+    let modules: [AppModule]
     /// Tests and scripts are not among them.
     let sources: [Source]
     let interfaces: [InterfaceScan]
@@ -23,10 +26,8 @@ package struct AppScan: Sendable {
     let headerConstants: [String: HeaderScan.Constant]
 
     package init(of files: AppFiles) throws {
-        sources = try parallelMap(count: files.swift.count) {
-            try Self.source(files.swift[$0], isAlone: files.swift.count == 1)
-        }
-        .compactMap { $0 }
+        modules = files.modules
+        sources = try Source.all(for: files.swift, in: files.modules)
         interfaces = try parallelMap(count: files.interface.count) { index in
             // One that is too large to load is scanned all the same, so that its screens fail and no others do.
             let file = files.interface[index]
@@ -39,23 +40,5 @@ package struct AppScan: Sendable {
         headerConstants = Dictionary(grouping: headers.flatMap(\.constants), by: \.name).compactMapValues {
             Set($0).count == 1 ? $0.first : nil
         }
-    }
-
-    private static func source(_ file: AppFiles.File, isAlone: Bool) throws -> Source? {
-        let isWanted = file.isNamed || isAlone
-        let bytes =
-            isWanted
-            ? try Files.read(file.path, limit: Limits.sceneBytes)
-            : try? Files.read(file.path, limit: Limits.sceneBytes)
-        guard let bytes, bytes.withUnsafeBytes({ $0.offset(of: "\0") == nil }) else {
-            guard isWanted else { return nil }
-            throw TesseraError(
-                "a Swift file must be UTF-8 text, and this is not", at: FilePosition(file: file.path))
-        }
-        let scan = SwiftScan(
-            of: TextEncoding(of: bytes).utf8(from: bytes) ?? [])
-        let isTest = !scan.imports.isDisjoint(with: ["XCTest", "Testing", "Quick", "PackageDescription"])
-        return isWanted || !(isTest || bytes.starts(with: "#!".utf8))
-            ? Source(file: file, scan: scan) : nil
     }
 }

@@ -24,7 +24,13 @@ struct ClassTable {
 
     init(of app: AppScan) {
         superclasses = app.objectiveCSuperclasses
-        let all = app.sources.flatMap(\.scan.groups)
+        // Of two classes with one name the first is taken, so the target's own come first.
+        let own = app.sources.filter { $0.file.module == app.modules.last?.name && !$0.file.isOutsideTarget }
+        let others = app.sources.filter {
+            $0.file.module != app.modules.last?.name || $0.file.isOutsideTarget
+        }
+        let all = (own + others.filter { !$0.isInLibrary } + others.filter(\.isInLibrary)).flatMap(
+            \.scan.groups)
         let protocols = Set(all.filter { $0.keyword == "protocol" }.map(\.name))
         let aliases = Dictionary(app.sources.flatMap(\.scan.aliases)) { first, _ in first }
         for group in all where group.keyword == "class" && groups[group.name] == nil {

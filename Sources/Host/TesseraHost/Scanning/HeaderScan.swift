@@ -1,3 +1,5 @@
+import TesseraSystem
+
 /// What Swift code can use of an Objective-C header without any of its code: classes' parents, and plain constants.
 struct HeaderScan {
     /// A number or a string, as Swift would import it.

@@ -103,18 +103,3 @@ private struct Tag {
         return String(decoding: value, as: UTF8.self)
     }
 }
-
-extension UnsafeRawBufferPointer {
-    /// Where `text`, which may not be empty, first occurs.
-    func offset(of text: String) -> Int? {
-        guard let base = baseAddress, let first = text.utf8.first else { return nil }
-        var start = 0
-        while let found = memchr(base + start, Int32(first), count - start) {
-            start = UnsafeRawPointer(found) - base
-            guard count - start >= text.utf8.count else { return nil }
-            if memcmp(found, text, text.utf8.count) == 0 { return start }
-            start += 1
-        }
-        return nil
-    }
-}

@@ -1,3 +1,5 @@
+import TesseraBuild
+
 /// The words and marks of Swift source, without its comments and strings. It forgives any text, since a folder
 /// of sources also holds scripts and templates.
 struct SwiftTokens {
@@ -30,6 +32,20 @@ struct SwiftTokens {
         return text(in: start..<position)
     }
 
+    /// The condition that follows `#if` or `#elseif`, which is then passed over.
+    mutating func condition() -> String {
+        var text = restOfLine()
+        for _ in 0..<Self.mostLinesOfCondition where position < bytes.count {
+            var ahead = self
+            ahead.position += 1
+            let line = ahead.restOfLine()
+            guard BuildConditions.continues(text, on: line) else { break }
+            text += "\n" + line
+            self = ahead
+        }
+        return text
+    }
+
     mutating func next() -> Token? {
         while position < bytes.count {
             let (start, byte) = (position, bytes[position])
@@ -59,6 +75,7 @@ struct SwiftTokens {
 
     private static let (newline, quote, hash): (UInt8, UInt8, UInt8) = (0x0A, 0x22, 0x23)
     private static let (star, slash, backslash): (UInt8, UInt8, UInt8) = (0x2A, 0x2F, 0x5C)
+    private static let mostLinesOfCondition: Int = 100
     private static let deepestInterpolation: Int = 16
 
     private static func isWordByte(_ byte: UInt8) -> Bool {

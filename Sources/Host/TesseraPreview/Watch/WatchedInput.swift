@@ -1,3 +1,4 @@
+import TesseraHost
 import TesseraSystem
 
 /// An input that is read again whenever it, or a file that it refers to, has changed.
@@ -42,6 +43,7 @@ struct WatchedInput {
         let folders = named.filter { (allowsSwift || operands.contains($0)) && Files.isDirectory($0) }
         // A screen also shows its app's storyboards, strings and pictures.
         let sources = folders.flatMap { (try? Files.files(under: $0)) ?? [] }
-        return Dictionary((named + sources).map { ($0, Files.stamp(of: $0)) }) { first, _ in first }
+        let all = Set(named + sources + WatchedFiles.paths)
+        return Dictionary(uniqueKeysWithValues: all.map { ($0, Files.stamp(of: $0)) })
     }
 }
