@@ -16,13 +16,19 @@ import TesseraWire
     public var place: (file: String, line: Int) = ("", 1)
     /// A hash of the tokens of the methods that count sections and items.
     public var countingCode: String = ""
-    /// Whether the app registers user defaults somewhere, most likely in code that does not run here.
+    /// Has no effect.
     public var registersDefaults: Bool = false
+    /// Makes the app delegate, if the app has one.
+    public var makeAppDelegate: (() -> AnyObject)?
+    /// The scene delegate to use if neither the app delegate nor Info.plist names one.
+    public var sceneDelegateClass: AnyClass?
     /// The preview function to write if the screen is given its layout by whoever makes it.
     public var remedy: String = ""
 
     let name: String
     let makeScreen: () -> AnyObject?
+    /// Whether the screen is whatever the app shows at launch.
+    var showsMain: Bool { name == "@main" }
     /// The controller, with its bars, in which a storyboard shows the screen.
     private(set) static var storyboardRoot: UIViewController?
     /// The layout that stands for one which the screen's presenter would have passed in.
