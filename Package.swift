@@ -55,6 +55,7 @@ let shared: [Target] = [
 
 /// Only the app's code links these, in a process of its own. They are here to be built and tested.
 let child: [Target] = [
+    module("TesseraOS", in: "Child"),
     module("TesseraSolver", in: "Child"),
     module("TesseraTypography", in: "Child", using: ["TesseraBase"]),
     module("TesseraUIKit", in: "Child", using: ["TesseraLayout", "TesseraSolver", "TesseraTypography"]),

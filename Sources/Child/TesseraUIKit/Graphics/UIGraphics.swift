@@ -39,7 +39,7 @@ public func UIGraphicsBeginImageContextWithOptions(_ size: CGSize, _ isOpaque: B
 }
 
 public func UIGraphicsGetImageFromCurrentImageContext() -> UIImage? {
-    UIGraphicsGetCurrentContext().map { UIImage(Picture(.parts($0.parts), size: $0.size, scale: $0.scale)) }
+    UIGraphicsGetCurrentContext()?.image
 }
 
 open class UIGraphicsImageRendererFormat: NSObject {
@@ -81,6 +81,6 @@ open class UIGraphicsImageRenderer: NSObject {
         UIGraphicsPushContext(context)
         actions(UIGraphicsImageRendererContext(context))
         UIGraphicsPopContext()
-        return UIImage(Picture(.parts(context.parts), size: bounds.size, scale: format.scale))
+        return context.image
     }
 }

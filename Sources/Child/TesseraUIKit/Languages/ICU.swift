@@ -46,6 +46,38 @@ enum ICU {
         return String(decoding: keyword.prefix(max(0, Int(length))), as: UTF16.self)
     }
 
+    enum UnitWidth: String {
+        case narrow, short
+        case full = "full-name"
+    }
+
+    /// A quantity of one of CLDR's units, such as "kilometer". `options` are more stems of a number skeleton.
+    static func string(
+        for value: Double, of unit: String, width: UnitWidth, locale: Locale, options: String = ""
+    ) -> String {
+        typealias Object = OpaquePointer?
+        let open: @convention(c) (UnsafePointer<UInt16>, Int32, Text, Status) -> Object = function(
+            "unumf_openForSkeletonAndLocale")
+        let openResult: @convention(c) (Status) -> Object = function("unumf_openResult")
+        let format: @convention(c) (Object, Double, Object, Status) -> Void = function("unumf_formatDouble")
+        let copy: @convention(c) (Object, UnsafeMutablePointer<UInt16>, Int32, Status) -> Int32 = function(
+            "unumf_resultToString")
+        let closeResult: @convention(c) (Object) -> Void = function("unumf_closeResult")
+        let close: @convention(c) (Object) -> Void = function("unumf_close")
+        let skeleton = Array("unit/\(unit) unit-width-\(width.rawValue) \(options)".utf16)
+        var status: Int32 = 0
+        let formatter = locale.identifier.withCString { open(skeleton, Int32(skeleton.count), $0, &status) }
+        let result = openResult(&status)
+        defer {
+            closeResult(result)
+            close(formatter)
+        }
+        format(formatter, value, result, &status)
+        var text = [UInt16](repeating: 0, count: 512)
+        let length = copy(result, &text, 512, &status)
+        return String(decoding: text.prefix(max(0, Int(length))), as: UTF16.self)
+    }
+
     /// By language. The driver lets only one thread run at a time.
     nonisolated(unsafe) private static var pluralRules: [String: OpaquePointer] = [:]
 

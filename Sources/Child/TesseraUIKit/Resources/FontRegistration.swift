@@ -3,13 +3,6 @@
 import TesseraLayout
 
 #if !canImport(Darwin)
-    public typealias CFURL = URL
-    public typealias CFData = Data
-    public typealias CFString = String
-    public typealias CFDictionary = [AnyHashable: Any]
-    public typealias CFError = NSError
-    public typealias CFTypeRef = AnyObject
-
     public enum CTFontManagerScope: UInt32, Sendable { case none, process, persistent, user }
 
     public final class CGDataProvider {

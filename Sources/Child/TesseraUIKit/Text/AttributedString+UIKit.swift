@@ -30,6 +30,28 @@ extension AttributeScopes {
             public static let name: String = "NSStrikethrough"
         }
 
+        public enum BaselineOffsetAttribute: AttributedStringKey {
+            public typealias Value = CGFloat
+            public static let name: String = "NSBaselineOffset"
+        }
+
+        public enum ParagraphStyleAttribute: AttributedStringKey {
+            public typealias Value = NSParagraphStyle
+            public static let name: String = "NSParagraphStyle"
+        }
+
+        #if !canImport(Darwin)
+            /// A phone has it in Foundation's scope.
+            public enum InlinePresentationIntentAttribute: AttributedStringKey {
+                public typealias Value = InlinePresentationIntent
+                public static let name: String = "NSInlinePresentationIntent"
+            }
+
+            public let inlinePresentationIntent: InlinePresentationIntentAttribute
+        #endif
+
+        public let baselineOffset: BaselineOffsetAttribute
+        public let paragraphStyle: ParagraphStyleAttribute
         public let font: FontAttribute
         public let foregroundColor: ForegroundColorAttribute
         public let backgroundColor: BackgroundColorAttribute
@@ -61,10 +83,15 @@ extension AttributeContainer {
         self.backgroundColor = attributes[.backgroundColor] as? UIColor
         self.kern = CGFloat(anyNumber: attributes[.kern])
         (self.underlineStyle, self.strikethroughStyle) = (rule(.underlineStyle), rule(.strikethroughStyle))
-        if attributes[.paragraphStyle] != nil || attributes[.attachment] != nil {
+        self.baselineOffset = CGFloat(anyNumber: attributes[.baselineOffset])
+        self.paragraphStyle = attributes[.paragraphStyle] as? NSParagraphStyle
+        self.link = attributes[.link] as? URL ?? (attributes[.link] as? String).flatMap(URL.init(string:))
+        self.inlinePresentationIntent = InlinePresentationIntent(
+            attribute: attributes[.inlinePresentationIntent])
+        if attributes[.attachment] != nil {
             reportStandIn(
                 .unsupported, for: "AttributedString", affects: .frames,
-                "an AttributedString keeps no paragraph style or attachment here")
+                "an AttributedString keeps no attachment here")
         }
     }
 
@@ -72,9 +99,19 @@ extension AttributeContainer {
         let values: [NSAttributedString.Key: Any?] = [
             .font: self.font, .foregroundColor: self.foregroundColor, .backgroundColor: self.backgroundColor,
             .kern: self.kern, .underlineStyle: self.underlineStyle,
-            .strikethroughStyle: self.strikethroughStyle,
+            .strikethroughStyle: self.strikethroughStyle, .baselineOffset: self.baselineOffset,
+            .paragraphStyle: self.paragraphStyle, .link: self.link,
+            .inlinePresentationIntent: self.inlinePresentationIntent?.rawValue,
         ]
         return values.compactMapValues { $0 }
+    }
+}
+
+extension InlinePresentationIntent {
+    init?(attribute: Any?) {
+        let number = CGFloat(anyNumber: attribute).flatMap { UInt(exactly: $0) }
+        guard let intent = attribute as? Self ?? number.map(Self.init) else { return nil }
+        self = intent
     }
 }
 

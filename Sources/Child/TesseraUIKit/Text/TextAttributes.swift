@@ -34,10 +34,12 @@ extension NSAttributedString.Key {
     public static var shadow: Self { Self("NSShadow") }
     public static var strokeColor: Self { Self("NSStrokeColor") }
     public static var strokeWidth: Self { Self("NSStrokeWidth") }
+    public static var expansion: Self { Self("NSExpansion") }
+    public static var inlinePresentationIntent: Self { Self("NSInlinePresentationIntent") }
     public static var obliqueness: Self { Self("NSObliqueness") }
 }
 
-open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying {
+open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying, @unchecked Sendable {
     private let header: CoreFoundationHeader = CoreFoundationHeader()
     public struct LineBreakStrategy: OptionSet, Sendable {
         public let rawValue: UInt
@@ -87,7 +89,7 @@ open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying {
     }
 }
 
-open class NSMutableParagraphStyle: NSParagraphStyle {
+open class NSMutableParagraphStyle: NSParagraphStyle, @unchecked Sendable {
     open override var alignment: NSTextAlignment {
         get { values.alignment }
         set { values.alignment = newValue }
@@ -138,7 +140,31 @@ open class NSMutableParagraphStyle: NSParagraphStyle {
         set { values.headIndent = newValue }
     }
 
+    open var lineBreakStrategy: LineBreakStrategy = []
+    open var hyphenationFactor: Float = 0 { didSet { reportIgnored(.frames, if: hyphenationFactor > 0) } }
+    open var tailIndent: CGFloat = 0 { didSet { reportIgnored(.frames, if: tailIndent != 0) } }
+    open var tabStops: [NSTextTab]! = [] { didSet { reportIgnored(.look, if: tabStops?.isEmpty == false) } }
+    open var defaultTabInterval: CGFloat = 0 { didSet { reportIgnored(.look, if: defaultTabInterval > 0) } }
+    open var baseWritingDirection: NSWritingDirection = .natural {
+        didSet { reportIgnored(.look, if: baseWritingDirection != .natural) }
+    }
+    open var allowsDefaultTighteningForTruncation: Bool = false {
+        didSet { reportIgnored(.look, if: allowsDefaultTighteningForTruncation) }
+    }
+
     open func setParagraphStyle(_ style: NSParagraphStyle) { values = style.values }
+}
+
+open class NSTextTab: NSObject {
+    public enum OptionKey: Sendable { case columnTerminators }
+
+    public let alignment: NSTextAlignment
+    public let location: CGFloat
+
+    public init(textAlignment: NSTextAlignment, location: CGFloat, options: [OptionKey: Any] = [:]) {
+        alignment = textAlignment
+        self.location = location
+    }
 }
 
 open class NSShadow: NSObject {

@@ -52,7 +52,8 @@ struct TextLayout {
     }
 
     private func startsParagraph(at index: Int) -> Bool {
-        index == 0 || characters.scalars[index - 1].isLineEnd
+        // The line separator ends only its line.
+        index == 0 || (characters.scalars[index - 1].isLineEnd && characters.scalars[index - 1] != "\u{2028}")
     }
 
     private func indent(at index: Int) -> Double {

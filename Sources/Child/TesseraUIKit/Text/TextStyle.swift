@@ -29,10 +29,13 @@ struct TextStyle {
         style.kern = CGFloat(anyNumber: attributes[.kern] ?? attributes[.tracking])
         style.baselineOffset = CGFloat(anyNumber: attributes[.baselineOffset]) ?? 0
         (style.isUnderlined, style.isStruckThrough) = (isSet(.underlineStyle), isSet(.strikethroughStyle))
+        if let intent = InlinePresentationIntent(attribute: attributes[.inlinePresentationIntent]) {
+            style.apply(intent)
+        }
         style.ruleColor = (attributes[.underlineColor] ?? attributes[.strikethroughColor]) as? UIColor
         style.attachment = attributes[.attachment] as? NSTextAttachment
         style.shadow = attributes[.shadow] as? NSShadow
-        for key in [NSAttributedString.Key.strokeWidth, .obliqueness]
+        for key in [NSAttributedString.Key.strokeWidth, .obliqueness, .expansion]
         where attributes[key] != nil && isSet(key) {
             reportStandIn(
                 .unsupported, for: key.rawValue, affects: .look, "text is drawn without its \(key.rawValue)")
@@ -40,6 +43,15 @@ struct TextStyle {
         style.paragraph = (attributes[.paragraphStyle] as? NSParagraphStyle)?.values
         style.alignment = style.paragraph?.alignment ?? alignment
         return style
+    }
+
+    private mutating func apply(_ intent: InlinePresentationIntent) {
+        var traits = font.fontDescriptor.symbolicTraits
+        if intent.contains(.stronglyEmphasized) { traits.insert(.traitBold) }
+        if intent.contains(.emphasized) { traits.insert(.traitItalic) }
+        if intent.contains(.code) { traits.insert(.traitMonoSpace) }
+        font = font.fontDescriptor.withSymbolicTraits(traits)?.font ?? font
+        if intent.contains(.strikethrough) { isStruckThrough = true }
     }
 
     /// The attachment's place, with y upwards from the baseline.

@@ -21,19 +21,73 @@
         open var zeroFormattingBehavior: ZeroFormattingBehavior = .default
         open var maximumUnitCount: Int = 0
         open var calendar: Calendar?
+        open var collapsesLargestUnit: Bool = false {
+            didSet { reportIgnored(.look, if: collapsesLargestUnit) }
+        }
+        open var allowsFractionalUnits: Bool = false {
+            didSet { reportIgnored(.look, if: allowsFractionalUnits) }
+        }
+        open var includesApproximationPhrase: Bool = false {
+            didSet { reportIgnored(.look, if: includesApproximationPhrase) }
+        }
+        open var includesTimeRemainingPhrase: Bool = false {
+            didSet { reportIgnored(.look, if: includesTimeRemainingPhrase) }
+        }
 
         public override init() {}
 
-        open func string(from start: Date, to end: Date) -> String? {
-            string(from: end.timeIntervalSince(start))
+        open class func localizedString(from components: DateComponents, unitsStyle: UnitsStyle) -> String? {
+            let formatter = DateComponentsFormatter()
+            formatter.unitsStyle = unitsStyle
+            return formatter.string(from: components)
+        }
+
+        open func string(from components: DateComponents) -> String? {
+            let start = Date(timeIntervalSinceReferenceDate: 0)
+            return (calendar ?? .current).date(byAdding: components, to: start).flatMap {
+                string(from: start, to: $0)
+            }
         }
 
         open func string(from interval: TimeInterval) -> String? {
+            string(from: Date(), lasting: interval)
+        }
+
+        open func string(from start: Date, to end: Date) -> String? {
+            string(from: start, lasting: end.timeIntervalSince(start))
+        }
+
+        private var locale: Locale { calendar?.locale ?? Locale(identifier: platform.scene.localeIdentifier) }
+
+        /// Months and years have no fixed length, so a calendar counts them.
+        private func calendarString(for range: Range<Date>) -> String {
+            let all: [(flag: NSCalendar.Unit, unit: String, component: Calendar.Component)] = [
+                (.year, "year", .year), (.month, "month", .month), (.weekOfMonth, "week", .weekOfMonth),
+                (.day, "day", .day),
+                (.hour, "hour", .hour), (.minute, "minute", .minute), (.second, "second", .second),
+            ]
+            let allowed = all.filter { allowedUnits.contains($0.flag) }
+            let components = (calendar ?? .current).dateComponents(
+                Set(allowed.map(\.component)), from: range.lowerBound, to: range.upperBound)
+            let counts = allowed.map { (unit: $0.unit, count: components.value(for: $0.component) ?? 0) }
+            let shown = counts.filter { $0.count != 0 }.prefix(maximumUnitCount > 0 ? maximumUnitCount : .max)
+            let widths: [UnitsStyle: ICU.UnitWidth] = [
+                .full: .full, .spellOut: .full, .short: .short, .brief: .short,
+            ]
+            return (shown.isEmpty ? counts.suffix(1) : shown)
+                .map {
+                    ICU.string(
+                        for: Double($0.count), of: $0.unit, width: widths[unitsStyle] ?? .narrow,
+                        locale: locale)
+                }
+                .joined(separator: [.full, .spellOut, .short].contains(unitsStyle) ? ", " : " ")
+        }
+
+        private func string(from start: Date, lasting interval: TimeInterval) -> String? {
             guard abs(interval) < 1e15 else { return nil }
             if !allowedUnits.isDisjoint(with: [.year, .month]), abs(interval) >= 28 * 86_400 {
-                reportStandIn(
-                    .unsupported, for: "DateComponentsFormatter", affects: .look,
-                    "a duration is given without months and years")
+                return (interval < 0 ? "-" : "")
+                    + calendarString(for: min(start, start + interval)..<max(start, start + interval))
             }
             let all: [(flag: NSCalendar.Unit, unit: Duration.UnitsFormatStyle.Unit, seconds: Int)] = [
                 (.weekOfMonth, .weeks, 604_800), (.day, .days, 86_400), (.hour, .hours, 3600),
@@ -54,7 +108,7 @@
                 maximumUnitCount: maximumUnitCount > 0 ? maximumUnitCount : nil,
                 zeroValueUnits: zeroFormattingBehavior == .pad ? .show(length: 1) : .hide)
             return Duration.seconds(Int(interval) / smallest * smallest).formatted(
-                style.locale(calendar?.locale ?? Locale(identifier: platform.scene.localeIdentifier)))
+                style.locale(locale))
         }
 
         private func positional(_ total: Int, in units: [Int]) -> String {
