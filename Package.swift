@@ -99,7 +99,10 @@ let host: [Target] = [
     module("TesseraProject", in: "Host", using: ["TesseraBase", "TesseraBuild", "TesseraSystem"]),
     module(
         "TesseraHost", in: "Host",
-        using: ["TesseraBuild", "TesseraLayout", "TesseraProject", "TesseraSystem", "TesseraWire"]),
+        using: [
+            "TesseraAccessors", "TesseraBuild", "TesseraLayout", "TesseraProject", "TesseraSystem",
+            "TesseraWire",
+        ]),
     module(
         "Tessera", in: "Host",
         using: [

@@ -3,6 +3,10 @@ import TesseraSystem
 
 /// A module of the app, as far as it decides which accessors a tool would generate. Every path is absolute.
 package struct AccessorRequest: Sendable {
+    /// The names of the `otherFiles` that count.
+    package static let settingsNames: Set<String> = Set(
+        SwiftGen.fileNames + RSwift.dependencyFiles + [Tuist.manifestName])
+
     package var moduleName: String
     /// The folder of its project or package.
     package var folder: String

@@ -2,8 +2,8 @@ import TesseraSystem
 
 /// R.swift's `R`, with its images, colours, strings, fonts and files.
 struct RSwift: Generator {
-    private static let dependencyFiles: [String] = [
-        "/Podfile", "/Package.resolved", "/Mintfile", "/project.yml",
+    static let dependencyFiles: [String] = [
+        "Podfile", "Package.resolved", "Mintfile", "project.yml",
     ]
     private static let sections: Set<String> = ["image", "color", "string", "font", "file"]
 
@@ -25,7 +25,7 @@ struct RSwift: Generator {
     }
 
     private static func namesTool(_ path: String) -> Bool {
-        guard dependencyFiles.contains(where: path.hasSuffix), let bytes = try? Files.read(path) else {
+        guard dependencyFiles.contains(Path.name(path)), let bytes = try? Files.read(path) else {
             return false
         }
         return bytes.firstRange(of: Array("R.swift".utf8)) != nil

@@ -13,7 +13,7 @@ struct SwiftGen: Generator {
         let files: [String]
     }
 
-    private static let fileNames: [String] = ["swiftgen.yml", "swiftgen.yaml", ".swiftgen.yml"]
+    static let fileNames: [String] = ["swiftgen.yml", "swiftgen.yaml", ".swiftgen.yml"]
 
     let settingsFiles: [String]
     private let request: AccessorRequest

@@ -2,6 +2,7 @@ import TesseraSystem
 
 /// The accessors that `tuist generate` writes into its Derived folder.
 struct Tuist: Generator {
+    static let manifestName: String = "Project.swift"
     private static let suffixes: [String] = ["Asset", "Strings", "FontFamily"]
 
     private let request: AccessorRequest
@@ -14,7 +15,7 @@ struct Tuist: Generator {
         self.request = request
         let listed = request.missingFiles.map(Path.stem).first { $0.hasPrefix("Tuist") && $0.contains("+") }
         listedTarget = listed?.split(separator: "+").last.map { String($0).tuistName }
-        guard listedTarget != nil || request.otherFiles.contains(where: { $0.hasSuffix("/Project.swift") })
+        guard listedTarget != nil || request.otherFiles.map(Path.name).contains(Self.manifestName)
         else {
             return nil
         }

@@ -14,6 +14,7 @@ struct RuntimeModule: Sendable {
         library("TesseraSystem", in: "Shared", imports: ["TesseraBase"], hasInnerLoops: true),
         library("TesseraBuild", in: "Shared", imports: ["TesseraBase"]),
         library("TesseraLayout", in: "Shared", imports: ["TesseraBase"]),
+        library("TesseraOS", in: "Child"),
         library("TesseraSolver", in: "Child", hasInnerLoops: true),
         library("TesseraTypography", in: "Child", imports: ["TesseraBase"], hasInnerLoops: true),
         library("TesseraWire", in: "Shared", imports: ["TesseraBase", "TesseraLayout"]),
@@ -28,6 +29,8 @@ struct RuntimeModule: Sendable {
                 "TesseraUIKit",
             ]),
     ]
+    /// The library that stands for each module that an app may import.
+    static let supplied: [String: String] = ["os": "TesseraOS", "OSLog": "TesseraOS"]
     /// A command, which links the toolchain's own SwiftSyntax.
     static let rewriter: RuntimeModule = RuntimeModule(
         name: "rewriter", folder: "Sources/Rewriter/TesseraRewriter",

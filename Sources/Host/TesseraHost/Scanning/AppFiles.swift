@@ -53,7 +53,7 @@ package struct AppFiles: Sendable {
         for target in targets where target.isModule {
             swift += target.swiftFiles.map { File($0, in: target.module, paths: paths) }
             guard generatesCode else { continue }
-            swift += try GenerationRequest(for: target, in: project).generatedFiles().map { path in
+            swift += try target.generatedFiles(in: project).map { path in
                 File(
                     path: path, absolutePath: path, isNamed: false, stamp: Files.stamp(of: path),
                     module: target.module.name, isGenerated: true)

@@ -65,7 +65,9 @@ struct HTMLReader {
 
     private mutating func append(_ text: String, in style: HTMLStyle) {
         guard !text.isEmpty else { return }
-        let attributes = style == lastStyle ? result.attributes(at: result.length - 1, effectiveRange: nil) : style.attributes
+        let attributes =
+            style == lastStyle
+            ? result.attributes(at: result.length - 1, effectiveRange: nil) : style.attributes
         result.append(NSAttributedString(string: text, attributes: attributes))
         lastStyle = style
     }
