@@ -96,7 +96,8 @@ let host: [Target] = [
         using: ["CCairo", "CPango", "CPixels", "TesseraBase", "TesseraImage", "TesseraSystem"]),
     module("TesseraScene", in: "Host", using: ["CYAML", "TesseraLayout", "TesseraSystem"]),
     module("TesseraAccessors", in: "Host", using: ["TesseraBase", "TesseraScene", "TesseraSystem"]),
-    module("TesseraProject", in: "Host", using: ["TesseraBase", "TesseraBuild", "TesseraSystem"]),
+    module(
+        "TesseraProject", in: "Host", using: ["TesseraBase", "TesseraBuild", "TesseraScene", "TesseraSystem"]),
     module(
         "TesseraHost", in: "Host",
         using: [
@@ -163,7 +164,11 @@ let tests: [Target] = [
         using: ["Tessera", "TesseraDriver", "TesseraLayout", "TesseraRender", "TesseraSystem", "TesseraWire"]),
     testTarget(
         for: "TesseraDriver", using: ["TesseraLayout", "TesseraSystem", "TesseraUIKit", "TesseraWire"]),
-    testTarget(for: "TesseraHost", using: ["TesseraLayout", "TesseraScene", "TesseraSystem", "TesseraWire"]),
+    testTarget(
+        for: "TesseraHost",
+        using: [
+            "TesseraBuild", "TesseraLayout", "TesseraProject", "TesseraScene", "TesseraSystem", "TesseraWire",
+        ]),
     testTarget(for: "Tessera", using: ["TesseraSystem", "TesseraTesting"]),
     testTarget(
         for: "TesseraSnapshot",

@@ -6,6 +6,9 @@ inputs:
   arguments:
     description: What follows `tessera test`. Quotes work as in a shell, and nothing is expanded.
     default: Scenes --allow-swift
+  project:
+    description: The folder whose pinned packages `tessera resolve` fetches. Empty fetches none.
+    default: .
   artifact:
     description: The name of the uploaded report. Each job of a matrix needs its own.
     default: tessera-report
@@ -44,6 +47,28 @@ runs:
       with:
         path: ${{ steps.folders.outputs.tool }}
         key: ${{ steps.folders.outputs.key }}
+    - id: packages
+      if: inputs.project != ''
+      uses: actions/cache/restore@v4
+      with:
+        path: ${{ steps.folders.outputs.tool }}/cache/tessera/packages
+        key: tessera-packages-${{ hashFiles('**/Package.resolved', '**/.package.resolved') }}
+        restore-keys: tessera-packages-
+    # A screen may not need a package that cannot be fetched, and a test that does need it says so.
+    - id: resolve
+      if: inputs.project != ''
+      continue-on-error: true
+      shell: bash
+      env:
+        PROJECT: ${{ inputs.project }}
+        XDG_CACHE_HOME: ${{ steps.folders.outputs.tool }}/cache
+      run: |
+        "$GITHUB_ACTION_PATH/Scripts/resolve-in-github-job"
+    - if: steps.resolve.outcome == 'success' && steps.packages.outputs.cache-hit != 'true' && hashFiles('**/Package.resolved', '**/.package.resolved') != ''
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ steps.folders.outputs.tool }}/cache/tessera/packages
+        key: ${{ steps.packages.outputs.cache-primary-key }}
     - shell: bash
       env:
         ARGUMENTS: ${{ inputs.arguments }}

@@ -4,7 +4,7 @@ import TesseraSystem
 
 /// A target may throw a `TesseraError`. A crash, a hang or any other error is a finding.
 enum Target: String, CaseIterable {
-    case scene, list, table, reference, markdown, arguments, outline
+    case scene, list, table, reference, markdown, arguments, outline, project
 
     /// One program serves every target, because each link with the sanitizer is slow.
     static let chosen: Target? = environmentVariable("FUZZ_TARGET").flatMap(Target.init)
@@ -17,6 +17,7 @@ enum Target: String, CaseIterable {
         case .reference: try input.explainAsReferences()
         case .markdown: try input.rewriteAsMarkdown()
         case .outline: input.scanAsSources()
+        case .project: try input.readAsProjectFiles()
         case .arguments: try input.drawWithArguments()
         }
     }

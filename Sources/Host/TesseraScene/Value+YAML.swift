@@ -4,8 +4,11 @@ import TesseraSystem
 extension Value {
     /// Another tool's YAML file. Every scalar is a `string`, since only its key tells what it means.
     package init(yamlFile path: String) throws {
-        let text = try SourceText(
-            Files.read(path, limit: Limits.sceneBytes), name: path, directory: Path.directory(path))
+        try self.init(yaml: Files.read(path, limit: Limits.sceneBytes), path: path)
+    }
+
+    package init(yaml bytes: [UInt8], path: String) throws {
+        let text = try SourceText(bytes, name: path, directory: Path.directory(path))
         let reader = Reader(sources: [text])
         do {
             self.init(untyped: try YAMLParser.parse(source: 0, reader: reader))

@@ -7,13 +7,17 @@ extension Cache {
     /// Where the answers about projects are kept.
     static func forProjects() throws -> Cache { Cache(folder: Path.join(try standard().folder, "projects")) }
 
-    /// What `compute` gives, which is remembered from run to run. `inputs` must hold all that it depends on.
-    func answer<Answer: Codable>(for inputs: [String], compute: () throws -> Answer) throws -> Answer {
-        let name = "answer.json"
-        let entry = try entry(for: ([tesseraVersion] + inputs).map { Array($0.utf8) }) { entry in
-            try Files.write(BuildFile.encode([compute()]), to: Path.join(entry, name))
-        }
-        return try BuildFile.decode(line: Files.read(Path.join(entry, name)))
+    /// What `compute` gives, which is remembered from run to run. `state` must hold all that it depends on.
+    /// The answers about one state share an entry, so that an edit adds few entries however many scenes there are.
+    func answer<Answer: Codable>(to question: String, in state: [String], compute: () throws -> Answer) throws
+        -> Answer
+    {
+        let entry = try entry(for: ([tesseraVersion] + state).map { Array($0.utf8) }) { _ in }
+        let path = Path.join(entry, fingerprint([Array(question.utf8)]) + ".json")
+        if let known: Answer = try? BuildFile.decode(line: Files.read(path)) { return known }
+        let answer = try compute()
+        try Files.write(BuildFile.encode([answer]), to: path)
+        return answer
     }
 }
 

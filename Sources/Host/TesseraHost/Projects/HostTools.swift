@@ -12,7 +12,9 @@ struct HostTools: ProjectTools {
     func run(_ manifest: ManifestFile) throws -> [UInt8] { try ManifestProgram(of: manifest).output() }
 
     func outline(of files: [SourceFile], in module: AppModule) throws -> SourceOutline {
-        try Cache.forProjects().answer(for: ["outline", files.fingerprintOfStamps] + module.conditionInputs) {
+        try Cache.forProjects().answer(
+            to: "outline", in: [files.fingerprintOfStamps] + module.conditionInputs
+        ) {
             let named = files.map { AppFiles.File($0, in: module, paths: paths) }
             let scans = try AppScan.Source.all(for: named, in: [module]).map(\.scan)
             var outline = SourceOutline()

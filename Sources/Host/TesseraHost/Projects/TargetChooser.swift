@@ -89,7 +89,7 @@ final class TargetChooser: Sendable {
             stamps = state
             return state
         }
-        return try Cache.forProjects().answer(for: ["target", state, name ?? ""]) {
+        return try Cache.forProjects().answer(to: "target of \(name ?? "")", in: [state]) {
             try candidates(for: name)
         }
     }

@@ -1,4 +1,5 @@
 import TesseraBase
+import TesseraScene
 
 #if canImport(FoundationEssentials)
     internal import FoundationEssentials
@@ -21,6 +22,7 @@ extension ProjectText {
         do {
             return try JSONDecoder().decode(Contents.self, from: Data(bytes))
         } catch {
+            try requireJSONSyntax(of: bytes, name: name)
             throw explanation(of: error)
         }
     }

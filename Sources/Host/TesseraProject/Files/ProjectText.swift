@@ -33,5 +33,5 @@ package struct ProjectText: Sendable {
         }
     }
 
-    func line(at offset: Int) -> Int { 1 + bytes.prefix(offset).count { $0 == UInt8(ascii: "\n") } }
+    func line(at offset: Int) -> Int { 1 + bytes.prefix(max(0, offset)).count { $0 == UInt8(ascii: "\n") } }
 }

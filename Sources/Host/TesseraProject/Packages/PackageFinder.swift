@@ -6,6 +6,7 @@ final class PackageFinder {
     private let tree: FileTree
     private let cache: String?
     private var pinsByFile: [String: [Pin]] = [:]
+    private var checkoutsByHome: [String: [String]] = [:]
 
     /// Where tools put their checkouts, under the folder of a project.
     private static let checkoutFolders: [String] = [
@@ -62,12 +63,15 @@ final class PackageFinder {
     }
 
     private func checkouts(for home: String) throws -> [String] {
+        if let known = checkoutsByHome[home] { return known }
         let roots = ([home] + inventory.projectFolders).uniqued { $0 }
         let derived = try roots.flatMap { try subfolders(of: $0 + "/DerivedData") }
         let parents =
             roots.flatMap { root in Self.checkoutFolders.map { root + "/" + $0 } }
             + derived.map { $0 + "/SourcePackages/checkouts" }
-        return try parents.flatMap(subfolders)
+        let checkouts = try parents.flatMap(subfolders)
+        checkoutsByHome[home] = checkouts
+        return checkouts
     }
 
     private func subfolders(of folder: String) throws -> [String] {

@@ -15,6 +15,11 @@ struct ImportLinker {
     /// The folders that have turned out to hold someone else's library.
     private(set) var libraryFolders: Set<String> = []
     private var linked: Set<Int> = []
+    /// Each folder of the loose files, as the names that lead to it from the sources' common folder.
+    private lazy var looseFolders: [[String]] = looseFiles.map {
+        String(decoding: $0.path.utf8.dropLast($0.name.utf8.count), as: UTF8.self)
+    }
+    .uniqued { $0 }.map { $0.components(under: tree.paths.commonFolder) }
 
     init(
         store: TargetStore, finder: PackageFinder, requirements: RequirementLinker, tree: FileTree,
@@ -94,9 +99,7 @@ struct ImportLinker {
     /// A folder with a module's name and no project or manifest, such as a copy of a library's sources.
     private mutating func targetForFolder(named name: String, importer index: Int) throws -> Int? {
         let base = tree.paths.commonFolder
-        let folders = looseFiles.map { Path.directory($0.path) }.uniqued { $0 }.compactMap {
-            folder -> String? in
-            let names = folder.components(under: base)
+        let folders = looseFolders.compactMap { names -> String? in
             let depth = names.firstIndex { $0 == name || $0.hasPrefix(name + "-") }
             return depth.map { base.appending(path: names[...$0].joined(separator: "/")) }
         }
