@@ -213,7 +213,7 @@ import Testing
         #expect(list.elements.isEmpty && list.isScreenWithoutList)
     }
 
-    @Test func anAppearanceProxyTellsTheDirectionAndTakesNoSetting() throws {
+    @Test func anAppearanceProxyTellsTheDirection() throws {
         let setUp = """
 
             UILabel.appearance().font = .systemFont(ofSize: 40)
@@ -222,7 +222,7 @@ import Testing
             """
         let list = try screenList(["Shop.swift": shop(setUp: register + setUp, cell: dequeue)])
         #expect(list.frames[0] == [0, 0, 100, 7])
-        #expect(list.standIns.map { $0.message.hasPrefix("`UILabel.appearance().font") } == [true])
+        #expect(list.standIns.isEmpty)
     }
 
     @Test func operationsRunInOrderBeforeThePicture() throws {
@@ -291,19 +291,6 @@ import Testing
             "\nCloud.fill(self)\nTask { _ = await load() }\nTask { _ = await load() }\nTask { layout.itemSize.height = 70 }"
         let source = shop(setUp: register + setUp, cell: dequeue, members: members)
         #expect(try screenList(["Shop.swift": source]).frames[0] == [0, 0, 100, 70])
-    }
-
-    @Test func aDefaultThatOnlyTheLaunchRegistersIsAWarning() throws {
-        let source = shop(
-            setUp: register + #"; layout.itemSize.height += UserDefaults.standard.double(forKey: "extra")"#,
-            cell: dequeue)
-        let launch = #"func launch() { UserDefaults.standard.register(defaults: ["extra": 5]) }"#
-        #expect(try screenList(["Shop.swift": source]).standIns.isEmpty)
-        let standIns = try screenList(["Shop.swift": source, "Launch.swift": launch]).standIns
-        #expect(
-            standIns.map { "\($0.affects) \($0.line ?? 0) \($0.message.contains("'extra'"))" } == [
-                "frames 11 true"
-            ])
     }
 
     @Test func aMethodThatOnlyTheOwnerCallsIsAWarningIfItAloneSetsUpTheLayout() throws {

@@ -85,7 +85,7 @@ private let files: [String: [UInt8]] = [
             #expect(UIColor(resource: ColorResource(name: "brand", bundle: .main)) == .red)
             #expect(ImageResource(name: "crest", bundle: .main).name == "Crest")
             #expect(Bundle.main.url(forResource: "other", withExtension: "json") == nil)
-            #expect(platform.standIns.map(\.subject) == ["Lost", "segue showAbout"])
+            #expect(platform.standIns.map(\.subject) == ["Lost"])
         }
     }
 

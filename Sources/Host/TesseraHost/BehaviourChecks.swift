@@ -9,7 +9,8 @@ package func swiftLayoutFindings(in scene: Scene, measuring measurer: any Conten
     let checks = BehaviourChecks(scene: opened.scene, isScreen: opened.isScreen, measurer: measurer)
     func isOn(_ rule: CheckRule) -> Bool { !scene.disabledChecks.contains(rule) }
     var (findings, holdsItems) = checks.audit()
-    findings += try checks.ownSteps(comparesFrames: !holdsItems)
+    let known = Set(findings.map(\.message))
+    findings += try checks.ownSteps(comparesFrames: !holdsItems).filter { !known.contains($0.message) }
     if isOn(.staleAfterResize) { findings += checks.rotation() }
     if isOn(.notMirrored) { findings += checks.mirroring() }
     // A screen's layout may fairly count on the app's own data, and so may one that was handed its items.
@@ -46,6 +47,10 @@ private struct BehaviourChecks {
             do {
                 _ = try living.perform(step)
                 hasResized = hasResized || living.scene.windowSize != scene.windowSize
+                // The step may have brought views on screen that no check has seen.
+                if case .screen = step.action, index == scene.steps.count - 1 {
+                    return try living.connection.ask(AuditRequest(), at: living.position).findings
+                }
                 guard step.changesItems else { continue }
                 // A stale frame after a change of size is the rotation's finding.
                 let fault =

@@ -25,10 +25,12 @@ extension HostedScene: LivingLayout {
         case .reload(let sections): hosted = .reload(sections)
         case .scroll(let offset): hosted = .scroll(offset)
         case .call(let method): hosted = .call(method)
+        case .screen(let action): hosted = .screen(action)
         case .landscape, .windowWidth, .viewport, .invalidBatch: hosted = .resize(screen)
         }
         let answer = try connection.ask(StepRequest(step: hosted), at: position)
         (scene, position.contentOffset) = (next, answer.contentOffset)
+        if answer.hasChangedList { position.rows = [:] }
         return answer.outcome
     }
 }

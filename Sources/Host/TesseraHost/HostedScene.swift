@@ -60,6 +60,8 @@ package struct HostedScene: PreparedLayout {
         )
         (list.contentInset, list.safeArea, list.sections) = (own.contentInset, own.safeArea, own.sections)
         (list.viewport, list.window) = (own.viewport, own.window)
+        // The app may have the last word on that.
+        if isScreen { list.appearance = own.appearance }
         for (index, section) in zip(list.sections.indices, scene.sections) {
             list.sections[index].id = section.id
             list.sections[index].style = list.sections[index].style ?? section.style

@@ -40,12 +40,13 @@ extension AttributeList: WireValue {
         (scrollDirection, sections, window, standIns) = try (
             wire.read(), wire.read(), wire.read(), wire.read()
         )
+        appearance = try wire.read()
     }
 
     package func write(to wire: inout Wire) {
         wire.write(
             viewport, contentSize, elements, contentOffset, contentInset, safeArea, scrollDirection, sections)
-        wire.write(window, standIns)
+        wire.write(window, standIns, appearance)
     }
 }
 

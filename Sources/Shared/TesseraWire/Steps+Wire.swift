@@ -29,6 +29,30 @@ extension ItemChange: WireValue {
     }
 }
 
+extension ScreenAction: WireValue {
+    package init(from wire: inout Wire) throws {
+        self =
+            switch try Int(from: &wire) {
+            case 0: try .tap(wire.read())
+            case 1: try .enter(wire.read(), field: wire.read())
+            case 2: try .wait(wire.read())
+            case 3: try .appearance(wire.read())
+            case 4: try .textSize(wire.read())
+            default: throw Wire.garbled
+            }
+    }
+
+    package func write(to wire: inout Wire) {
+        switch self {
+        case .tap(let name): wire.write(0, name)
+        case .enter(let text, let field): wire.write(1, text, field)
+        case .wait(let seconds): wire.write(2, seconds)
+        case .appearance(let appearance): wire.write(3, appearance)
+        case .textSize(let size): wire.write(4, size)
+        }
+    }
+}
+
 /// A step as the app's process takes it. Only the host knows devices, so it works out any new screen.
 package enum HostedStep: WireValue, Sendable {
     case update([ItemChange])
@@ -37,6 +61,7 @@ package enum HostedStep: WireValue, Sendable {
     /// To the viewport, safe area and window width of a scene that has no sections.
     case resize(Scene)
     case call(String)
+    case screen(ScreenAction)
 
     package init(from wire: inout Wire) throws {
         self =
@@ -46,6 +71,7 @@ package enum HostedStep: WireValue, Sendable {
             case 2: try .scroll(wire.read())
             case 3: try .resize(wire.read())
             case 4: try .call(wire.read())
+            case 5: try .screen(wire.read())
             default: throw Wire.garbled
             }
     }
@@ -57,6 +83,7 @@ package enum HostedStep: WireValue, Sendable {
         case .scroll(let offset): wire.write(2, offset)
         case .resize(let scene): wire.write(3, scene)
         case .call(let method): wire.write(4, method)
+        case .screen(let action): wire.write(5, action)
         }
     }
 }
@@ -65,6 +92,8 @@ package enum HostedStep: WireValue, Sendable {
 package struct StepAnswer: WireValue, Sendable {
     package var contentOffset: Point
     package var outcome: StepOutcome
+    /// Whether the elements are now those of another list, or of none.
+    package var hasChangedList: Bool = false
 
     package init(contentOffset: Point, outcome: StepOutcome) {
         (self.contentOffset, self.outcome) = (contentOffset, outcome)
@@ -74,10 +103,13 @@ package struct StepAnswer: WireValue, Sendable {
         (contentOffset, outcome) = (try wire.read(), StepOutcome())
         (outcome.items, outcome.sections) = try (wire.read(), wire.read())
         (outcome.initial, outcome.final) = try (wire.read(), wire.read())
+        outcome.dissolves = try wire.read()
+        hasChangedList = try wire.read()
     }
 
     package func write(to wire: inout Wire) {
         wire.write(contentOffset, outcome.items, outcome.sections, outcome.initial, outcome.final)
+        wire.write(outcome.dissolves, hasChangedList)
     }
 }
 

@@ -154,13 +154,14 @@ extension SkipLog {
 
     private func effect(of skip: Skip, in shape: ScreenShape) -> StandIn.Effect {
         let site = skip.site.map { Site.all[$0] }
+        guard skip.purpose != .launch else { return .look }
         // With no list there are no samples to show, so a screen that lacks its model is likely to be bare.
         if shape == .noList, skip.trap?.lacksState == true { return .frames }
         switch (skip.purpose, site?.impact ?? .look) {
         case (.layout, _): return .frames
         case (.count, _): return .items
         // Whether a cell's contents decide its size is known only to its list, which reports that.
-        case (.cell, _): return .look
+        case (.cell, _), (.launch, _): return .look
         case (_, .look): return shape == .noList && site?.resizing == .byAnything ? .frames : .look
         case (_, .items): return .items
         case (_, .surroundings): return shape == .listAlone ? .look : .frames
@@ -189,6 +190,7 @@ extension CallPurpose {
         case .count: "counting the items"
         case .layout: "a layout"
         case .cell: "making a cell"
+        case .launch: "the launch"
         }
     }
 }

@@ -97,7 +97,8 @@ final class SkipLog: @unchecked Sendable {
     /// Runs a callback of the app's under a guard.
     func call<Value>(for callPurpose: CallPurpose, _ body: () -> Value) -> Result<Value, Trap> {
         // A view that is set up for a cell or a size serves that cell or size.
-        let isNewPurpose = callPurpose != .setUp && !(callPurpose == .cell && purpose == .layout)
+        let isNewPurpose =
+            callPurpose != .setUp && purpose != .launch && !(callPurpose == .cell && purpose == .layout)
         let outer = purpose
         let result = run(
             site: nil, for: isNewPurpose ? callPurpose : purpose,
@@ -147,6 +148,8 @@ final class SkipLog: @unchecked Sendable {
         if isOfEmptiness, let read = judge.lastEmptyRead, read.moment > own?.start ?? 0 {
             crash.emptyProperty = read.property
         }
+        // The launch does much that only a phone allows, so no crash in it is held against the app.
+        if purpose == .launch { judge.hasLostCode = true }
         judge.consider(crash, gatheringSince: start)
         // An empty property explains a missing value or an index out of range better than the runtime does.
         return isOfEmptiness ? lastEmptyReadForFrames.map(Trap.unset) ?? .crash(crash) : .crash(crash)

@@ -14,6 +14,7 @@ extension ListProbe {
         case .update(let changes): try update(changes)
         case .reload(let sections): try reload(sections)
         case .call(let method): try call(method)
+        case .screen(let action): try hooks.perform(action)
         case .scroll(let offset):
             scene.offset = offset
             scrollToSceneOffset()
@@ -24,11 +25,14 @@ extension ListProbe {
                 core.moveToTargetOffset()
             }
         }
+        hooks.wait(step)
         inferredSections = nil
         settle()
         core.updateObserver = nil
         if case .scroll = step {} else { keepOffsetInRange() }
-        return StepAnswer(contentOffset: contentOffset, outcome: outcome(of: records, from: counts))
+        var outcome = outcome(of: records, from: counts)
+        if case .screen = step { outcome.dissolves = records.isEmpty }
+        return StepAnswer(contentOffset: contentOffset, outcome: outcome)
     }
 
     private func keepOffsetInRange() {

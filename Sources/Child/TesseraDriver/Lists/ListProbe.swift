@@ -10,6 +10,9 @@ import TesseraWire
     var resize: (Scene) -> Void = { _ in }
     /// Calls a method of the screen that takes no arguments, and says whether there is one.
     var call: (String) -> Bool = { _ in false }
+    var perform: (ScreenAction) throws -> Void = { _ in }
+    /// Lets the time pass that follows a step.
+    var wait: (HostedStep) -> Void = { _ in }
     /// The layout classes that take preferred attributes. Asking every cell is slow, so the others are spared.
     var selfSizingClasses: Set<String> = []
     /// The layout classes that decide where scrolling stops.

@@ -11,6 +11,10 @@ import TesseraWire
     private let isReusable: Bool
     /// What scrolls and takes steps for as long as there is no list.
     private var window: WindowProbe?
+    /// Those of every list that the screen has had, since a step may go back to one.
+    private var probes: [ListProbe] = []
+    /// The list that the scene names.
+    private var namedList: (any ListView)?
 
     init(layoutAlone list: ListProbe, isReusable: Bool) {
         self.list = list
@@ -21,8 +25,15 @@ import TesseraWire
     init(of screen: RunningScreen, collection: String?) {
         self.screen = screen
         isReusable = false
-        findList(named: collection)
-        if list == nil { window = WindowProbe(of: screen) }
+        let finder = ListFinder(screen: screen)
+        let found = finder.list(named: collection)
+        if found is UICollectionView,
+            let failure = SkipLog.shared.fatalSkip(hasSeveralLists: finder.listsInWindow.count > 1)
+        {
+            endRun(failure)
+        }
+        namedList = collection == nil ? nil : found
+        follow(found, on: screen, from: screen.platform.scene.offset)
     }
 
     var opening: Opening {
@@ -38,6 +49,9 @@ import TesseraWire
     func capture(_ coverage: Coverage) -> AttributeList {
         var result = list?.outline ?? window?.outline ?? Scene().emptyAttributeList
         result.window = screen?.windowAttributes(around: list?.list)
+        if let screen {
+            result.appearance = screen.window.traitCollection.userInterfaceStyle == .dark ? .dark : .light
+        }
         switch coverage {
         case .outline: return result
         case .visible: result.elements = list?.elements(in: result.visibleRect) ?? []
@@ -81,32 +95,55 @@ import TesseraWire
     func perform(_ step: HostedStep) throws -> StepAnswer {
         switch step {
         case .update, .reload: SkipLog.shared.judge.hasInventedItems = screen != nil
-        case .scroll, .resize, .call: break
+        case .scroll, .resize, .call, .screen: break
         }
-        if let list { return try list.perform(step) }
+        var outcome = try list?.perform(step).outcome ?? StepOutcome()
         try window?.perform(step)
-        // The method may have brought a list on screen.
-        if case .call = step { findList(named: nil) }
-        return StepAnswer(contentOffset: contentOffset, outcome: StepOutcome())
+        if case .screen = step, window != nil { outcome.dissolves = true }
+
+        let previous = list
+        if let screen {
+            follow(
+                ListFinder(screen: screen).list(after: previous?.list, named: namedList), on: screen, from: 0)
+        }
+        if list !== previous {
+            outcome = StepOutcome()
+            outcome.dissolves = true
+        }
+        var answer = StepAnswer(contentOffset: contentOffset, outcome: outcome)
+        answer.hasChangedList = list !== previous
+        return answer
     }
 
-    private func findList(named name: String?) {
-        guard let screen else { return }
-        let finder = ListFinder(screen: screen)
-        guard let view = finder.list(named: name) else { return }
-        if view is UICollectionView,
-            let failure = SkipLog.shared.fatalSkip(hasSeveralLists: finder.listsInWindow.count > 1)
-        {
-            endRun(failure)
+    /// Takes the elements from `view` from now on. With no list, the window is scrolled to `offset`.
+    private func follow(_ view: (any ListView)?, on screen: RunningScreen, from offset: ScrollOffset) {
+        guard let view else {
+            list = nil
+            window = window ?? WindowProbe(of: screen, at: offset)
+            return
         }
+        window = nil
+        screen.platform.showsSamples = { MainActor.assumeIsolated { view.showsSamples } }
+        list = probes.first { $0.list === view } ?? makeProbe(of: view, on: screen)
+        list?.inferredSections = nil
+    }
+
+    private func makeProbe(of view: any ListView, on screen: RunningScreen) -> ListProbe {
         let hooks = ScreenHooks(
-            settle: screen.settle, resize: screen.fitWindow, call: screen.call,
+            settle: screen.settle, resize: screen.fitWindow, call: screen.call, perform: screen.perform,
+            wait: screen.wait(after:),
             selfSizingClasses: screen.program.selfSizingClasses,
             snappingClasses: screen.program.snappingClasses)
-        screen.platform.showsSamples = { MainActor.assumeIsolated { view.showsSamples } }
+        // The scene's items and offset are meant for the first list alone.
+        var scene = screen.platform.scene
+        if !probes.isEmpty {
+            scene.sections = []
+            scene.offset = 0
+            scene.snap = .none
+        }
         SkipLog.shared.judge.beginTryingItems()
-        window = nil
-        list = ListProbe(
-            screen: view, scene: screen.platform.scene, hooks: hooks, warn: { warnHost(Warning($0)) })
+        let probe = ListProbe(screen: view, scene: scene, hooks: hooks, warn: { warnHost(Warning($0)) })
+        probes.append(probe)
+        return probe
     }
 }

@@ -18,18 +18,30 @@ import TesseraWire
             if isWaitingForItems(list) { reveal(list) }
             return list
         }
-        let lists = listsInWindow
-        let shown = lists.filter { $0.hiddenAncestors.isEmpty && $0.areaOnScreen > 0 }
-        if let largest = shown.max(by: { $0.areaOnScreen < $1.areaOnScreen }) { return largest }
-        guard screen.platform.mayLackSomething else { return nil }
+        if let largestShown { return largestShown }
+        guard screen.platform.mayLackSomething, window.frontLayer === window else { return nil }
         // A small list that is hidden, such as one of suggestions, is not what the screen is for.
-        let candidates = lists + heldLists.map(\.list).filter { $0.window == nil }
+        let candidates = listsInWindow + heldLists.map(\.list).filter { $0.window == nil }
         let waiting = candidates.first { list in
             let isLarge = list.areaOnScreen > window.areaOnScreen / 2
             return list.hasNoRoom ? wasNeverPlaced(list) : isLarge && isWaitingForItems(list)
         }
         waiting.map(reveal)
         return waiting
+    }
+
+    /// The list after a step. One that was named, or that the app has only hidden, stays while it is in front.
+    func list(after previous: (any ListView)?, named: (any ListView)?) -> (any ListView)? {
+        let front = window.frontLayer
+        if let named, named.isDescendant(of: front) { return named }
+        return largestShown ?? previous.flatMap { $0.isDescendant(of: front) ? $0 : nil }
+    }
+
+    private var largestShown: (any ListView)? {
+        let shown = Self.outermostLists(in: window.frontLayer).filter {
+            $0.hiddenAncestors.isEmpty && $0.areaOnScreen > 0
+        }
+        return shown.max { $0.areaOnScreen < $1.areaOnScreen }
     }
 
     /// Whether the list will get items that are not the app's. Its own would have made the app show it.
@@ -81,7 +93,8 @@ import TesseraWire
 
     /// The lists in the properties of the screen, its children and their views.
     private var heldLists: [(name: String, list: any ListView)] {
-        let controllers = (screen.subject as? UIViewController).map { [$0] + $0.descendants } ?? []
+        let controllers = ((screen.subject as? UIViewController).map { [$0] + $0.descendants } ?? []).filter(
+            \.isViewLoaded)
         let owners: [UIResponder] =
             [[screen.subject], Array(controllers.dropFirst()), controllers.compactMap(\.viewIfLoaded)].flatMap
         { (group: [UIResponder]) in group }
@@ -131,4 +144,14 @@ extension UIView {
 
 extension ListView {
     fileprivate var hasNoItems: Bool { !listCore.counts.own.contains { $0 > 0 } }
+}
+
+extension UIWindow {
+    /// The foremost of what is presented that has something to scroll, or else the window itself.
+    var frontLayer: UIView {
+        let covers = layers.dropLast()
+        return covers.first {
+            $0.viewsFromHereDown.contains { $0 is UIScrollView && $0.hiddenAncestors.isEmpty }
+        } ?? self
+    }
 }

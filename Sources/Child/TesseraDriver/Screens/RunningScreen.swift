@@ -11,8 +11,25 @@ import TesseraWire
     let subject: UIResponder
     private let sizing: ViewSizing
     private var isLengthened: Bool = false
+    private let launch: Launch?
+    private var lentNavigation: LentNavigationController?
 
     var window: UIWindow { platform.window }
+
+    /// The subject's controllers, and then any others that are in the window's stacks or presented.
+    var controllers: [UIViewController] {
+        let chain = window.shownRoot.map { Array(sequence(first: $0, next: \.presented)) } ?? []
+        let all = ([subject as? UIViewController].compactMap { $0 } + chain).flatMap { [$0] + $0.descendants }
+        var seen: Set<UIViewController> = []
+        return all.filter { seen.insert($0).inserted }
+    }
+
+    /// What the app's Info.plist insists on, whatever the phone is set to.
+    static var forcedAppearance: Appearance? {
+        (Bundle.main.object(forInfoDictionaryKey: "UIUserInterfaceStyle") as? String).flatMap {
+            Appearance(rawValue: $0.lowercased())
+        }
+    }
 
     init(of program: ScreenProgram, opening request: OpenRequest) {
         var scene = request.scene
@@ -25,10 +42,14 @@ import TesseraWire
         log.harmless = Set(request.harmless)
         log.judge.hasInventedItems = !scene.sections.isEmpty
         for site in Site.alwaysSkipped { log.note(site: site) }
-        if program.registersDefaults { UserDefaults.noteUnregisteredRead = platform.noteUnregisteredDefault }
+        platform.scene.appearance = Self.forcedAppearance ?? scene.appearance
 
-        platform.window.fit(to: scene)
-        guard let made = platform.callApp(.setUp, program.makeScreen) else {
+        platform.window.fit(to: platform.scene)
+        let launch = Self.launch(program, in: scene)
+        self.launch = launch
+        // The app may choose its root only later, as after a request.
+        let make = program.showsMain ? { launch?.root ?? UIViewController() } : program.makeScreen
+        guard let made = platform.callApp(.setUp, make) else {
             endRun(platform.failureOfLastTrap(stopping: "making \(program.name)"))
         }
         guard let subject = made as? UIResponder, subject is UIViewController || subject is UIView else {
@@ -41,6 +62,25 @@ import TesseraWire
         guard platform.callApp(.setUp, show) != nil else {
             endRun(platform.failureOfLastTrap(stopping: program.name))
         }
+        if program.showsMain, window.shownRoot == nil {
+            let causes = standIns(with: nil).filter { [.skipped, .trapped].contains($0.kind) }.prefix(3).map {
+                "; " + $0.message
+            }
+            endRun(
+                Failure(.cannotRun, "the launch gave its window no root view controller" + causes.joined()))
+        }
+    }
+
+    private static func launch(_ program: ScreenProgram, in scene: Scene) -> Launch? {
+        guard scene.launch, let makeAppDelegate = program.makeAppDelegate else {
+            guard program.showsMain else { return nil }
+            let cause = scene.launch ? "no app delegate is among the sources" : "'launch' is false"
+            endRun(Failure(.badInput, "@main is what the launch shows, and " + cause))
+        }
+        let launch = Launch(makeAppDelegate: makeAppDelegate, sceneDelegateClass: program.sceneDelegateClass)
+        launch.run()
+        if !program.showsMain { launch.makeWayForScreen() }
+        return launch
     }
 
     /// Runs what the app has queued, and lays out, until neither leaves anything to do.
@@ -49,11 +89,16 @@ import TesseraWire
         WorkQueue.drain { layOut() }
     }
 
-    /// Gives the window the size, safe area and traits of a scene.
+    /// Lets time pass for the app.
+    func wait(_ seconds: Double) { settle() }
+
+    /// Gives the window the size and safe area of a scene, and the traits that the platform now has.
     func fitWindow(to scene: Scene) {
-        platform.scene = scene
+        platform.scene.viewport = scene.viewport
+        platform.scene.safeArea = scene.safeArea
+        platform.scene.windowWidth = scene.windowWidth
         isLengthened = false
-        window.fit(to: sizing.scene(scene))
+        window.fit(to: sizing.scene(platform.scene))
     }
 
     /// Makes the window longer than its device, until `fitWindow` is next called.
@@ -65,13 +110,12 @@ import TesseraWire
         settle()
     }
 
-    /// Calls a method of the screen's that takes no arguments, and says whether there is one.
-    func call(_ name: String) -> Bool {
-        let owners = [subject] + ((subject as? UIViewController)?.descendants ?? [])
-        let exists = platform.callApp(.setUp) {
-            program.methods.contains { $0.name == name && owners.contains(where: $0.call) }
-        }
-        return exists ?? true
+    /// From the first step on, a screen that was named has a navigation controller to push onto.
+    func lendNavigation() {
+        guard !program.showsMain, lentNavigation == nil, let root = window.shownRoot,
+            !(root is UINavigationController)
+        else { return }
+        lentNavigation = .lend(to: root)
     }
 
     /// The window's views. Those of `list` are left out, since they are the attribute list's elements.
@@ -105,12 +149,14 @@ import TesseraWire
 
     private func show() {
         fitWindow(to: platform.scene)
-        if let controller = subject as? UIViewController {
+        if program.showsMain {
+            launch?.releaseRoot()
+        } else if let controller = subject as? UIViewController {
             window.show(ScreenProgram.storyboardRoot ?? controller)
         } else if let view = subject as? UIView {
             sizing.add(view, to: window)
         }
-        settle()
+        wait(platform.scene.wait)
     }
 
     /// A view's fitting size can depend on the frame that it was last given, but settles within a few passes.
@@ -154,8 +200,4 @@ import TesseraWire
         ordered.files = ranked.sorted { $0.1 > $1.1 }.map(\.0)
         return ordered
     }
-}
-
-extension UIViewController {
-    var descendants: [UIViewController] { children.flatMap { [$0] + $0.descendants } }
 }

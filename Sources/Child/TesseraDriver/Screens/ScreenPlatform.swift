@@ -13,7 +13,6 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
     private(set) var standIns: [StandIn] = []
     private var places: [StandIn.Identity: Int] = [:]
     private var lastTrap: Trap?
-    private var defaultsProblem: String?
 
     init(scene: Scene, bundles: [AppBundle], classes: [String: AnyClass]) {
         self.scene = scene
@@ -37,6 +36,7 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
 
     func report(_ reported: StandIn) {
         var standIn = reported
+        if log.purpose == .launch { standIn.affects = .look }
         // A neutral picture or a guessed length stands for what it names, wherever the app asks for it.
         let standsForCode = [.skipped, .trapped, .unsupported].contains(standIn.kind)
         if standIn.file == nil, let site = log.runningSite.map({ Site.all[$0] }) {
@@ -73,6 +73,10 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
         }
     }
 
+    func holdingBackTrap(in body: () -> Void) -> (() -> Void)? {
+        Traps.attempt(body).map { trap in { Traps.raise(trap) } }
+    }
+
     func fail(_ kind: Diagnostic.Kind, _ message: String, at position: FilePosition?) -> Never {
         guard kind == .crash || (kind == .cannotRun && !log.isStrict) else {
             endRun(Failure(kind, message, at: position))
@@ -82,25 +86,11 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
         Traps.raise(trap)
     }
 
-    /// The app may have a value for `key` from its launch, which is not run.
-    func noteUnregisteredDefault(_ key: String) {
-        log.judge.hasLostCode = true
-        guard log.isDecidingFrames else { return }
-        let problem =
-            "the user default '\(key)', which the app may register at its launch; set it under 'defaults' in a scene"
-        defaultsProblem = problem
-        report(
-            StandIn(
-                .estimate, for: "default \(key)", affects: .frames, message: "the layout reads " + problem))
-    }
-
     /// What the layout read and found empty is the likely cause of a crash that has no place in the app's code.
     func failAfterTrap() -> Never {
         var failure = failureOfLastTrap(stopping: "the layout")
         guard failure.place == nil else { endRun(failure) }
-        if let defaultsProblem {
-            failure.message += ". It reads " + defaultsProblem
-        } else if let site = log.emptyReads.min().map({ Site.all[$0] }) {
+        if let site = log.emptyReads.min().map({ Site.all[$0] }) {
             failure.message += ". It reads '\(site.text)', which is still nil or empty here" + site.advice
             failure.place = site.position.description
         } else if showsSamples() {

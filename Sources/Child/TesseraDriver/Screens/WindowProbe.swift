@@ -8,10 +8,10 @@ import TesseraWire
     /// Whether the window has been lengthened to show all its content.
     private var isGrown: Bool = false
 
-    /// Scrolls to the scene's offset. With none, the app's own scrolling stands.
-    init(of screen: RunningScreen) {
+    /// Scrolls to `offset`. With 0, the app's own scrolling stands.
+    init(of screen: RunningScreen, at offset: ScrollOffset) {
         self.screen = screen
-        if scene.offset != 0 { scroll(by: scene.offset) }
+        if offset != 0 { scroll(by: offset) }
     }
 
     /// The attribute list, with no window and no elements.
@@ -50,8 +50,9 @@ import TesseraWire
             guard screen.call(method) else {
                 throw TesseraError("the screen has no method '\(method)' that takes no arguments")
             }
-            screen.settle()
+        case .screen(let action): try screen.perform(action)
         }
+        screen.wait(after: step)
     }
 
     private func scroll(to offset: Point) {

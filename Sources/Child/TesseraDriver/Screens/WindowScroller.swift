@@ -15,7 +15,7 @@ import TesseraUIKit
             return (view as? UIScrollView).map { [$0] } ?? view.subviews.flatMap(scrollViews)
         }
         self.window = window
-        view = scrollViews(in: window).max { $0.areaOnScreen < $1.areaOnScreen }
+        view = scrollViews(in: window.frontLayer).max { $0.areaOnScreen < $1.areaOnScreen }
     }
 
     /// The attribute list, with no window and no elements.

@@ -24,6 +24,10 @@ final class BarPlatter: UIView {
         if item.hidesSharedBackground || size.width == 0 { (backgroundColor, layer.shadowOpacity) = (nil, 0) }
         content.alpha = item.isEnabled ? content.alpha : 0.35
         addInMiddle(content, size: size)
+        guard item.customView == nil else { return }
+        tapAction = item.makeTapAction(labels: [item.systemItem.map { "\($0)".capitalized }]) {
+            [unowned self] in item.takeTap(on: self)
+        }
     }
 
     private static func content(of item: UIBarButtonItem) -> UIView {
@@ -34,7 +38,8 @@ final class BarPlatter: UIView {
         let title = item.title ?? item.systemItem.map { "\($0)".capitalized }
         return UILabel(
             barTitle: title, font: .systemFont(ofSize: 17, weight: .medium), color: color,
-            attributes: item.titleAttributes[.normal])
+            attributes: item.titleAttributes[.normal]
+                ?? (item.bar as? UINavigationBar)?.titleAttributes(for: item))
     }
 }
 

@@ -8,7 +8,9 @@
     open var accessibilityLabel: String?
     open var accessibilityHint: String?
     /// The bar that last showed the item.
-    weak var bar: UIView?
+    weak var bar: UIView? {
+        didSet { if bar !== oldValue { AppearanceRule.apply(to: self, in: bar) } }
+    }
     private(set) var titleAttributes: [UIControl.State: [NSAttributedString.Key: Any]] = [:]
 
     public override init() {}
@@ -56,7 +58,10 @@ open class UIBarButtonItem: UIBarItem {
 
     public convenience init(title: String?, style: Style, target: Any?, action: Selector?) {
         self.init()
-        (self.title, self.style, self.action) = (title, style, action)
+        self.title = title
+        self.style = style
+        self.action = action
+        self.target = target.map { $0 as AnyObject }
     }
 
     public convenience init(image: UIImage?, style: Style, target: Any?, action: Selector?) {
@@ -67,6 +72,7 @@ open class UIBarButtonItem: UIBarItem {
     public convenience init(barButtonSystemItem systemItem: SystemItem, target: Any?, action: Selector?) {
         self.init(systemItem: systemItem)
         self.action = action
+        self.target = target.map { $0 as AnyObject }
     }
 
     public convenience init(customView: UIView) {
@@ -85,6 +91,27 @@ open class UIBarButtonItem: UIBarItem {
         self.init()
         (self.title, self.image) = (title ?? primaryAction?.title, image ?? primaryAction?.image)
         (self.primaryAction, self.menu) = (primaryAction, menu)
+    }
+
+    public convenience init(
+        title: String?, image: UIImage?, target: AnyObject?, action: Selector?, menu: UIMenu? = nil
+    ) {
+        self.init(title: title, style: .plain, target: target, action: action)
+        self.image = image
+        self.menu = menu
+    }
+
+    open func setBackButtonTitlePositionAdjustment(_ adjustment: UIOffset, for barMetrics: UIBarMetrics) {}
+
+    /// `button` is the view that stands for the item.
+    func takeTap(on button: UIView) {
+        if let primaryAction {
+            primaryAction.perform(from: self)
+        } else if let action {
+            UIApplication.shared.sendAction(action, to: target, from: self, for: UIEvent())
+        } else if let menu {
+            MenuController.open(menu, from: button, sender: self)
+        }
     }
 
     open class func flexibleSpace() -> UIBarButtonItem { UIBarButtonItem(systemItem: .flexibleSpace) }
@@ -137,12 +164,18 @@ open class UITabBarItem: UIBarItem {
     open var leftBarButtonItems: [UIBarButtonItem]? { didSet { changed(leftBarButtonItems != oldValue) } }
     open var rightBarButtonItems: [UIBarButtonItem]? { didSet { changed(rightBarButtonItems != oldValue) } }
     open var hidesBackButton: Bool = false { didSet { changed(hidesBackButton != oldValue) } }
-    open var searchController: UISearchController? { didSet { changed(searchController !== oldValue) } }
+    open var searchController: UISearchController? {
+        didSet {
+            searchController?.item = self
+            changed(searchController !== oldValue)
+        }
+    }
     open var preferredSearchBarPlacement: SearchBarPlacement = .automatic
     open var hidesSearchBarWhenScrolling: Bool = true
     open var leftItemsSupplementBackButton: Bool = false
     open var backBarButtonItem: UIBarButtonItem?
     open var backButtonTitle: String?
+    open var backAction: UIAction?
     open var backButtonDisplayMode: BackButtonDisplayMode = .default
     open var standardAppearance: UINavigationBarAppearance?
     open var scrollEdgeAppearance: UINavigationBarAppearance?
@@ -185,4 +218,17 @@ open class UITabBarItem: UIBarItem {
     }
 
     private func changed(_ isDifferent: Bool) { if isDifferent { controller?.setNeedsBarsUpdate() } }
+}
+
+extension UIBarItem {
+    func makeTapAction(labels: [String?] = [], perform: @escaping () -> Void) -> TapAction {
+        TapAction(
+            labels: [title, accessibilityLabel] + labels + [image?.tapLabel],
+            identifier: accessibilityIdentifier, item: self, isEnabled: isEnabled, perform: perform)
+    }
+}
+
+extension UIImage {
+    /// The name of the asset or symbol, which is all that a button with no words has to be known by.
+    package var tapLabel: String? { picture().name }
 }

@@ -1,5 +1,3 @@
-// Menus never open, so these only hold what they are given.
-
 @preconcurrency @MainActor open class UIMenuElement: NSObject {
     public enum State: Int, Sendable { case off, on, mixed }
 
@@ -34,9 +32,10 @@ open class UIAction: UIMenuElement {
     open var attributes: Attributes
     open var state: State
     open var discoverabilityTitle: String?
-    open var sender: Any? { nil }
+    public private(set) var sender: Any?
     public let identifier: Identifier
-    let handler: UIActionHandler
+    private let handler: UIActionHandler
+    private static var count: Int = 0
 
     public init(
         title: String = "", subtitle: String? = nil, image: UIImage? = nil, selectedImage: UIImage? = nil,
@@ -44,8 +43,16 @@ open class UIAction: UIMenuElement {
         state: State = .off, handler: @escaping UIActionHandler
     ) {
         (self.attributes, self.state, self.handler) = (attributes, state, handler)
-        (self.identifier, self.discoverabilityTitle) = (identifier ?? Identifier(title), discoverabilityTitle)
+        Self.count += 1
+        self.identifier = identifier ?? Identifier("com.apple.action.dynamic.\(Self.count)")
+        self.discoverabilityTitle = discoverabilityTitle
         super.init(title: title, subtitle: subtitle, image: image)
+    }
+
+    func perform(from sender: Any?) {
+        self.sender = sender
+        handler(self)
+        self.sender = nil
     }
 }
 
@@ -77,13 +84,27 @@ open class UIMenu: UIMenuElement {
         super.init(title: title, subtitle: subtitle, image: image)
     }
 
+    open var selectedElements: [UIMenuElement] { actions.filter { $0.state == .on } }
+
+    /// Those of its submenus too.
+    var actions: [UIAction] {
+        children.flatMap { ($0 as? UIMenu)?.actions ?? [$0 as? UIAction].compactMap { $0 } }
+    }
+
+    func select(_ chosen: UIAction) {
+        for action in actions { action.state = action === chosen ? .on : .off }
+    }
+
     open func replacingChildren(_ newChildren: [UIMenuElement]) -> UIMenu {
         UIMenu(title: title, subtitle: subtitle, image: image, options: options, children: newChildren)
     }
 }
 
 open class UIDeferredMenuElement: UIMenuElement {
+    let provider: (@escaping ([UIMenuElement]) -> Void) -> Void
+
     public init(_ elementProvider: @escaping (@escaping ([UIMenuElement]) -> Void) -> Void) {
+        provider = elementProvider
         super.init(title: "", subtitle: nil, image: nil)
     }
 

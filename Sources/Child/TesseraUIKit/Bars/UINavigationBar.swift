@@ -17,23 +17,36 @@ open class UINavigationBar: UIBarView {
     open var backIndicatorImage: UIImage?
     open var backIndicatorTransitionMaskImage: UIImage?
 
+    private var backgroundImages: [UIBarMetrics: UIImage] = [:]
     /// How far the content under the bar has been scrolled from its start.
     var scrolledDistance: CGFloat = 0
 
     open override var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: height) }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: size.width, height: height) }
     open func setItems(_ items: [UINavigationItem]?, animated: Bool) { self.items = items }
-    open func setBackgroundImage(_ backgroundImage: UIImage?, for barMetrics: UIBarMetrics) {}
+    open func backgroundImage(for barMetrics: UIBarMetrics) -> UIImage? { backgroundImages[barMetrics] }
+
+    open func setBackgroundImage(_ backgroundImage: UIImage?, for barMetrics: UIBarMetrics) {
+        backgroundImages[barMetrics] = backgroundImage
+        setNeedsLayout()
+    }
+
+    /// Whether an active search has taken the titles and buttons away.
+    var isSearching: Bool {
+        topItem?.searchController.map { $0.isActive && $0.hidesNavigationBarDuringPresentation } ?? false
+    }
 
     var height: CGFloat {
-        Self.inlineHeight + (showsLargeTitle ? Self.largeTitleHeight : 0)
+        guard !isSearching else { return stackedSearchBar == nil ? 0 : Self.searchHeight }
+        return Self.inlineHeight + (showsLargeTitle ? Self.largeTitleHeight : 0)
             + (stackedSearchBar == nil ? 0 : Self.searchHeight)
     }
 
     /// An item whose mode is automatic takes that of the item before it.
     var showsLargeTitle: Bool {
         let mode = items?.map(\.largeTitleDisplayMode).last { $0 != .automatic } ?? .always
-        return prefersLargeTitles && mode == .always && traitCollection.verticalSizeClass != .compact
+        return prefersLargeTitles && !isSearching && mode == .always
+            && traitCollection.verticalSizeClass != .compact
     }
 
     /// A phone has its search field in the toolbar unless a tab bar is there, and an iPad beside the title.
@@ -45,6 +58,11 @@ open class UINavigationBar: UIBarView {
 
     override func addParts() {
         guard let item = topItem else { return }
+        guard !isSearching else {
+            stackedSearchBar?.frame = localBounds
+            stackedSearchBar.map(addSubview)
+            return
+        }
         let standard = item.standardAppearance ?? standardAppearance
         let look =
             scrolledDistance > 0 ? standard : item.scrollEdgeAppearance ?? scrollEdgeAppearance ?? standard
@@ -54,7 +72,7 @@ open class UINavigationBar: UIBarView {
 
         var leading = item.leftBarButtonItems ?? []
         if backItem != nil, !item.hidesBackButton, leading.isEmpty || item.leftItemsSupplementBackButton {
-            leading.insert(UIBarButtonItem(image: UIImage(systemName: "chevron.backward")), at: 0)
+            leading.insert(makeBackButton(look), at: 0)
         }
         let reach = (
             addButtons(for: leading, atLeadingEdge: true),
@@ -90,13 +108,41 @@ open class UINavigationBar: UIBarView {
         }
     }
 
+    /// The text attributes that the bar's appearance gives an item.
+    func titleAttributes(for item: UIBarButtonItem) -> [NSAttributedString.Key: Any] {
+        let look = topItem?.standardAppearance ?? standardAppearance
+        return (item.style == .done ? look.doneButtonAppearance : look.buttonAppearance).normal
+            .titleTextAttributes
+    }
+
+    private func makeBackButton(_ look: UINavigationBarAppearance) -> UIBarButtonItem {
+        let back = UIAction { [weak self] _ in
+            guard let navigation = self?.controller as? UINavigationController else {
+                self?.items?.removeLast()
+                return
+            }
+            navigation.popViewController(animated: true)
+        }
+        let image = look.backIndicatorImage ?? backIndicatorImage ?? UIImage(systemName: "chevron.backward")
+        let button = UIBarButtonItem(image: image, primaryAction: topItem?.backAction ?? back)
+        button.accessibilityLabel = "Back"
+        return button
+    }
+
     private func addBackground(_ look: UINavigationBarAppearance, height: CGFloat) {
+        let above = controller == nil ? 0 : frame.minY
+        let area = CGRect(x: 0, y: -above, width: bounds.width, height: above + height)
+        // Apps give an empty image to have no background at all.
+        if let image = look.backgroundImage ?? backgroundImages[.default], image.size != .zero {
+            let picture = UIImageView(image: image)
+            picture.frame = area
+            return addSubview(picture)
+        }
         // A veil stands for the blur that keeps the title readable over scrolled content.
         let veil = scrolledDistance > 0 ? UIColor.systemBackground.withAlphaComponent(0.85) : nil
         guard let color = look.backgroundColor ?? (isTranslucent ? veil : barTintColor ?? .systemBackground)
         else { return }
-        let above = controller == nil ? 0 : frame.minY
-        let background = UIView(frame: CGRect(x: 0, y: -above, width: bounds.width, height: above + height))
+        let background = UIView(frame: area)
         background.backgroundColor = color
         addSubview(background)
     }
@@ -123,6 +169,7 @@ open class UIToolbar: UIBarView {
 
     override func addParts() {
         let items = items ?? []
+        for item in items { item.bar = self }
         let buttons = items.map { BarPlatter(item: $0) }
         let spaces = items.count { $0.systemItem == .flexibleSpace }
         let widths = zip(items, buttons).map { item, button in
@@ -132,7 +179,6 @@ open class UIToolbar: UIBarView {
         let spare = bounds.width - 32 - insets.left - insets.right - (widths.reduce(0, +) - 8)
         var x = 16 + insets.left
         for (index, item) in items.enumerated() {
-            item.bar = self
             if let button = buttons[index] {
                 button.frame = directed(CGRect(origin: CGPoint(x: x, y: 2), size: button.bounds.size))
                 addSubview(button)

@@ -1,6 +1,4 @@
 @preconcurrency @MainActor public protocol UISearchBarDelegate: NSObjectProtocol {}
-@preconcurrency @MainActor public protocol UISearchResultsUpdating: NSObjectProtocol {}
-@preconcurrency @MainActor public protocol UISearchControllerDelegate: NSObjectProtocol {}
 
 @preconcurrency @MainActor public protocol SearchBarShouldBeginEditingCallback: Callback {
     func searchBarShouldBeginEditing(_ searchBar: UISearchBar) -> Bool
@@ -12,6 +10,14 @@
 
 @preconcurrency @MainActor public protocol SearchBarDidEndEditingCallback: Callback {
     func searchBarTextDidEndEditing(_ searchBar: UISearchBar)
+}
+
+public protocol SearchBarCancelButtonCallback: Callback {
+    func searchBarCancelButtonClicked(_ searchBar: UISearchBar)
+}
+
+public protocol SearchBarScopeCallback: Callback {
+    func searchBar(_ searchBar: UISearchBar, selectedScopeButtonIndexDidChange selectedScope: Int)
 }
 
 open class UISearchBar: UIBarView {
@@ -40,12 +46,18 @@ open class UISearchBar: UIBarView {
     open var textContentType: UITextContentType!
     open var enablesReturnKeyAutomatically: Bool = false
     open weak var delegate: (any UISearchBarDelegate)?
+    package internal(set) weak var searchController: UISearchController?
+    /// The button is a cross, so this is only a name by which it is tapped.
+    var cancelTitle: String?
     /// The bar draws this field's text, font, colours and corners itself.
     public private(set) lazy var searchTextField: UISearchTextField = UISearchTextField(of: self)
 
     open var text: String? {
         get { searchTextField.text }
-        set { searchTextField.text = newValue }
+        set {
+            searchTextField.text = newValue
+            searchController?.updateResults()
+        }
     }
 
     open var placeholder: String? {
@@ -86,8 +98,22 @@ open class UISearchBar: UIBarView {
                 != false
     }
 
+    open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { becomeFirstResponder() }
+
+    private func cancel() {
+        (delegate as? any SearchBarCancelButtonCallback)?.searchBarCancelButtonClicked(self)
+        searchController?.isActive = false
+    }
+
+    private func chooseScope(_ index: Int) {
+        selectedScopeButtonIndex = index
+        (delegate as? any SearchBarScopeCallback)?.searchBar(self, selectedScopeButtonIndexDidChange: index)
+        searchController?.updateResults()
+    }
+
     override func focusDidChange() {
         if isFirstResponder {
+            searchController?.isActive = true
             (delegate as? any SearchBarDidBeginEditingCallback)?.searchBarTextDidBeginEditing(self)
         } else {
             (delegate as? any SearchBarDidEndEditingCallback)?.searchBarTextDidEndEditing(self)
@@ -114,6 +140,10 @@ open class UISearchBar: UIBarView {
         if hasScope {
             let scopes = UISegmentedControl(items: scopeButtonTitles)
             scopes.selectedSegmentIndex = selectedScopeButtonIndex
+            let choose = UIAction { [weak self, unowned scopes] _ in
+                self?.chooseScope(scopes.selectedSegmentIndex)
+            }
+            scopes.addAction(choose, for: .valueChanged)
             scopes.frame = CGRect(x: side, y: rowHeight + 7, width: room.width, height: 32)
             addSubview(scopes)
         }
@@ -122,6 +152,7 @@ open class UISearchBar: UIBarView {
                 CGRect(
                     x: room.maxX - BarPlatter.height, y: room.midY - BarPlatter.height / 2,
                     width: BarPlatter.height, height: BarPlatter.height))
+            button.tapAction = TapAction(labels: [cancelTitle, "Cancel"]) { [weak self] in self?.cancel() }
             addSubview(button)
             room.size.width = max(0, room.width - BarPlatter.height - 11)
         }
@@ -178,36 +209,4 @@ open class UISearchTextField: UITextField {
         super.invalidateIntrinsicContentSize()
         bar?.setNeedsLayout()
     }
-}
-
-/// Never active, so its results never show.
-open class UISearchController: UIViewController {
-    public private(set) var searchResultsController: UIViewController?
-    open weak var searchResultsUpdater: (any UISearchResultsUpdating)?
-    open weak var delegate: (any UISearchControllerDelegate)?
-    open var isActive: Bool = false { didSet { reportIgnored(.look, if: isActive) } }
-    open var obscuresBackgroundDuringPresentation: Bool = false
-    open var dimsBackgroundDuringPresentation: Bool = false
-    open var hidesNavigationBarDuringPresentation: Bool = true
-    open var automaticallyShowsCancelButton: Bool = true
-    open var showsSearchResultsController: Bool = false
-    open var searchBar: UISearchBar { ownSearchBar }
-
-    private lazy var ownSearchBar: UISearchBar = {
-        let bar = UISearchBar()
-        bar.placeholder = "Search"
-        bar.sizeToFit()
-        return bar
-    }()
-
-    public init(searchResultsController: UIViewController?) {
-        self.searchResultsController = searchResultsController
-        super.init(nibName: nil, bundle: nil)
-    }
-
-    public override init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
-        super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
-    }
-
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
 }

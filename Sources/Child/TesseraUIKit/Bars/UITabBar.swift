@@ -1,4 +1,11 @@
+@preconcurrency @MainActor public protocol UITabBarDelegate: NSObjectProtocol {}
+
+public protocol TabBarDidSelectCallback: Callback {
+    func tabBar(_ tabBar: UITabBar, didSelect item: UITabBarItem)
+}
+
 open class UITabBar: UIBarView {
+    open weak var delegate: (any UITabBarDelegate)?
     open var items: [UITabBarItem]? { didSet { if items != oldValue { setNeedsLayout() } } }
     open weak var selectedItem: UITabBarItem? { didSet { if selectedItem !== oldValue { setNeedsLayout() } } }
     open var unselectedItemTintColor: UIColor?
@@ -11,6 +18,11 @@ open class UITabBar: UIBarView {
 
     override func addParts() {
         guard let items = items?.prefix(5), !items.isEmpty else { return }
+        if items.count != self.items?.count {
+            reportStandIn(
+                .unsupported, for: "More tab", affects: .look,
+                "a tab bar shows its first five tabs, and no More tab")
+        }
         let hasImages = bounds.height >= 83
         let count = CGFloat(items.count)
         let size = CGSize(
@@ -29,32 +41,45 @@ open class UITabBar: UIBarView {
         }
     }
 
+    private func choose(_ item: UITabBarItem) {
+        if let tabs = controller as? UITabBarController { return tabs.choose(item) }
+        selectedItem = item
+        (delegate as? any TabBarDidSelectCallback)?.tabBar(self, didSelect: item)
+    }
+
     private func badge(for item: UITabBarItem, at origin: CGPoint) -> UIView? {
         guard let value = item.badgeValue else { return nil }
         let badge = UILabel(barTitle: value, font: .systemFont(ofSize: 13), color: .white)
         badge.frame = CGRect(
             origin: origin, size: CGSize(width: max(18, badge.bounds.width + 10), height: 18))
         badge.textAlignment = .center
-        badge.backgroundColor = item.badgeColor ?? .systemRed
+        badge.backgroundColor =
+            item.badgeColor ?? standardAppearance.stackedLayoutAppearance.normal.badgeBackgroundColor
+            ?? .systemRed
         badge.layer.cornerRadius = 9
         return badge
     }
 
     private func button(for item: UITabBarItem, frame: CGRect, hasImage: Bool) -> UIView {
         let (button, isSelected) = (UIView(frame: frame), item === selectedItem)
+        let look =
+            isSelected
+            ? standardAppearance.stackedLayoutAppearance.selected
+            : standardAppearance.stackedLayoutAppearance.normal
         let color: UIColor = isSelected ? tintColor : unselectedItemTintColor ?? .label
+        button.tapAction = item.makeTapAction { [weak self] in self?.choose(item) }
         button.backgroundColor = isSelected ? .systemGray5 : nil
         button.layer.cornerRadius = frame.height / 2
         let font = UIFont.systemFont(ofSize: hasImage ? 10 : 13, weight: isSelected ? .semibold : .medium)
         let title = UILabel(
             barTitle: item.title, font: font, color: color,
-            attributes: item.titleAttributes[isSelected ? .selected : .normal])
+            attributes: item.titleAttributes[isSelected ? .selected : .normal] ?? look.titleTextAttributes)
         button.addInMiddle(
             title, size: CGSize(width: min(title.bounds.width, frame.width), height: title.bounds.height))
         guard hasImage, let image = (isSelected ? item.selectedImage : nil) ?? item.image else {
             return button
         }
-        let icon = UIImageView(barImage: image, color: color, fitting: 28)
+        let icon = UIImageView(barImage: image, color: look.iconColor ?? color, fitting: 28)
         button.addInMiddle(icon, size: icon.bounds.size)
         (icon.center.y, title.frame.origin.y) = (19.5, 35)
         return button

@@ -49,7 +49,13 @@ extension UIView {
             return
         }
         guard ownDrawing?.size != bounds.size || ownDrawing?.traits != traitCollection else { return }
-        ownDrawing = OwnDrawing(in: bounds, traits: traitCollection) { draw(layer, in: $0) }
+        ownDrawing = OwnDrawing(in: bounds, traits: traitCollection) { context in
+            trackingObservables {
+                draw(layer, in: context)
+            } invalidate: {
+                $0.setNeedsDisplay()
+            }
+        }
         // Apps also add subviews and constraints there.
         if layoutState.isMarked { _ = callApp(.cell) { layoutIfNeeded() } }
     }

@@ -1,5 +1,5 @@
-// One protocol for each optional method that a collection view really sends. Nothing is touched, so those
-// about selection, dragging and menus are not here.
+// One protocol for each optional method that a collection view really sends. Those about selection lie
+// beside the code that sends them. Nothing is dragged or pressed for long.
 
 public protocol SectionCountCallback: Callback {
     func numberOfSections(in collectionView: UICollectionView) -> Int

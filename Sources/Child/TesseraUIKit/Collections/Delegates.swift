@@ -55,7 +55,7 @@ extension CollectionViewCallbackReceiver {
 
 /// Sends optional methods, and gives `nil` for one that the receiver does not have.
 @preconcurrency @MainActor public struct CollectionViewCalls {
-    fileprivate let receiver: AnyObject
+    let receiver: AnyObject
 
     public func callAsFunction(
         _ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt indexPath: IndexPath
@@ -123,15 +123,12 @@ extension CollectionViewCallbackReceiver {
     }
 }
 
-// Layouts and controllers pass touches on through these, and there are no touches.
+// Layouts and controllers pass these on, and a collection view here never sends them.
 extension CollectionViewCalls {
-    public func callAsFunction(_: UICollectionView, didSelectItemAt: IndexPath) {}
-    public func callAsFunction(_: UICollectionView, didDeselectItemAt: IndexPath) {}
+
     public func callAsFunction(_: UICollectionView, didHighlightItemAt: IndexPath) {}
     public func callAsFunction(_: UICollectionView, didUnhighlightItemAt: IndexPath) {}
     public func callAsFunction(_: UICollectionView, moveItemAt: IndexPath, to: IndexPath) {}
-    public func callAsFunction(_: UICollectionView, shouldSelectItemAt: IndexPath) -> Bool! { nil }
-    public func callAsFunction(_: UICollectionView, shouldDeselectItemAt: IndexPath) -> Bool! { nil }
-    public func callAsFunction(_: UICollectionView, shouldHighlightItemAt: IndexPath) -> Bool! { nil }
+
     public func callAsFunction(_: UICollectionView, canMoveItemAt: IndexPath) -> Bool! { nil }
 }

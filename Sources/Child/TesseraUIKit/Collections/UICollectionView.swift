@@ -10,7 +10,9 @@ open class UICollectionView: UIScrollView, ListView {
     public nonisolated static let elementKindSectionHeader: String = "UICollectionElementKindSectionHeader"
     public nonisolated static let elementKindSectionFooter: String = "UICollectionElementKindSectionFooter"
 
-    open weak var dataSource: (any UICollectionViewDataSource)? { didSet { listCore.startOver() } }
+    open weak var dataSource: (any UICollectionViewDataSource)? {
+        didSet { if dataSource !== oldValue { listCore.startOver() } }
+    }
     open weak var delegate: (any UICollectionViewDelegate)? {
         didSet {
             scrollDelegate = delegate
@@ -226,6 +228,10 @@ open class UICollectionView: UIScrollView, ListView {
         listCore.select(indexPath, keepingOthers: allowsMultipleSelection)
     }
 
+    open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+        if !selectCell(under: touches.first) { super.touchesEnded(touches, with: event) }
+    }
+
     open func deselectItem(at indexPath: IndexPath, animated: Bool) {
         listCore.deselect(indexPath)
     }
@@ -236,4 +242,11 @@ open class UICollectionView: UIScrollView, ListView {
     open func updateInteractiveMovementTargetPosition(_ targetPosition: CGPoint) {}
     open func endInteractiveMovement() {}
     open func cancelInteractiveMovement() {}
+}
+
+extension UICollectionView {
+    /// UIKit's block is optional and yet does not escape, so apps leave out `self` in it. Swift has no such type.
+    public func performBatchUpdates(_ updates: () -> Void, completion: ((Bool) -> Void)? = nil) {
+        withoutActuallyEscaping(updates) { performBatchUpdates(Optional($0), completion: completion) }
+    }
 }

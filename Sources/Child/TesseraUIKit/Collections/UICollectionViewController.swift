@@ -1,6 +1,8 @@
 open class UICollectionViewController: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate,
     SectionCountCallback, SupplementaryViewCallback, WillDisplayCellCallback, DidEndDisplayingCellCallback,
-    WillDisplaySupplementaryCallback, TargetContentOffsetCallback, ScrollViewDidScrollCallback
+    WillDisplaySupplementaryCallback, TargetContentOffsetCallback, ScrollViewDidScrollCallback,
+    ShouldHighlightItemCallback, ShouldSelectItemCallback, DidSelectItemCallback, ShouldDeselectItemCallback,
+    DidDeselectItemCallback, ItemPrimaryActionCallback
 {
     open var clearsSelectionOnViewWillAppear: Bool = true
     open var useLayoutToLayoutNavigationTransitions: Bool = false {
@@ -38,6 +40,13 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     }
 
     public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+    open override func viewWillAppear(_ animated: Bool) {
+        super.viewWillAppear(animated)
+        if clearsSelectionOnViewWillAppear, hasAppearedInParent {
+            ownCollectionView?.listCore.select(nil, keepingOthers: false)
+        }
+    }
 
     override func makeDefaultView() -> UIView {
         if initialLayout == nil {
@@ -107,6 +116,7 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     ) {}
 
     open func collectionView(_: UICollectionView, didSelectItemAt: IndexPath) {}
+    open func collectionView(_: UICollectionView, performPrimaryActionForItemAt: IndexPath) {}
     open func collectionView(_: UICollectionView, didDeselectItemAt: IndexPath) {}
     open func collectionView(_: UICollectionView, didHighlightItemAt: IndexPath) {}
     open func collectionView(_: UICollectionView, didUnhighlightItemAt: IndexPath) {}

@@ -15,7 +15,6 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
         public var canReorderItem: ((ItemIdentifierType) -> Bool)?
     }
 
-    /// Nothing is tapped.
     public struct SectionSnapshotHandlers<Item> {
         public var shouldExpandItem: ((Item) -> Bool)?
         public var willExpandItem: ((Item) -> Void)?
@@ -146,9 +145,28 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
 /// A data source that knows how deep each item lies in an outline.
 @preconcurrency @MainActor protocol OutlineHolding: AnyObject {
     func outlineState(at indexPath: IndexPath) -> (level: Int, isExpanded: Bool)?
+    func toggleExpansion(at indexPath: IndexPath)
 }
 
 extension UICollectionViewDiffableDataSource: OutlineHolding {
+    func toggleExpansion(at indexPath: IndexPath) {
+        guard let section = sectionIdentifier(for: indexPath.section),
+            let item = itemIdentifier(for: indexPath)
+        else { return }
+        var outline = snapshot(for: section)
+        let handlers = sectionSnapshotHandlers
+        if outline.isExpanded(item) {
+            guard handlers.shouldCollapseItem?(item) != false else { return }
+            handlers.willCollapseItem?(item)
+            outline.collapse([item])
+        } else {
+            guard handlers.shouldExpandItem?(item) != false else { return }
+            handlers.willExpandItem?(item)
+            outline.expand([item])
+        }
+        apply(outline, to: section)
+    }
+
     func outlineState(at indexPath: IndexPath) -> (level: Int, isExpanded: Bool)? {
         guard let outline = sectionIdentifier(for: indexPath.section).flatMap({ outlines[$0] }),
             let item = itemIdentifier(for: indexPath)

@@ -13,6 +13,7 @@ import TesseraLayout
     var configurationState: State { get }
 
     func updateConfiguration(using state: State)
+    func setNeedsUpdateConfiguration()
     func callUpdateHandler(with state: State)
     /// Gives the content view its frame.
     func placeContent()
@@ -23,12 +24,16 @@ extension ConfigurableView {
         guard needsConfiguration else { return }
         needsConfiguration = false
         _ = callApp(.cell) {
-            let state = configurationState
-            if automaticallyUpdatesContentConfiguration, let configuration = contentConfiguration {
-                contentConfiguration = configuration.updated(for: state)
+            trackingObservables {
+                let state = configurationState
+                if automaticallyUpdatesContentConfiguration, let configuration = contentConfiguration {
+                    contentConfiguration = configuration.updated(for: state)
+                }
+                updateConfiguration(using: state)
+                callUpdateHandler(with: state)
+            } invalidate: {
+                ($0 as? any ConfigurableView)?.setNeedsUpdateConfiguration()
             }
-            updateConfiguration(using: state)
-            callUpdateHandler(with: state)
         }
     }
 

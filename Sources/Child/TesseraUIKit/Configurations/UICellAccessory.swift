@@ -76,6 +76,7 @@ public struct UICellAccessory {
     var isLeading: Bool = false
     /// Accessories on one side lie in this order, from the cell's edge inwards.
     let rank: Int
+    var isOutlineDisclosure: Bool = false
 
     public static func disclosureIndicator(displayed: DisplayedState = .always, options: Options = Options())
         -> Self
@@ -90,7 +91,7 @@ public struct UICellAccessory {
     ) -> Self {
         Self(
             content: .symbol("chevron.forward", width: 14, color: .tintColor), displayed: displayed,
-            options: options, rank: 1)
+            options: options, rank: 1, isOutlineDisclosure: true)
     }
 
     public static func checkmark(displayed: DisplayedState = .always, options: Options = Options()) -> Self {

@@ -95,6 +95,9 @@ open class UICollectionViewListCell: UICollectionViewCell {
                 filling: directed(line), with: (place.separatorColor ?? .separator).model(in: self)))
     }
 
+    /// Whether a tap anywhere on it opens or closes its children.
+    var isOutlineHeader: Bool { accessories.contains { $0.isOutlineDisclosure && $0.options.style != .cell } }
+
     private var indentation: CGFloat { CGFloat(indentationLevel) * indentationWidth }
 
     private var usualBackground: UIColor {

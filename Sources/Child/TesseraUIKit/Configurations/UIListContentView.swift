@@ -114,6 +114,7 @@ open class UIListContentView: UIView, UIContentView {
             properties.adjustsFontSizeToFitWidth, properties.minimumScaleFactor
         )
         label.textAlignment = properties.alignment == .center ? .center : .natural
+        label.adjustsFontForContentSizeCategory = properties.adjustsFontForContentSizeCategory
         if let rich { label.attributedText = rich }
         label.isHidden = label.text?.isEmpty != false
     }

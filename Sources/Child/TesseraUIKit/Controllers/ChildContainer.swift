@@ -5,10 +5,18 @@ final class ChildContainer: UIView {
     /// Puts the child's view in the place of the one before, which starts the child's appearance.
     func show(_ child: UIViewController?, in parent: UIViewController) {
         if superview == nil { parent.view.fill(with: self, at: 0) }
-        guard child !== shown else { return }
+        guard child !== shown || (child != nil && child?.viewIfLoaded?.superview == nil) else { return }
         if shown?.viewIfLoaded?.superview === self { shown?.view.removeFromSuperview() }
         shown = child
         if let child { fill(with: child.view) }
+    }
+
+    /// The same for a child that may have another shown in its place as it loads or appears.
+    func show(in parent: UIViewController, child: () -> UIViewController?) {
+        for _ in 0..<16 {
+            show(child(), in: parent)
+            if child() === shown { return }
+        }
     }
 
     /// Keeps the child clear of bars that reach `top` and `bottom` points into the container's superview.
@@ -40,6 +48,10 @@ extension UIViewController {
     func replaceChildren(_ former: [UIViewController], with controllers: [UIViewController]) {
         for controller in former where !controllers.contains(controller) {
             controller.willMove(toParent: nil)
+            // It disappears while it still has its parent, whose bar it commonly puts back then.
+            controller.isLeavingParent = true
+            if controller.viewIfLoaded?.superview is ChildContainer { controller.view.removeFromSuperview() }
+            controller.isLeavingParent = false
             controller.leaveParent()
         }
         for controller in controllers where controller.parent !== self {
@@ -47,6 +59,20 @@ extension UIViewController {
             controller.didMove(toParent: self)
         }
         viewIfLoaded?.setNeedsLayout()
+    }
+
+    /// Its children, theirs, and so on.
+    package var descendants: [UIViewController] { children.flatMap { [$0] + $0.descendants } }
+
+    /// The outermost of its parents, or else itself.
+    var outermost: UIViewController { parent?.outermost ?? self }
+
+    /// The controller that UIKit's containers show, from this one in.
+    var shownLeaf: UIViewController {
+        let child =
+            (self as? UINavigationController)?.topViewController
+            ?? (self as? UITabBarController)?.selectedViewController
+        return child?.shownLeaf ?? self
     }
 
     func ancestor<Controller: UIViewController>() -> Controller? {

@@ -30,7 +30,7 @@ final class TransitionCoordinator: NSObject, UIViewControllerTransitionCoordinat
     fileprivate var animations: [(any UIViewControllerTransitionCoordinatorContext) -> Void] = []
     fileprivate var completions: [(any UIViewControllerTransitionCoordinatorContext) -> Void] = []
 
-    init(in window: UIWindow) { containerView = window }
+    init(in container: UIView) { containerView = container }
 
     func finish() {
         for blocks in [animations, completions] where !blocks.isEmpty {

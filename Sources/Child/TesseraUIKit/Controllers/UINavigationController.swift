@@ -1,16 +1,29 @@
 @preconcurrency @MainActor public protocol UINavigationControllerDelegate: NSObjectProtocol {}
 
+public protocol NavigationWillShowCallback: Callback {
+    func navigationController(
+        _ navigationController: UINavigationController, willShow viewController: UIViewController,
+        animated: Bool)
+}
+
+public protocol NavigationDidShowCallback: Callback {
+    func navigationController(
+        _ navigationController: UINavigationController, didShow viewController: UIViewController,
+        animated: Bool)
+}
+
 open class UINavigationController: UIViewController {
     open weak var delegate: (any UINavigationControllerDelegate)?
     open var hidesBarsOnSwipe: Bool = false {
         didSet { reportIgnored(.frames, if: hidesBarsOnSwipe && platform.scene.offset != 0) }
     }
     open var hidesBarsOnTap: Bool = false
-    open var interactivePopGestureRecognizer: UIGestureRecognizer? { nil }
+    open var interactivePopGestureRecognizer: UIGestureRecognizer? { popGesture }
+    private lazy var popGesture: UIGestureRecognizer = UIScreenEdgePanGestureRecognizer()
     open var navigationBar: UINavigationBar { bar }
     open var toolbar: UIToolbar! { ownToolbar }
     open var topViewController: UIViewController? { viewControllers.last }
-    open var visibleViewController: UIViewController? { topViewController }
+    open var visibleViewController: UIViewController? { presentedViewController ?? topViewController }
     open var isNavigationBarHidden: Bool {
         get { bar.isHidden }
         set { bar.isHidden = newValue }
@@ -27,9 +40,18 @@ open class UINavigationController: UIViewController {
         }
     }
 
-    var bar: UINavigationBar = UINavigationBar()
+    /// Apps put a bar of their own class here by key-value coding.
+    var bar: UINavigationBar = UINavigationBar() {
+        didSet {
+            oldValue.removeFromSuperview()
+            bar.items = oldValue.items
+            bar.controller = self
+            setNeedsBarsUpdate()
+        }
+    }
     private let ownToolbar: UIToolbar = UIToolbar()
     private let container: ChildContainer = ChildContainer()
+    private weak var shownSearchBar: UISearchBar?
 
     public init(rootViewController: UIViewController) {
         super.init(nibName: nil, bundle: nil)
@@ -38,10 +60,8 @@ open class UINavigationController: UIViewController {
 
     public init(navigationBarClass: AnyClass?, toolbarClass: AnyClass?) {
         super.init(nibName: nil, bundle: nil)
-        if navigationBarClass != nil {
-            reportStandIn(
-                .unsupported, for: "navigationBarClass", affects: .look,
-                "a plain navigation bar stands in for the app's own class")
+        if let own = (navigationBarClass as? NSObject.Type)?.makeThroughOverride() as? UINavigationBar {
+            bar = own
         }
     }
 
@@ -57,7 +77,6 @@ open class UINavigationController: UIViewController {
         self.viewControllers = viewControllers
     }
 
-    /// Once a screen is showing it stays, since it is the one that was asked for.
     open func pushViewController(_ viewController: UIViewController, animated: Bool) {
         if viewController is UINavigationController {
             raiseException("a navigation controller cannot be pushed")
@@ -65,11 +84,7 @@ open class UINavigationController: UIViewController {
         if viewControllers.contains(viewController) {
             raiseException("the same \(type(of: viewController)) was pushed more than once")
         }
-        if let shown = container.shown {
-            shown.reportUnshown(viewController)
-        } else {
-            viewControllers.append(viewController)
-        }
+        viewControllers.append(viewController)
     }
 
     @discardableResult open func popViewController(animated: Bool) -> UIViewController? {
@@ -83,7 +98,7 @@ open class UINavigationController: UIViewController {
     @discardableResult open func popToViewController(_ viewController: UIViewController, animated: Bool)
         -> [UIViewController]?
     {
-        guard container.shown == nil, let index = viewControllers.firstIndex(of: viewController) else {
+        guard let index = viewControllers.firstIndex(of: viewController) else {
             return nil
         }
         let popped = Array(viewControllers[(index + 1)...])
@@ -91,10 +106,28 @@ open class UINavigationController: UIViewController {
         return popped
     }
 
+    open override func show(_ vc: UIViewController, sender: Any?) {
+        if vc is UINavigationController {
+            present(vc, animated: true)
+        } else {
+            pushViewController(vc, animated: true)
+        }
+    }
+
+    func didShow(_ controller: UIViewController) {
+        (delegate as? any NavigationDidShowCallback)?.navigationController(
+            self, didShow: controller, animated: false)
+    }
+
     override var showsBars: Bool { true }
 
     override func arrangeChildren() {
-        container.show(topViewController, in: self)
+        if let top = topViewController, top !== container.shown {
+            top.loadViewIfNeeded()
+            (delegate as? any NavigationWillShowCallback)?.navigationController(
+                self, willShow: top, animated: false)
+        }
+        container.show(in: self) { topViewController }
         let (size, safeArea) = (view.bounds.size, view.safeAreaInsets)
         if bar.superview == nil { view.addSubview(bar) }
         bar.frame = CGRect(x: 0, y: max(10, safeArea.top), width: size.width, height: bar.height)
@@ -134,6 +167,10 @@ open class UINavigationController: UIViewController {
                 "the search field beside the title is not drawn")
         }
         if isToolbarHidden { ownToolbar.removeFromSuperview() }
+        if shownSearchBar !== searchBar, shownSearchBar?.superview === view {
+            shownSearchBar?.removeFromSuperview()
+        }
+        shownSearchBar = searchBar
         guard let shown = isToolbarHidden ? (isPhone ? searchBar : nil) : ownToolbar else { return nil }
         let reach = max(24, view.safeAreaInsets.bottom) + 52
         ownToolbar.items = topViewController?.toolbarItems

@@ -47,6 +47,17 @@ open class UISplitViewController: UIViewController {
         columns[column] = vc
     }
 
+    open override func showDetailViewController(_ vc: UIViewController, sender: Any?) {
+        guard isCollapsed else { return setViewController(vc, for: .secondary) }
+        guard let navigation = (columns[.compact] ?? columns[.primary])?.shownLeaf.navigationController else {
+            return present(vc, animated: true)
+        }
+        // A collapsed split view puts the detail's own stack on the primary's.
+        let stack = (vc as? UINavigationController)?.viewControllers ?? [vc]
+        (vc as? UINavigationController)?.viewControllers = []
+        for controller in stack { navigation.pushViewController(controller, animated: true) }
+    }
+
     override func arrangeChildren() {
         let hasSide = !isCollapsed && preferredDisplayMode != .secondaryOnly && columns[.primary] != nil
         let width = hasSide ? preferredPrimaryColumnWidth : 0

@@ -1,6 +1,16 @@
 @preconcurrency @MainActor public protocol UITabBarControllerDelegate: NSObjectProtocol {}
 
-open class UITabBarController: UIViewController {
+public protocol TabsShouldSelectCallback: Callback {
+    func tabBarController(
+        _ tabBarController: UITabBarController, shouldSelect viewController: UIViewController
+    ) -> Bool
+}
+
+public protocol TabsDidSelectCallback: Callback {
+    func tabBarController(_ tabBarController: UITabBarController, didSelect viewController: UIViewController)
+}
+
+open class UITabBarController: UIViewController, UITabBarDelegate, TabBarDidSelectCallback {
     open weak var delegate: (any UITabBarControllerDelegate)?
     open var tabBar: UITabBar { bar }
     open var selectedIndex: Int = 0 { didSet { if selectedIndex != oldValue { setNeedsBarsUpdate() } } }
@@ -19,12 +29,41 @@ open class UITabBarController: UIViewController {
         set { selectedIndex = viewControllers?.firstIndex { $0 === newValue } ?? selectedIndex }
     }
 
-    var bar: UITabBar = UITabBar()
+    open var tabs: [UITab] = [] { didSet { viewControllers = tabs.compactMap(\.viewController) } }
+    open var selectedTab: UITab? {
+        get { tabs.first { $0.viewController === selectedViewController } }
+        set { selectedViewController = newValue?.viewController }
+    }
+
+    /// Apps put a bar of their own class here by key-value coding.
+    var bar: UITabBar = UITabBar() {
+        didSet {
+            oldValue.removeFromSuperview()
+            bar.controller = self
+            setNeedsBarsUpdate()
+        }
+    }
     private let container: ChildContainer = ChildContainer()
 
     open func setTabBarHidden(_ hidden: Bool, animated: Bool) { isTabBarHidden = hidden }
     open func setViewControllers(_ viewControllers: [UIViewController]?, animated: Bool) {
         self.viewControllers = viewControllers
+    }
+
+    open func tabBar(_ tabBar: UITabBar, didSelect item: UITabBarItem) {}
+
+    /// A tap on the tab that is showing takes its stack back to the start.
+    func choose(_ item: UITabBarItem) {
+        guard let chosen = viewControllers?.first(where: { $0.tabBarItem === item }) else { return }
+        tabBar(bar, didSelect: item)
+        guard
+            (delegate as? any TabsShouldSelectCallback)?.tabBarController(self, shouldSelect: chosen) != false
+        else { return }
+        if chosen === selectedViewController {
+            (chosen as? UINavigationController)?.popToRootViewController(animated: true)
+        }
+        selectedViewController = chosen
+        (delegate as? any TabsDidSelectCallback)?.tabBarController(self, didSelect: chosen)
     }
 
     override var showsBars: Bool { true }
@@ -34,7 +73,7 @@ open class UITabBarController: UIViewController {
     }
 
     override func arrangeChildren() {
-        container.show(selectedViewController, in: self)
+        container.show(in: self) { selectedViewController }
         (bar.items, bar.selectedItem) = (
             viewControllers?.map(\.tabBarItem), selectedViewController?.tabBarItem
         )
@@ -59,5 +98,35 @@ open class UITabBarController: UIViewController {
             bar.frame = CGRect(x: 0, y: size.height - height, width: size.width, height: height)
             container.avoidBars(top: nil, bottom: (height, !bar.isTranslucent))
         }
+    }
+}
+
+@preconcurrency @MainActor open class UITab: NSObject {
+    public let identifier: String
+    private let item: UITabBarItem
+    private let provider: ((UITab) -> UIViewController)?
+
+    open var title: String {
+        get { item.title ?? "" }
+        set { item.title = newValue }
+    }
+    open var badgeValue: String? {
+        get { item.badgeValue }
+        set { item.badgeValue = newValue }
+    }
+    open private(set) lazy var viewController: UIViewController? = {
+        let controller = provider?(self)
+        controller?.tabBarItem = item
+        return controller
+    }()
+
+    public init(
+        title: String, image: UIImage?, identifier: String,
+        viewControllerProvider: ((UITab) -> UIViewController)? = nil
+    ) {
+        self.identifier = identifier
+        provider = viewControllerProvider
+        item = UITabBarItem(title: title, image: image, tag: 0)
+        item.accessibilityIdentifier = identifier
     }
 }

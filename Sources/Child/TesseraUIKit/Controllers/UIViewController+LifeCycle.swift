@@ -54,6 +54,8 @@ extension UIViewController {
         guard appearance == .willAppear || appearance == .isAppearing else { return }
         appearance = .appeared
         viewDidAppear(false)
+        hasAppearedInParent = true
+        (parent as? UINavigationController)?.didShow(self)
     }
 
     func finishDisappearing() {
@@ -73,6 +75,7 @@ extension UIViewController {
         child.willMove(toParent: self)
         children.append(child)
         child.parent = self
+        child.hasAppearedInParent = false
     }
 
     func leaveParent() {
@@ -89,9 +92,4 @@ extension UIViewController {
         }
     }
 
-    func reportUnshown(_ other: UIViewController) {
-        reportStandIn(
-            .unsupported, for: "present \(type(of: other))", affects: .look,
-            "\(type(of: self)) shows \(type(of: other)) over itself, which is not drawn")
-    }
 }

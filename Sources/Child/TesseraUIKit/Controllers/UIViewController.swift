@@ -25,7 +25,7 @@ open class UIViewController: UIResponder, UITraitEnvironment {
 
     public convenience override init() { self.init(nibName: nil, bundle: nil) }
 
-    open override var next: UIResponder? { loadedView?.superview }
+    open override var next: UIResponder? { presenter ?? loadedView?.superview }
 
     // MARK: The view
 
@@ -86,6 +86,9 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open func viewLayoutMarginsDidChange() {}
     open func updateViewConstraints() { loadedView?.updateConstraints() }
     open func didReceiveMemoryWarning() {}
+    open func updateProperties() {}
+    open func setNeedsUpdateProperties() { loadedView?.setNeedsUpdateProperties() }
+    open func updatePropertiesIfNeeded() { loadedView?.updatePropertiesIfNeeded() }
     /// Lets UIKit's own containers place their bars and children, whatever an app's subclass overrides.
     func arrangeChildren() {}
 
@@ -100,7 +103,7 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open var hidesBottomBarWhenPushed: Bool = false { didSet { setNeedsBarsUpdate() } }
     /// Ignored since iOS 11.
     open var automaticallyAdjustsScrollViewInsets: Bool = true
-    open var preferredContentSize: CGSize = .zero
+    open var preferredContentSize: CGSize = .zero { didSet { outermost.presentation?.setNeedsLayout() } }
     open var topLayoutGuide: any UILayoutSupport { view.guide(for: .aboveSafeArea) }
     open var bottomLayoutGuide: any UILayoutSupport { view.guide(for: .belowSafeArea) }
 
@@ -118,9 +121,11 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     public internal(set) weak var parent: UIViewController?
     open var shouldAutomaticallyForwardAppearanceMethods: Bool { true }
     open var isMovingToParent: Bool {
-        parent != nil && (appearance == .willAppear || appearance == .isAppearing)
+        parent != nil && !hasAppearedInParent && appearance != .disappeared
     }
-    open var isMovingFromParent: Bool { false }
+    open var isMovingFromParent: Bool { isLeavingParent }
+    var hasAppearedInParent: Bool = false
+    var isLeavingParent: Bool = false
 
     open func addChild(_ childController: UIViewController) { adoptChild(childController) }
     open func removeFromParent() { leaveParent() }
@@ -150,7 +155,7 @@ open class UIViewController: UIResponder, UITraitEnvironment {
         set { traitOverrides.userInterfaceStyle = newValue }
     }
 
-    open var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? { nil }
+    open var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? { presentation?.coordinator }
     open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
 
     open func setOverrideTraitCollection(_ collection: UITraitCollection?, forChild child: UIViewController) {
@@ -178,11 +183,18 @@ open class UIViewController: UIResponder, UITraitEnvironment {
 
     private var ownTabBarItem: UITabBarItem?
     open var navigationItem: UINavigationItem { ownNavigationItem }
-    open var navigationController: UINavigationController? { mayBeAbsent(ancestor()) }
+    open var navigationController: UINavigationController? {
+        mayBeAbsent(ancestor() ?? LentNavigationController.offered(to: self))
+    }
     open var tabBarController: UITabBarController? { mayBeAbsent(ancestor()) }
     open var splitViewController: UISplitViewController? { mayBeAbsent(ancestor()) }
     open var toolbarItems: [UIBarButtonItem]? { didSet { setNeedsBarsUpdate() } }
-    open var editButtonItem: UIBarButtonItem { UIBarButtonItem(systemItem: isEditing ? .done : .edit) }
+    open var editButtonItem: UIBarButtonItem { ownEditButtonItem }
+
+    private lazy var ownEditButtonItem: UIBarButtonItem = UIBarButtonItem(
+        systemItem: isEditing ? .done : .edit,
+        primaryAction: UIAction { [weak self] _ in self.map { $0.setEditing(!$0.isEditing, animated: true) } }
+    )
 
     open var title: String? {
         didSet {
@@ -211,7 +223,13 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open func setToolbarItems(_ toolbarItems: [UIBarButtonItem]?, animated: Bool) {
         self.toolbarItems = toolbarItems
     }
-    open var isEditing: Bool = false
+    open var isEditing: Bool = false {
+        didSet {
+            guard isEditing != oldValue else { return }
+            ownEditButtonItem.systemItem = isEditing ? .done : .edit
+            setNeedsBarsUpdate()
+        }
+    }
     open func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
 
     open var preferredStatusBarStyle: UIStatusBarStyle { .default }
@@ -222,6 +240,7 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open var childForStatusBarHidden: UIViewController? { nil }
     open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .allButUpsideDown }
     open var shouldAutorotate: Bool { true }
+    open var preferredInterfaceOrientationForPresentation: UIInterfaceOrientation { .portrait }
     open func setNeedsStatusBarAppearanceUpdate() {}
     open func setNeedsUpdateOfHomeIndicatorAutoHidden() {}
 
@@ -253,13 +272,19 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open func shouldPerformSegue(withIdentifier identifier: String, sender: Any?) -> Bool { true }
 
     open func performSegue(withIdentifier identifier: String, sender: Any?) {
-        requireSegue(identifier)
-        reportStandIn(
-            .unsupported, for: "segue \(identifier)", affects: .look,
-            "the segue '\(identifier)' leads to another screen, which is not drawn")
+        if let element = requireSegue(identifier) { performSegue(element, sender: sender) }
     }
 
-    // MARK: Presenting, which shows nothing: the picture is of this screen
+    // MARK: Presenting
+
+    /// The next in the chain of presented controllers. Only a controller with no parent has one.
+    package internal(set) var presented: UIViewController?
+    weak var presenter: UIViewController?
+    /// The view that shows this controller, while it is presented.
+    weak var presentation: PresentationView?
+    /// The controller whose view it covers, if that is not the whole window.
+    weak var presentationContext: UIViewController?
+    open weak var transitioningDelegate: (any UIViewControllerTransitioningDelegate)?
 
     open var modalPresentationStyle: UIModalPresentationStyle = .automatic
     open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
@@ -267,28 +292,54 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open var isModalInPresentation: Bool = false
     open var definesPresentationContext: Bool = false
     open var restorationIdentifier: String?
-    open var presentedViewController: UIViewController? { nil }
-    open var presentingViewController: UIViewController? { mayBeAbsent(nil) }
-    open var presentationController: UIPresentationController? { popoverPresentationController ?? ownSheet }
+    open var providesPresentationContextTransitionStyle: Bool = false
+    open var presentedViewController: UIViewController? { outermost.presented }
+    open var presentingViewController: UIViewController? {
+        mayBeAbsent(parent?.presentingViewController ?? presenter)
+    }
+    open var presentationController: UIPresentationController? {
+        modalPresentationStyle == .custom ? customPresentation : popoverPresentationController ?? ownSheet
+    }
     open var popoverPresentationController: UIPopoverPresentationController? {
         modalPresentationStyle == .popover ? ownPopover : nil
     }
     open var sheetPresentationController: UISheetPresentationController? {
         [.automatic, .pageSheet, .formSheet].contains(modalPresentationStyle) ? ownSheet : nil
     }
-    private lazy var ownPopover: UIPopoverPresentationController = UIPopoverPresentationController()
-    private lazy var ownSheet: UISheetPresentationController = UISheetPresentationController()
-    open var isBeingPresented: Bool { false }
-    open var isBeingDismissed: Bool { false }
+    lazy var ownPopover: UIPopoverPresentationController = UIPopoverPresentationController(
+        presentedViewController: self, presenting: nil)
+    lazy var ownSheet: UISheetPresentationController = UISheetPresentationController(
+        presentedViewController: self, presenting: nil)
+    var customPresentation: UIPresentationController?
+    open var isBeingPresented: Bool {
+        presenter != nil && (appearance == .willAppear || appearance == .isAppearing)
+    }
+    open var isBeingDismissed: Bool { presenter == nil && presentation != nil }
 
     open func present(
         _ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil
     ) {
-        if viewControllerToPresent === self { raiseException("\(type(of: self)) tried to present itself") }
-        reportUnshown(viewControllerToPresent)
+        if beginPresenting(viewControllerToPresent) { afterTransition(completion) }
     }
 
-    open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) { completion?() }
-    open func show(_ vc: UIViewController, sender: Any?) { reportUnshown(vc) }
-    open func showDetailViewController(_ vc: UIViewController, sender: Any?) { reportUnshown(vc) }
+    open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
+        endPresenting()
+        afterTransition(completion)
+    }
+
+    open func show(_ vc: UIViewController, sender: Any?) {
+        if let navigationController {
+            navigationController.show(vc, sender: sender)
+        } else {
+            present(vc, animated: true)
+        }
+    }
+
+    open func showDetailViewController(_ vc: UIViewController, sender: Any?) {
+        if let split: UISplitViewController = ancestor() {
+            split.showDetailViewController(vc, sender: sender)
+        } else {
+            present(vc, animated: true)
+        }
+    }
 }

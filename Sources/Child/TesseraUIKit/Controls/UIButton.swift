@@ -27,8 +27,8 @@ open class UIButton: UIControl, SelfPaintingView {
     /// A nib sets this too.
     open package(set) var buttonType: ButtonType = .custom { didSet { takeLookOfType() } }
     open var role: Role = .normal
-    open var menu: UIMenu?
-    open var changesSelectionAsPrimaryAction: Bool = false
+    open var menu: UIMenu? { didSet { showChosenAction() } }
+    open var changesSelectionAsPrimaryAction: Bool = false { didSet { showChosenAction() } }
     open var isPointerInteractionEnabled: Bool = false
     open var adjustsImageWhenHighlighted: Bool = true
     open var adjustsImageWhenDisabled: Bool = true
@@ -128,6 +128,30 @@ open class UIButton: UIControl, SelfPaintingView {
         return (own.first + padding, own.last + padding)
     }
 
+    override func takeTap(at point: CGPoint) {
+        guard showsMenuAsPrimaryAction, let menu else {
+            if changesSelectionAsPrimaryAction { isSelected.toggle() }
+            return sendActions(for: [.touchUpInside, .primaryActionTriggered])
+        }
+        sendActions(for: .menuActionTriggered)
+        MenuController.open(self.menu ?? menu, from: self, sender: self) { [weak self] chosen in
+            guard let self, changesSelectionAsPrimaryAction else { return }
+            self.menu?.select(chosen)
+            showChosenAction()
+        }
+    }
+
+    /// A pop-up button has the title of its menu's chosen action.
+    private func showChosenAction() {
+        guard changesSelectionAsPrimaryAction,
+            let chosen = menu?.selectedElements.first ?? menu?.actions.first
+        else { return }
+        setTitle(chosen.title, for: .normal)
+        configuration?.title = chosen.title
+    }
+
+    func traitsDidChange() { if configuration != nil { stateDidChange() } }
+
     override func stateDidChange() {
         contentDidChange()
         setNeedsUpdateConfiguration()
@@ -185,8 +209,12 @@ open class UIButton: UIControl, SelfPaintingView {
     private func updateConfigurationIfNeeded() {
         guard needsConfiguration else { return }
         needsConfiguration = false
-        updateConfiguration()
-        configurationUpdateHandler?(self)
+        trackingObservables {
+            updateConfiguration()
+            configurationUpdateHandler?(self)
+        } invalidate: {
+            ($0 as? UIButton)?.setNeedsUpdateConfiguration()
+        }
     }
 
     private func size(fitting width: CGFloat) -> CGSize {

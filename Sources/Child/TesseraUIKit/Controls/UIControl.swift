@@ -1,6 +1,5 @@
 import TesseraLayout
 
-/// Nothing is ever tapped. When the app itself sends an event, closures run, but no selector can.
 open class UIControl: UIView {
     public struct State: OptionSet, Hashable, Sendable {
         public let rawValue: UInt
@@ -43,8 +42,14 @@ open class UIControl: UIView {
     }
     public enum ContentVerticalAlignment: Int, Sendable { case center, top, bottom, fill }
 
-    private var actions: [(action: UIAction, events: Event)] = []
-    private var selectors: [(action: Selector, events: Event)] = []
+    private enum Receiver {
+        case action(UIAction)
+        case target(TargetAction)
+    }
+
+    /// In the order in which they were added.
+    private var receivers: [(receiver: Receiver, events: Event)] = []
+    private var isTracked: Bool = false
 
     open var isEnabled: Bool = true { didSet { if isEnabled != oldValue { stateDidChange() } } }
     open var isSelected: Bool = false { didSet { if isSelected != oldValue { stateDidChange() } } }
@@ -53,8 +58,8 @@ open class UIControl: UIView {
     open var contentVerticalAlignment: ContentVerticalAlignment = .center { didSet { setNeedsLayout() } }
     open var showsMenuAsPrimaryAction: Bool = false
     open var isContextMenuInteractionEnabled: Bool = false
-    open var isTracking: Bool { false }
-    open var isTouchInside: Bool { false }
+    open var isTracking: Bool { isTracked }
+    open var isTouchInside: Bool { isTracked }
 
     open var state: State {
         [isHighlighted ? .highlighted : [], isEnabled ? [] : .disabled, isSelected ? .selected : []]
@@ -63,35 +68,97 @@ open class UIControl: UIView {
     public override init(frame: CGRect) { super.init(frame: frame) }
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
+    open var allControlEvents: Event { Event(receivers.map(\.events)) }
+
     open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
-        selectors.append((action, controlEvents))
+        let added = TargetAction(target: target, action: action)
+        remove(controlEvents) {
+            if case .target(let other) = $0 {
+                other.target === added.target && other.action == action
+            } else {
+                false
+            }
+        }
+        receivers.append((.target(added), controlEvents))
     }
 
     open func removeTarget(_ target: Any?, action: Selector?, for controlEvents: Event) {
-        for index in selectors.indices where action == nil || action == selectors[index].action {
-            selectors[index].events.subtract(controlEvents)
+        remove(controlEvents) {
+            if case .target(let other) = $0 { other.matches(target: target, action: action) } else { false }
         }
     }
 
     open func addAction(_ action: UIAction, for controlEvents: Event) {
-        actions.append((action, controlEvents))
+        removeAction(identifiedBy: action.identifier, for: controlEvents)
+        receivers.append((.action(action), controlEvents))
     }
 
     open func removeAction(_ action: UIAction, for controlEvents: Event) {
-        for index in actions.indices where actions[index].action === action {
-            actions[index].events.subtract(controlEvents)
+        removeAction(identifiedBy: action.identifier, for: controlEvents)
+    }
+
+    open func removeAction(identifiedBy identifier: UIAction.Identifier, for controlEvents: Event) {
+        remove(controlEvents) {
+            if case .action(let other) = $0 { other.identifier == identifier } else { false }
         }
     }
 
     open func sendActions(for controlEvents: Event) {
-        for (action, events) in actions where !events.isDisjoint(with: controlEvents) {
-            action.handler(action)
+        for (receiver, events) in receivers where !events.isDisjoint(with: controlEvents) {
+            switch receiver {
+            case .action(let action): sendAction(action)
+            case .target(let entry): sendAction(entry.action, to: entry.target, for: nil)
+            }
         }
-        if selectors.contains(where: { !$0.events.isDisjoint(with: controlEvents) }) {
-            reportStandIn(
-                .unsupported, for: "UIControl.sendActions", affects: .look,
-                "the targets of \(nameInMessages) are not sent their actions")
+    }
+
+    open func sendAction(_ action: UIAction) { action.perform(from: self) }
+
+    open func sendAction(_ action: Selector, to target: Any?, for event: UIEvent?) {
+        UIApplication.shared.sendAction(action, to: target, from: self, for: event ?? UIEvent())
+    }
+
+    private func remove(_ events: Event, where isMeant: (Receiver) -> Bool) {
+        for index in receivers.indices where isMeant(receivers[index].receiver) {
+            receivers[index].events.subtract(events)
         }
+        receivers.removeAll(where: \.events.isEmpty)
+    }
+
+    // A control passes no touch on, and tracks none that has landed on a subview.
+
+    open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+        guard let touch = touches.first, touch.view === self, beginTracking(touch, with: event) else {
+            return
+        }
+        isTracked = true
+        isHighlighted = true
+        sendActions(for: .touchDown)
+    }
+
+    open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+        guard isTracked, let touch = touches.first else { return }
+        endTracking(touch, with: event)
+        isHighlighted = false
+        takeTap(at: touch.location(in: self))
+        isTracked = false
+    }
+
+    open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+        guard isTracked else { return }
+        cancelTracking(with: event)
+        isTracked = false
+        isHighlighted = false
+        sendActions(for: .touchCancel)
+    }
+
+    /// Does what a tap does to this kind of control.
+    func takeTap(at point: CGPoint) { sendActions(for: .touchUpInside) }
+
+    /// Tells the targets that a tap has changed the value.
+    func sendValueChange() {
+        NSKeyValueObservation.check(self)
+        sendActions(for: [.valueChanged, .primaryActionTriggered])
     }
 
     open func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }

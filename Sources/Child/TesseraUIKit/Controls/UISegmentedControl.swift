@@ -40,6 +40,8 @@ open class UISegmentedControl: UIControl, SelfPaintingView {
     open func setTitle(_ title: String?, forSegmentAt index: Int) { segments[checked(index)] = (title, nil) }
     open func setImage(_ image: UIImage?, forSegmentAt index: Int) { segments[checked(index)] = (nil, image) }
     open func titleForSegment(at index: Int) -> String? { segments[checked(index)].title }
+    open func titleTextAttributes(for state: State) -> [NSAttributedString.Key: Any]? { attributes[state] }
+
     open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) {
         self.attributes[state] = attributes
     }
@@ -70,6 +72,25 @@ open class UISegmentedControl: UIControl, SelfPaintingView {
             }
             layer.parts.append(picture ?? textPart(title(at: index), in: directed(rect), color: .label))
         }
+    }
+
+    var segmentParts: [(label: String, rect: CGRect)] {
+        let width = bounds.width / CGFloat(segments.count)
+        return segments.enumerated().map { index, segment in
+            (
+                segment.title ?? segment.image?.tapLabel ?? "",
+                directed(CGRect(x: width * CGFloat(index), y: 0, width: width, height: bounds.height))
+            )
+        }
+    }
+
+    override func takeTap(at point: CGPoint) {
+        guard let index = segmentParts.firstIndex(where: { $0.rect.contains(point) }),
+            index != selectedSegmentIndex
+        else { return }
+        selectedSegmentIndex = index
+        sendValueChange()
+        if isMomentary { selectedSegmentIndex = Self.noSegment }
     }
 
     private func checked(_ index: Int) -> Int {

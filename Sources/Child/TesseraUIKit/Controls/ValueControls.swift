@@ -11,6 +11,13 @@ open class UISwitch: UIControl, SelfPaintingView {
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
     open func setOn(_ on: Bool, animated: Bool) { isOn = on }
+
+    override func takeTap(at point: CGPoint) {
+        setOn(!isOn, animated: true)
+        sendValueChange()
+        super.takeTap(at: point)
+    }
+
     open override var intrinsicContentSize: CGSize { Self.size }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { Self.size }
     override var defaultHugging: (horizontal: UILayoutPriority, vertical: UILayoutPriority) {
@@ -46,6 +53,17 @@ open class UIStepper: UIControl, SelfPaintingView {
         (.defaultHigh, .defaultHigh)
     }
 
+    override func takeTap(at point: CGPoint) {
+        let isUp = (point.x > bounds.midX) != isRightToLeft
+        var next = value + (isUp ? stepValue : -stepValue)
+        if wraps, next > maximumValue { next = minimumValue }
+        if wraps, next < minimumValue { next = maximumValue }
+        next = min(max(next, minimumValue), maximumValue)
+        guard next != value else { return }
+        value = next
+        sendValueChange()
+    }
+
     func paint(_ layer: inout ViewLayer) {
         func sign(_ name: String, x: CGFloat, isEnabled: Bool) -> ViewAttributes {
             let color: UIColor = isEnabled || wraps ? .label : .tertiaryLabel
@@ -72,6 +90,13 @@ open class UIPageControl: UIControl, SelfPaintingView {
     open var currentPageIndicatorTintColor: UIColor?
     open var backgroundStyle: BackgroundStyle = .automatic
     open var allowsContinuousInteraction: Bool = true
+
+    override func takeTap(at point: CGPoint) {
+        let next = currentPage + (point.x >= bounds.midX ? 1 : -1)
+        guard (0..<max(0, numberOfPages)).contains(next) else { return }
+        currentPage = next
+        sendValueChange()
+    }
 
     open func size(forNumberOfPages count: Int) -> CGSize {
         CGSize(width: 18 * CGFloat(max(0, count)) + 18, height: 26)

@@ -61,6 +61,7 @@ open class UIDatePicker: UIControl {
     open override func layoutSubviews() {
         super.layoutSubviews()
         face?.removeFromSuperview()
+        defer { face?.isUserInteractionEnabled = false }
         let maker = DatePickerFace(of: self)
         if datePickerStyle == .wheels {
             let drum = PickerWheels()
@@ -77,6 +78,12 @@ open class UIDatePicker: UIControl {
                 size: view.bounds.size))
         insertSubview(view, at: 0)
         face = view
+    }
+
+    override func takeTap(at point: CGPoint) {
+        reportStandIn(
+            .unsupported, for: "UIDatePicker tap", affects: .look, "a tap on a date picker opens nothing here"
+        )
     }
 
     override func stateDidChange() { setNeedsLayout() }

@@ -120,6 +120,8 @@ open class UITextField: UIControl, SelfPaintingView {
         return (spare + shownFont.ascender, spare - shownFont.descender)
     }
 
+    override func takeTap(at point: CGPoint) { becomeFirstResponder() }
+
     override func mayChangeFocus(to isFocused: Bool) -> Bool {
         isFocused
             ? (delegate as? any TextFieldShouldBeginEditingCallback)?.textFieldShouldBeginEditing(self)

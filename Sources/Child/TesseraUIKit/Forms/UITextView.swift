@@ -133,6 +133,8 @@ open class UITextView: UIScrollView, SelfPaintingView {
 
     override var intrinsicHeightDependsOnWidth: Bool { !isScrollEnabled }
 
+    open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { becomeFirstResponder() }
+
     override func mayChangeFocus(to isFocused: Bool) -> Bool {
         isFocused
             ? (delegate as? any TextViewShouldBeginEditingCallback)?.textViewShouldBeginEditing(self) ?? true

@@ -72,6 +72,17 @@ extension UIColor {
     private static let systemColors: [String: UIColor] = systemValues.mapValues {
         UIColor(light: color($0.light), dark: color($0.dark))
     }
+    .merging(elevatedValues.mapValues { UIColor(cgColor: color($0)) }) { base, elevated in
+        UIColor { $0.userInterfaceStyle == .dark && $0.userInterfaceLevel == .elevated ? elevated : base }
+    }
+
+    /// In the dark, the backgrounds of a sheet or popover are a step lighter.
+    private static let elevatedValues: [String: Int] = [
+        "systemBackground": 0x1C1C_1EFF, "secondarySystemBackground": 0x2C2C_2EFF,
+        "tertiarySystemBackground": 0x3A3A_3CFF,
+        "systemGroupedBackground": 0x1C1C_1EFF, "secondarySystemGroupedBackground": 0x2C2C_2EFF,
+        "tertiarySystemGroupedBackground": 0x3A3A_3CFF,
+    ]
 
     private static let fixedColors: [String: UIColor] = [
         "clear": clear, "black": black, "white": white, "gray": gray, "lightGray": lightGray,

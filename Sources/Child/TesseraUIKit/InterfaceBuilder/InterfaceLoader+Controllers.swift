@@ -29,6 +29,8 @@ extension InterfaceLoader {
             controller.extendedLayoutIncludesOpaqueBars = $0
         }
         assign(element["restorationIdentifier"]) { controller.restorationIdentifier = $0 }
+        assign(element.namedCase("modalPresentationStyle")) { controller.modalPresentationStyle = $0 }
+        assign(element.bool("definesPresentationContext")) { controller.definesPresentationContext = $0 }
         if let edges = element.child(key: "edgesForExtendedLayout") {
             controller.edgesForExtendedLayout = [
                 edges["top"] == "YES" ? .top : [], edges["bottom"] == "YES" ? .bottom : [],
@@ -147,12 +149,7 @@ extension InterfaceLoader {
             callApp(.setUp) { parent.shouldPerformSegue(withIdentifier: name, sender: parent) }
         }
         guard isWanted ?? true else { return }
-        if let action = element["destinationCreationSelector"] {
-            element.report(
-                .unsupported, for: action, affects: document[id: element["destination"]]?.reach ?? .look,
-                "the segue action \(action) is not called")
-        }
-        let child = UIStoryboard(document: document).instantiateDestination(of: element)
+        guard let child = parent.makeDestination(of: element, sender: parent) else { return }
         parent.prepare(
             for: UIStoryboardSegue(identifier: identifier, source: parent, destination: child), sender: parent
         )

@@ -14,6 +14,12 @@ extension InterfaceLoader {
                 if !isStandard, !isApps { raiseIfUnknown(key, of: source, outlet: outlet) }
                 continue
             }
+            if key == "gestureRecognizers", let view = source as? UIView,
+                let recognizer = destination as? UIGestureRecognizer
+            {
+                view.addGestureRecognizer(recognizer)
+                continue
+            }
             let members = holder.list("connections").filter { $0["property"] == key }
             guard outlet === outlets.last(where: { other in members.contains { $0 === other } }) else {
                 continue
@@ -75,6 +81,9 @@ extension InterfaceLoader {
         case (let field as UITextField, "delegate"): field.delegate = destination as? any UITextFieldDelegate
         case (let view as UITextView, "delegate"): view.delegate = destination as? any UITextViewDelegate
         case (let bar as UISearchBar, "delegate"): bar.delegate = destination as? any UISearchBarDelegate
+        case (let bar as UITabBar, "delegate"): bar.delegate = destination as? any UITabBarDelegate
+        case (let recognizer as UIGestureRecognizer, "delegate"):
+            recognizer.delegate = destination as? any UIGestureRecognizerDelegate
         case (let view as UIScrollView, "delegate"):
             view.scrollDelegate = destination as? any UIScrollViewDelegate
         case (let cell as UICollectionViewCell, "backgroundView"):
@@ -130,13 +139,7 @@ extension InterfaceLoader {
         guard let object = object(for: element) else { return }
         for attribute in element.list("userDefinedRuntimeAttributes") {
             guard let path = attribute["keyPath"], let value = attribute.runtimeValue else { continue }
-            let isApps = (object as? any KeyValueSettable)?._setValue(value, forKey: path) == true
-            // A path such as layer.cornerRadius is no key of the app's, whatever its class claims.
-            if isApps, !path.contains(".") { continue }
-            if (object as? any ExtensionKeyValueSettable)?._setExtensionValue(value, forKey: path) == true {
-                continue
-            }
-            if (object as? UIView)?.setStandardValue(value, forKeyPath: path) == true { continue }
+            if KeyValueCoder(of: object).set(value, at: path) { continue }
             attribute.report(
                 .unsupported, for: "\(type(of: object)).\(path)",
                 affects: object is UICollectionViewLayout ? .frames : .look,

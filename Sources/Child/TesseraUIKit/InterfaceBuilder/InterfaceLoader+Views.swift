@@ -91,7 +91,7 @@ extension InterfaceLoader {
         assign(element.bool("opaque")) { view.isOpaque = $0 }
         assign(element.bool("clipsSubviews")) { view.clipsToBounds = $0 }
         assign(element.bool("autoresizesSubviews")) { view.autoresizesSubviews = $0 }
-        assign(element.bool("userInteractionEnabled")) { view.isUserInteractionEnabled = $0 }
+        view.isUserInteractionEnabled = element.bool("userInteractionEnabled") ?? true
         assign(element.color("backgroundColor")) { view.backgroundColor = $0 }
         assign(element.color("tintColor")) { view.tintColor = $0 }
         assign(element["contentMode"] == "TopLeft" ? .topLeft : element.namedCase("contentMode")) {
@@ -108,6 +108,7 @@ extension InterfaceLoader {
         assign(element.child(key: "accessibilityConfiguration")?["identifier"]) {
             view.accessibilityIdentifier = $0
         }
+        assign(element.child(key: "accessibilityConfiguration")?["label"]) { view.accessibilityLabel = $0 }
         assign(element["restorationIdentifier"]) { view.restorationIdentifier = $0 }
         reportIfSizeClassesChange(of: view, from: element)
     }
@@ -174,35 +175,5 @@ extension InterfaceLoader {
         assign(element.bool("baselineRelativeArrangement")) { stack.isBaselineRelativeArrangement = $0 }
         // Xcode has no switch for this: giving a stack margins of its own turns it on.
         stack.isLayoutMarginsRelativeArrangement = stack.ownMargins != nil
-    }
-}
-
-extension UIView {
-    /// Sets one of the key paths that apps commonly give as user-defined attributes, and says whether it is one.
-    func setStandardValue(_ value: Any, forKeyPath path: String) -> Bool {
-        switch (path, value) {
-        case ("layer.cornerRadius", let number as NSNumber), ("cornerRadius", let number as NSNumber):
-            layer.cornerRadius = number.doubleValue
-        case ("layer.borderWidth", let number as NSNumber), ("borderWidth", let number as NSNumber):
-            layer.borderWidth = number.doubleValue
-        case ("layer.shadowRadius", let number as NSNumber): layer.shadowRadius = number.doubleValue
-        case ("layer.shadowOpacity", let number as NSNumber): layer.shadowOpacity = number.floatValue
-        case ("layer.shadowOffset", let size as CGSize): layer.shadowOffset = size
-        case ("layer.masksToBounds", let flag as NSNumber), ("clipsToBounds", let flag as NSNumber):
-            clipsToBounds = flag.boolValue
-        case ("borderColor", let color as UIColor): layer.borderColor = color.cgColor
-        case ("backgroundColor", let color as UIColor): backgroundColor = color
-        case ("tintColor", let color as UIColor): tintColor = color
-        case ("alpha", let number as NSNumber): alpha = number.doubleValue
-        case ("accessibilityIdentifier", let text as String): accessibilityIdentifier = text
-        case ("layer.zPosition", let number as NSNumber): layer.zPosition = number.doubleValue
-        case ("hidden", let flag as NSNumber): isHidden = flag.boolValue
-        case ("accessibilityLabel", let text as String): accessibilityLabel = text
-        case ("textColor", let color as UIColor) where self is UIPickerView || self is UIDatePicker:
-            (self as? UIPickerView)?.textColor = color
-            (self as? UIDatePicker)?.textColor = color
-        default: return false
-        }
-        return true
     }
 }

@@ -40,6 +40,7 @@ public protocol AwakeFromNibCallback: Callback {
         let ready = waitingOutlets.filter { object(for: document[id: $0["destination"]]) != nil }
         waitingOutlets.removeAll { outlet in ready.contains { $0 === outlet } }
         connect(ready)
+        for element in elements { connectActions(of: element) }
         for element in elements { setRuntimeAttributes(of: element) }
         for element in elements where element.name != "placeholder" {
             switch object(for: element) {
@@ -62,6 +63,12 @@ public protocol AwakeFromNibCallback: Callback {
             let kind: AnyClass? = NSClassFromString(
                 "TesseraUIKit.UI" + element.name.prefix(1).uppercased() + element.name.dropFirst())
             let recognizer = (kind as? NSObject.Type)?.makeThroughOverride()
+            assign(element.integer("numberOfTapsRequired")) {
+                (recognizer as? UITapGestureRecognizer)?.numberOfTapsRequired = $0
+            }
+            assign(element.bool("cancelsTouchesInView")) {
+                (recognizer as? UIGestureRecognizer)?.cancelsTouchesInView = $0
+            }
             recognizer.map { register($0, for: element) }
             return recognizer
         }

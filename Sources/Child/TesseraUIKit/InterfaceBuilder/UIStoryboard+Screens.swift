@@ -43,7 +43,7 @@ extension UIStoryboard {
                 return surround(stack, at: source, visited: &visited)
             case ("show", _) where !(stack[0] is UINavigationController), ("push", _):
                 if let root = surround(
-                    [plainController(UIViewController(), for: source)] + stack, at: source, visited: &visited)
+                    [plainController(UnloadedScene(), for: source)] + stack, at: source, visited: &visited)
                 {
                     return root
                 }
@@ -70,7 +70,7 @@ extension UIStoryboard {
             guard other !== segue, let scene = place.storyboard.document[id: other["destination"]] else {
                 return shown
             }
-            return plainController(UIViewController(), for: (place.storyboard, scene))
+            return plainController(UnloadedScene(), for: (place.storyboard, scene))
         }
         tabs.selectedViewController = shown
         return tabs
@@ -117,5 +117,13 @@ extension UIStoryboard {
         }
         return found.filter { $0.segue["kind"] == "relationship" }
             + found.filter { $0.segue["kind"] != "relationship" }
+    }
+}
+
+/// Holds the place of a scene behind the screen, or on another tab. It shows only if a step goes there.
+private final class UnloadedScene: UIViewController {
+    override func viewDidLoad() {
+        view.placeholderReason =
+            "only the screen's own scene is loaded; start from \"@main\" to reach the others"
     }
 }

@@ -59,11 +59,13 @@ import TesseraLayout
         return element
     }
 
-    func instantiateDestination(of segue: InterfaceElement) -> UIViewController {
+    func instantiateDestination(of segue: InterfaceElement, creator: ((NSCoder) -> UIViewController?)? = nil)
+        -> UIViewController
+    {
         guard let element = document[id: segue["destination"]] else {
             segue.refuse("the segue's destination is not in the file")
         }
-        return instantiate(element)
+        return instantiate(element, creator: creator)
     }
 
     func instantiate(_ element: InterfaceElement, creator: ((NSCoder) -> UIViewController?)? = nil)
@@ -76,7 +78,9 @@ import TesseraLayout
         }
         Self.scenesInProgress.append(element)
         defer { Self.scenesInProgress = outer }
-        guard element.name != "viewControllerPlaceholder" else { return instantiateReference(element) }
+        guard element.name != "viewControllerPlaceholder" else {
+            return instantiateReference(element, creator: creator)
+        }
 
         let loader = InterfaceLoader(document: document)
         let kind: AnyClass? = element.customClass.flatMap(platform.appClass)
@@ -90,7 +94,9 @@ import TesseraLayout
         return controller
     }
 
-    private func instantiateReference(_ element: InterfaceElement) -> UIViewController {
+    private func instantiateReference(_ element: InterfaceElement, creator: ((NSCoder) -> UIViewController?)?)
+        -> UIViewController
+    {
         let name = element["storyboardName"] ?? document.name
         let named = element["bundleIdentifier"].flatMap(Bundle.init(identifier:))
         let bundle = named?.resources ?? AppResources.current.bundle(holding: document.path)
@@ -104,36 +110,10 @@ import TesseraLayout
         guard let scene = element["referencedIdentifier"].map(other.scene) ?? other.initialScene else {
             element.refuse("\(name).storyboard has no initial view controller")
         }
-        return other.instantiate(scene)
+        return other.instantiate(scene, creator: creator)
     }
 }
 
-@preconcurrency @MainActor open class UIStoryboardSegue: NSObject {
-    public let identifier: String?
-    public let source: UIViewController
-    public let destination: UIViewController
-
-    public init(identifier: String?, source: UIViewController, destination: UIViewController) {
-        (self.identifier, self.source, self.destination) = (identifier, source, destination)
-    }
-
-    open func perform() {}
-}
-
-extension UIViewController {
-    /// Raises unless the controller's scene has this segue.
-    func requireSegue(_ identifier: String) {
-        // One of UIKit's own that has no scene may stand in for a controller that has.
-        guard interface != nil || isAppClass(type(of: self)) else { return }
-        let elements = interface?.element.parent?.elementsFromHereDown ?? []
-        let known = elements.filter { $0.name == "segue" }.compactMap { $0["identifier"] }
-        guard !known.contains(identifier) else { return }
-        raiseException(
-            "\(type(of: self)) has no segue with the identifier '\(identifier)'"
-                + suggestion(for: identifier, among: known))
-    }
-}
-
-private func suggestion(for identifier: String, among known: [String]) -> String {
+func suggestion(for identifier: String, among known: [String]) -> String {
     closestMatch(to: identifier, among: known).map { "; did you mean '\($0)'?" } ?? ""
 }

@@ -45,6 +45,8 @@ extension UICollectionViewLayoutAttributes {
     var isAnnounced: Bool = false
     /// The axes on which the layout fixes the view's length, so that it must fit its content to that.
     var fixedAxes: Set<Axis> = []
+    /// The storyboard's segue that a tap on the cell sets off.
+    var selectionSegue: (() -> Void)?
 }
 
 /// What a mediator keeps with an element's view.

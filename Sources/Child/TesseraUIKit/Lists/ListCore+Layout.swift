@@ -188,6 +188,18 @@ extension ListCore {
         view.setNeedsLayout()
     }
 
+    /// Views that are in no window have missed the change, so they are made afresh.
+    func traitsDidChange(from old: UITraitCollection) {
+        let new = view.traitCollection
+        let resizesText = new.preferredContentSizeCategory != old.preferredContentSizeCategory
+        guard progress.hasShownElements, resizesText || new.hasDifferentColorAppearance(comparedTo: old)
+        else { return }
+        if resizesText, view is UITableView { startOver() }
+        discardOffScreenViews()
+        reuseQueue.discardWaitingViews()
+        if resizesText { layout.invalidateLayout() }
+    }
+
     func surroundingsDidChange() {
         progress.needsPrepare = true
         elementViews.needsMeasuring = true

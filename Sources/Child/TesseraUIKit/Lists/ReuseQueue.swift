@@ -64,6 +64,11 @@
         return view
     }
 
+    func discardWaitingViews() {
+        for view in waiting.values.joined() { view.elementState.isWaitingForReuse = false }
+        waiting = [:]
+    }
+
     func takeWaitingView(for key: Key) -> UIView? {
         let view = waiting[key]?.popLast()
         view?.elementState.isWaitingForReuse = false

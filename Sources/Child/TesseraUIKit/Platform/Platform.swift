@@ -12,7 +12,7 @@ package protocol Platform: AnyObject, Sendable {
     var skippedStatementCount: Int { get }
     /// Whether code or state has been left out that might have given the app its data.
     var mayLackSomething: Bool { get }
-    @MainActor var window: UIWindow { get }
+    @MainActor var window: UIWindow { get set }
 
     /// The app's class that a storyboard or xib calls `name`, if it could be compiled.
     func appClass(named name: String) -> AnyClass?
@@ -29,6 +29,8 @@ package protocol Platform: AnyObject, Sendable {
     /// Runs the app's code, and gives `nil` if it traps.
     func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value?
 
+    /// Runs `body`. If that traps, gives what raises the trap again, so that the caller can first tidy up.
+    func holdingBackTrap(in body: () -> Void) -> (() -> Void)?
     /// Stops the app's code. A `crash` or `cannotRun` may end only the statement; any other kind ends the run.
     func fail(_ kind: Diagnostic.Kind, _ message: String, at position: FilePosition?) -> Never
 
@@ -39,6 +41,12 @@ package protocol Platform: AnyObject, Sendable {
 extension Platform {
     package var mayLackSomething: Bool { true }
     package func noteAbsence() {}
+
+    package func holdingBackTrap(in body: () -> Void) -> (() -> Void)? {
+        body()
+        return nil
+    }
+
     package func statement(resizing: Resizing, skippedSince count: Int) -> String? { nil }
 }
 
@@ -52,6 +60,8 @@ package enum CallPurpose: Sendable {
     case layout
     /// Making, configuring or measuring a cell or supplementary view.
     case cell
+    /// The app delegate and the scene delegate, and the work that they queue.
+    case launch
 }
 
 extension UIApplication {

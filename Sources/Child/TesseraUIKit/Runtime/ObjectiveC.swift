@@ -1,4 +1,4 @@
-// What layouts use of Objective-C's runtime. No message is ever sent: nothing is tapped, and no time passes.
+// What apps use of Objective-C's runtime.
 
 /// Thrown by the default of an optional requirement, which makes `delegate.method?(…)` give `nil`.
 public struct UnimplementedRequirement: Error {
@@ -8,10 +8,6 @@ public struct UnimplementedRequirement: Error {
 extension NSObject {
     public static func classForCoder() -> AnyClass { self }
     public static func description() -> String { NSStringFromClass(self) }
-}
-
-extension NotificationCenter {
-    public func addObserver(_ observer: Any, selector: Selector, name: Notification.Name?, object: Any?) {}
 }
 
 extension Timer {
@@ -29,38 +25,6 @@ extension Timer {
 }
 
 #if !canImport(ObjectiveC)
-    public struct NSKeyValueObservingOptions: OptionSet, Sendable {
-        public let rawValue: UInt
-        public init(rawValue: UInt) { self.rawValue = rawValue }
-
-        public static let new: NSKeyValueObservingOptions = NSKeyValueObservingOptions(rawValue: 1)
-        public static let old: NSKeyValueObservingOptions = NSKeyValueObservingOptions(rawValue: 2)
-        public static let initial: NSKeyValueObservingOptions = NSKeyValueObservingOptions(rawValue: 4)
-        public static let prior: NSKeyValueObservingOptions = NSKeyValueObservingOptions(rawValue: 8)
-    }
-
-    public struct NSKeyValueObservedChange<Value> {
-        public let newValue: Value?
-        public let oldValue: Value?
-    }
-
-    public final class NSKeyValueObservation: NSObject {
-        public func invalidate() {}
-    }
-
-    extension NSObjectProtocol {
-        /// Reports the initial value if asked to, and no change.
-        public func observe<Value>(
-            _ keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [],
-            changeHandler: @escaping (Self, NSKeyValueObservedChange<Value>) -> Void
-        ) -> NSKeyValueObservation {
-            if options.contains(.initial) {
-                changeHandler(self, NSKeyValueObservedChange(newValue: self[keyPath: keyPath], oldValue: nil))
-            }
-            return NSKeyValueObservation()
-        }
-    }
-
     public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
 #endif
 

@@ -54,7 +54,13 @@ public struct Selector: Hashable, @unchecked Sendable, ExpressibleByStringLitera
 
     private static func take<Value>(_: Value.Type, from rest: inout ArraySlice<Any?>) throws -> Value {
         let next: Any? = rest.popFirst() ?? nil
-        guard let value = (next ?? next as Any) as? Value else { throw WrongArgument() }
+        if let value = (next ?? next as Any) as? Value { return value }
+        // Objective-C hands one object to a method that names either of these types.
+        guard let notification = next as? Notification,
+            let value = NSNotification(
+                name: notification.name, object: notification.object, userInfo: notification.userInfo)
+                as? Value
+        else { throw WrongArgument() }
         return value
     }
 }

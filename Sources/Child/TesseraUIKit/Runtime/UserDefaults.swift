@@ -22,26 +22,24 @@ open class UserDefaults: NSObject, @unchecked Sendable {
         return lastValues
     }
 
-    /// Told of each key that is read in vain before the app has registered any defaults.
-    nonisolated(unsafe) package static var noteUnregisteredRead: ((String) -> Void)?
-
     public override init() {}
     public convenience init?(suiteName: String?) { self.init() }
 
     open func register(defaults: [String: Any]) { Self.values.registered.merge(defaults) { $1 } }
     open func set(_ value: Any?, forKey key: String) {
-        Self.values.changed[key] = .some(value.map(Self.stored))
+
+        Self.values.changed[key] = .some(value.flatMap(unwrapped).map(Self.stored))
+        NSKeyValueObservation.checkAll()
+        NotificationCenter.default.post(name: Self.didChangeNotification, object: self)
+
     }
     open func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
     open func removeObject(forKey key: String) { set(nil, forKey: key) }
     @discardableResult open func synchronize() -> Bool { true }
 
     open func object(forKey key: String) -> Any? {
-        let value =
-            (Self.values.changed[key] ?? platform.scene.defaults[key]?.foundationValue)
+        (Self.values.changed[key] ?? platform.scene.defaults[key]?.foundationValue)
             ?? Self.values.registered[key].map(Self.stored)
-        if value == nil, Self.values.registered.isEmpty { Self.noteUnregisteredRead?(key) }
-        return value
     }
 
     open func value(forKey key: String) -> Any? { object(forKey: key) }

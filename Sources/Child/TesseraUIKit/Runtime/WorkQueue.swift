@@ -7,6 +7,7 @@ package enum WorkQueue {
     private static let lock: NSLock = NSLock()
     nonisolated(unsafe) private static var pieces: [() -> Void] = []
     nonisolated(unsafe) private static var runGuarded: (() -> Void) -> Void = { $0() }
+    nonisolated(unsafe) private static var isInstalled: Bool = false
     /// Takes the jobs of the task that `run` is starting, in place of the queue.
     nonisolated(unsafe) private static var takeNextJob: ((UnownedJob) -> Void)?
 
@@ -14,6 +15,7 @@ package enum WorkQueue {
     package static func install(guarding: @escaping (() -> Void) -> Void) {
         typealias Hook = @convention(c) (UnsafeRawPointer, UnsafeRawPointer) -> Void
         runGuarded = guarding
+        isInstalled = true
         symbol("swift_task_enqueueGlobal_hook")?.assumingMemoryBound(to: Hook?.self).pointee = { pointer, _ in
             let job = unsafeBitCast(pointer, to: UnownedJob.self)
             if let take = WorkQueue.takeNextJob { return take(job) }
@@ -29,7 +31,7 @@ package enum WorkQueue {
         repeat {
             let waiting = lock.withLock { pieces.count }
             for _ in 0..<waiting { runNext() }
-            run(drainSystemMainQueue)
+            if isInstalled { run(drainSystemMainQueue) }
             afterEachRound()
             count += waiting
         } while count < mostPieces && lock.withLock({ !pieces.isEmpty })
@@ -53,6 +55,7 @@ package enum WorkQueue {
     /// around it puts that record right. Until then, the outer task must not go on: it would free its own memory
     /// as the other's.
     private static func run(_ work: @escaping () -> Void) {
+        guard isInstalled else { return work() }
         nonisolated(unsafe) let work = work
         var outer: UnownedJob?
         nonisolated(unsafe) let take: (UnownedJob) -> Void = { outer = $0 }

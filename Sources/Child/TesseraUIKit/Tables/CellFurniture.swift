@@ -167,7 +167,12 @@ import TesseraLayout
             return (symbol("chevron.forward", CGSize(width: width, height: 14), .tertiaryLabel), width)
         }
         func detail(width: CGFloat) -> (UIView, CGFloat) {
-            (symbol("info.circle", CGSize(width: Self.controlSize, height: Self.controlSize), nil), width)
+            let button = symbol("info.circle", CGSize(width: Self.controlSize, height: Self.controlSize), nil)
+            button.isUserInteractionEnabled = true
+            button.tapAction = TapAction(labels: ["More Info"]) { [unowned cell] in
+                (cell.superview as? UITableView)?.tapAccessory(of: cell)
+            }
+            return (button, width)
         }
         return switch type {
         case .none: []

@@ -158,6 +158,7 @@ import TesseraLayout
     private func makeLabel(_ style: UIFont.TextStyle) -> UILabel {
         let label = UILabel()
         label.font = .preferredFont(forTextStyle: style, compatibleWith: cell.traitCollection)
+        label.adjustsFontForContentSizeCategory = true
         cell.contentView.addSubview(label)
         return label
     }

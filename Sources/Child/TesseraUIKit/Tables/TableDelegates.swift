@@ -45,7 +45,7 @@ extension TableViewCallbackReceiver {
 
 /// Sends optional methods, and gives `nil` for one that the receiver does not have.
 @preconcurrency @MainActor public struct TableViewCalls {
-    fileprivate let receiver: AnyObject
+    let receiver: AnyObject
 
     public func callAsFunction(_ table: UITableView, titleForHeaderInSection section: Int) -> String? {
         (receiver as? any TableHeaderTitleCallback)?.tableView(table, titleForHeaderInSection: section)
@@ -133,27 +133,20 @@ extension TableViewCallbackReceiver {
     }
 }
 
-// The methods for touches and estimates are not compiled, since a table here never sends them.
+// The methods for swipes and estimates are not compiled, since a table here never sends them.
 extension TableViewCalls {
-    public func callAsFunction(_: UITableView, didSelectRowAt: IndexPath) { reportUnsent("didSelectRowAt") }
-    public func callAsFunction(_: UITableView, didDeselectRowAt: IndexPath) {
-        reportUnsent("didDeselectRowAt")
-    }
+
     public func callAsFunction(_: UITableView, didHighlightRowAt: IndexPath) {
         reportUnsent("didHighlightRowAt")
     }
     public func callAsFunction(_: UITableView, didUnhighlightRowAt: IndexPath) {
         reportUnsent("didUnhighlightRowAt")
     }
-    public func callAsFunction(_: UITableView, accessoryButtonTappedForRowWith: IndexPath) {
-        reportUnsent("accessoryButtonTappedForRowWith")
-    }
+
     public func callAsFunction(_: UITableView, commit: UITableViewCell.EditingStyle, forRowAt: IndexPath) {
         reportUnsent("commit")
     }
-    public func callAsFunction(_: UITableView, willSelectRowAt: IndexPath) -> IndexPath? { nil }
-    public func callAsFunction(_: UITableView, willDeselectRowAt: IndexPath) -> IndexPath? { nil }
-    public func callAsFunction(_: UITableView, shouldHighlightRowAt: IndexPath) -> Bool! { nil }
+
     public func callAsFunction(_: UITableView, estimatedHeightForRowAt: IndexPath) -> CGFloat! { nil }
     public func callAsFunction(_: UITableView, estimatedHeightForHeaderInSection: Int) -> CGFloat! { nil }
     public func callAsFunction(_: UITableView, estimatedHeightForFooterInSection: Int) -> CGFloat! { nil }

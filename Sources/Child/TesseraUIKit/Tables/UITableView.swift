@@ -315,6 +315,10 @@ open class UITableView: UIScrollView, ListView {
         listCore.select(indexPath, keepingOthers: allowsSeveral)
     }
 
+    open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+        if !selectCell(under: touches.first) { super.touchesEnded(touches, with: event) }
+    }
+
     open func deselectRow(at indexPath: IndexPath, animated: Bool) { listCore.deselect(indexPath) }
 
     // MARK: For the core and the layout
@@ -396,5 +400,12 @@ open class UITableView: UIScrollView, ListView {
 extension ReuseQueue.Key {
     static func headerFooter(_ identifier: String) -> Self {
         Self(kind: "header or footer", identifier: identifier)
+    }
+}
+
+extension UITableView {
+    /// UIKit's block is optional and yet does not escape, so apps leave out `self` in it. Swift has no such type.
+    public func performBatchUpdates(_ updates: () -> Void, completion: ((Bool) -> Void)? = nil) {
+        withoutActuallyEscaping(updates) { performBatchUpdates(Optional($0), completion: completion) }
     }
 }

@@ -23,12 +23,14 @@ open class UITableViewCell: UIView, SelfPaintingView, ConfigurableView {
     var style: CellStyle = .default
     /// The height that a storyboard gives a static cell.
     var designedHeight: CGFloat?
+    /// The storyboard's segue that its detail button sets off.
+    var accessorySegue: (() -> Void)?
     /// Where the cell lies in its table, if it is in one.
     var placement: RowPlacement? {
         didSet { if placement != oldValue { placementDidChange(from: oldValue) } }
     }
     private(set) var ownSeparatorInset: UIEdgeInsets?
-    private var hasOwnBackgroundColor: Bool = false
+    private(set) var hasOwnBackgroundColor: Bool = false
     // These are lazy, because a nib fills them in before this class's initialiser has run.
     private(set) lazy var standardContent: StandardCellContent = StandardCellContent(of: self)
     private(set) lazy var furniture: CellFurniture = CellFurniture(of: self)

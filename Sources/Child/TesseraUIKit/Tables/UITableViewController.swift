@@ -1,7 +1,9 @@
 /// It conforms only to the callbacks that it answers itself. A subclass gains the others by overriding, so
 /// that its table can tell which methods the app has.
 open class UITableViewController: UIViewController, UITableViewDataSource, UITableViewDelegate,
-    TableSectionCountCallback, TableHeaderTitleCallback, TableFooterTitleCallback, ScrollViewDidScrollCallback
+    TableSectionCountCallback, TableHeaderTitleCallback, TableFooterTitleCallback,
+    ScrollViewDidScrollCallback, TableShouldHighlightCallback, TableWillSelectCallback,
+    TableDidSelectCallback, TableWillDeselectCallback, TableDidDeselectCallback, TableAccessoryCallback
 {
     /// A section whose cells a storyboard gives.
     struct StaticSection {

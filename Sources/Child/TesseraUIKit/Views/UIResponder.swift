@@ -1,13 +1,6 @@
-open class UIEvent: NSObject {}
-
-@preconcurrency @MainActor open class UITouch: NSObject {
-    open var view: UIView? { nil }
-    open func location(in view: UIView?) -> CGPoint { .zero }
-}
-
-/// The first responder edits as with a hardware keyboard: none is drawn, and nothing is typed.
-@preconcurrency @MainActor open class UIResponder: NSObject {
-    fileprivate static weak var first: UIResponder?
+/// The first responder edits as with a hardware keyboard, so none is drawn.
+@preconcurrency @MainActor open class UIResponder: NSObject, ObserveValueCallback {
+    private(set) static weak var first: UIResponder?
 
     var traitRegistrations: [TraitRegistration] = []
     var ownInputView: UIView?
@@ -38,7 +31,23 @@ open class UIEvent: NSObject {}
     open func accessibilityIncrement() {}
     open func accessibilityDecrement() {}
     open func reloadInputViews() {}
-    open func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool { false }
+    open func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool {
+        action.isAnswered(by: self)
+    }
+
+    open func target(forAction action: Selector, withSender sender: Any?) -> Any? {
+        canPerformAction(action, withSender: sender)
+            ? self : next?.target(forAction: action, withSender: sender)
+    }
+
+    open func observeValue(
+        forKeyPath keyPath: String?, of object: Any?, change: [NSKeyValueChangeKey: Any]?,
+        context: UnsafeMutableRawPointer?
+    ) {}
+
+    open var userActivity: NSUserActivity?
+    open func updateUserActivityState(_ activity: NSUserActivity) {}
+    open func restoreUserActivityState(_ activity: NSUserActivity) {}
 
     @discardableResult open func becomeFirstResponder() -> Bool {
         guard Self.first !== self else { return true }
@@ -65,10 +74,18 @@ open class UIEvent: NSObject {}
     func mayChangeFocus(to isFocused: Bool) -> Bool { true }
     func focusDidChange() {}
 
-    open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
-    open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {}
-    open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {}
-    open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {}
+    open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+        next?.touchesBegan(touches, with: event)
+    }
+    open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+        next?.touchesMoved(touches, with: event)
+    }
+    open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+        next?.touchesEnded(touches, with: event)
+    }
+    open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+        next?.touchesCancelled(touches, with: event)
+    }
 
     public nonisolated static let keyboardFrameBeginUserInfoKey: String = "UIKeyboardFrameBeginUserInfoKey"
     public nonisolated static let keyboardFrameEndUserInfoKey: String = "UIKeyboardFrameEndUserInfoKey"
@@ -84,6 +101,8 @@ open class UIEvent: NSObject {}
         "UIKeyboardWillHideNotification")
     public nonisolated static let keyboardDidHideNotification: Notification.Name = .init(
         "UIKeyboardDidHideNotification")
+    public nonisolated static let keyboardDidChangeFrameNotification: Notification.Name = .init(
+        "UIKeyboardDidChangeFrameNotification")
     public nonisolated static let keyboardWillChangeFrameNotification: Notification.Name = .init(
         "UIKeyboardWillChangeFrameNotification")
 }
@@ -92,5 +111,12 @@ extension UIView {
     @discardableResult public func endEditing(_ force: Bool) -> Bool {
         guard let view = Self.first as? UIView, view.isDescendant(of: self) else { return true }
         return view.resignFirstResponder()
+    }
+}
+
+extension UIResponder {
+    /// The controller that this is, or whose view holds it.
+    var nearestController: UIViewController? {
+        sequence(first: self, next: \.next).lazy.compactMap { $0 as? UIViewController }.first
     }
 }

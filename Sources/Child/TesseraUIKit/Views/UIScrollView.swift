@@ -16,7 +16,13 @@ open class UIScrollView: UIView, ScrollViewWithDelegate {
     public enum IndicatorStyle: Int, Sendable { case `default`, black, white }
     public enum KeyboardDismissMode: Int, Sendable { case none, onDrag, interactive }
 
-    open var contentSize: CGSize = .zero { didSet { if contentSize != oldValue { insetMayHaveChanged() } } }
+    open var contentSize: CGSize = .zero {
+        didSet {
+            guard contentSize != oldValue else { return }
+            insetMayHaveChanged()
+            NSKeyValueObservation.check(self)
+        }
+    }
     open var contentInset: UIEdgeInsets = .zero { didSet { insetMayHaveChanged() } }
     open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic {
         didSet { insetMayHaveChanged() }

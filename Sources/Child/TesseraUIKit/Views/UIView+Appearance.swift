@@ -2,13 +2,7 @@ public enum UISemanticContentAttribute: Int, Sendable {
     case unspecified, playback, spatial, forceLeftToRight, forceRightToLeft
 }
 
-/// Apps read this one setting to learn the layout direction. Setting anything fails to compile, and so is a stand-in.
-public struct AppearanceProxy: Sendable {
-    public let semanticContentAttribute: UISemanticContentAttribute = .unspecified
-}
-
 extension UIView {
-    public static func appearance() -> AppearanceProxy { AppearanceProxy() }
 
     public enum ContentMode: Int, Sendable {
         case scaleToFill, scaleAspectFit, scaleAspectFill, redraw, center, top, bottom, left, right
@@ -34,16 +28,22 @@ extension UIView {
     }
 
     /// Makes a change, and then tells every view and controller from this view down whose traits it changed.
-    func changingTraits(_ change: () -> Void) {
-        let before = viewsFromHereDown.map { ($0, $0.traitCollection, $0.owningController?.traitCollection) }
+    func changingTraits(alsoOf others: [UIView] = [], _ change: () -> Void) {
+        let before = ([self] + others).flatMap(\.viewsFromHereDown).map {
+            ($0, $0.traitCollection, $0.owningController?.traitCollection)
+        }
         change()
         for (view, traits, controllerTraits) in before {
             if let controller = view.owningController, let controllerTraits {
                 controller.reportTraitChange(from: controllerTraits)
             }
             guard view.reportTraitChange(from: traits) else { continue }
+            view.setNeedsUpdateProperties()
             view.setNeedsLayout()
             view.setNeedsSolving()
+            (view as? any ConfigurableView)?.setNeedsUpdateConfiguration()
+            (view as? UIButton)?.traitsDidChange()
+            (view as? any ListView)?.listCore.traitsDidChange(from: traits)
         }
     }
 

@@ -55,6 +55,7 @@ extension UIView {
             invalidateSolutionsThatRead()
         }
         for subview in subviews { subview.refreshInsets() }
+        NSKeyValueObservation.check(self)
     }
 
     func geometryDidChange(refreshingSubviews: Bool = true) {
@@ -67,6 +68,7 @@ extension UIView {
             layoutState.reader?.setNeedsSolving()
         }
         refreshInsets(includingSubviews: refreshingSubviews)
+        if refreshingSubviews { NSKeyValueObservation.check(self) }
     }
 
     /// The parts of a change in the superview's length that go to this view's origin and to its length.
@@ -127,7 +129,9 @@ extension UIView {
     }
 
     func frontmostView(at point: CGPoint, _ event: UIEvent?) -> UIView? {
-        guard isUserInteractionEnabled, !isHidden, alpha > 0.01, self.point(inside: point, with: event) else {
+        guard isUserInteractionEnabled, (self as? UIControl)?.isEnabled != false, !isHidden, alpha > 0.01,
+            self.point(inside: point, with: event)
+        else {
             return nil
         }
         return subviews.reversed().lazy.compactMap { $0.hitTest(self.convert(point, to: $0), with: event) }

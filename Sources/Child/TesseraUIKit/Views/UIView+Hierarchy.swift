@@ -89,6 +89,7 @@ extension UIView {
     }
 
     private func finishMovingToWindow() {
+        if !AppearanceRule.all.isEmpty, enclosingWindow != nil { AppearanceRule.apply(to: self, in: next) }
         for subview in subviews { subview.finishMovingToWindow() }
         didMoveToWindow()
         owningController?.viewDidMoveToWindow()

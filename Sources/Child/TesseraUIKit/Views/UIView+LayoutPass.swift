@@ -51,12 +51,17 @@ extension UIView {
     }
 
     func updateMarkedConstraints() {
+        if layoutState.needsLayout { updateMarkedProperties() }
         if layoutState.hasMarkedSubview {
             for subview in subviews where subview.layoutState.isMarked { subview.updateMarkedConstraints() }
         }
         guard layoutState.needsUpdateConstraints else { return }
         layoutState.needsUpdateConstraints = false
-        if let owningController { owningController.updateViewConstraints() } else { updateConstraints() }
+        trackingOverrides {
+            if let owningController { owningController.updateViewConstraints() } else { updateConstraints() }
+        } invalidate: {
+            $0.setNeedsUpdateConstraints()
+        }
         layoutState.needsUpdateConstraints = false
     }
 
@@ -68,16 +73,8 @@ extension UIView {
         } else if state.needsLayout {
             state.isLayingOut = true
             Self.viewsInLayout.append(self)
-            owningController?.viewWillBeLaidOut()
-            state.needsLayout = false
-            // Subviews are placed first too, since an override need not call `super`.
-            applySolvedFrames()
-            layoutSubviews()
-            if let layer = existingLayer {
-                layer.layoutSublayers()
-                layoutSublayers(of: layer)
-            }
-            owningController?.viewDidLayoutSubviews()
+            updateMarkedProperties()
+            trackingOverrides(in: runLayoutMethods) { $0.setNeedsLayout() }
             state.isLayingOut = false
             if Self.viewsInLayout.last === self { Self.viewsInLayout.removeLast() }
         }
@@ -88,6 +85,19 @@ extension UIView {
         }
         // Subviews that were marked on the way down have been laid out since.
         state.hasMarkedSubview = subviews.contains { $0.layoutState.isMarked }
+    }
+
+    private func runLayoutMethods() {
+        owningController?.viewWillBeLaidOut()
+        layoutState.needsLayout = false
+        // Subviews are placed first too, since an override need not call `super`.
+        applySolvedFrames()
+        layoutSubviews()
+        if let layer = existingLayer {
+            layer.layoutSublayers()
+            layoutSublayers(of: layer)
+        }
+        owningController?.viewDidLayoutSubviews()
     }
 
     private func abandonLayout() {

@@ -18,6 +18,7 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
         bounds = CGRect(origin: .zero, size: frame.size)
         center = CGPoint(x: frame.midX, y: frame.midY)
         super.init()
+        isUserInteractionEnabled = !(self is UILabel || self is UIImageView)
         loadOwnNib()
     }
 
@@ -94,7 +95,11 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
     open var clearsContextBeforeDrawing: Bool = true
     open var cornerConfiguration: UICornerConfiguration = .unspecified
     open var isHidden: Bool = false {
-        didSet { if isHidden != oldValue { (superview as? UIStackView)?.setNeedsSolving() } }
+        didSet {
+            guard isHidden != oldValue else { return }
+            (superview as? UIStackView)?.setNeedsSolving()
+            NSKeyValueObservation.check(self)
+        }
     }
 
     open var clipsToBounds: Bool {
@@ -171,6 +176,15 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
     open func setNeedsLayout() { markForLayout() }
     open func layoutIfNeeded() { runLayoutPasses() }
     open func layoutSubviews() { applySolvedFrames() }
+
+    var needsUpdateProperties: Bool = true
+    open func updateProperties() {}
+    open func updatePropertiesIfNeeded() { updateMarkedProperties() }
+
+    open func setNeedsUpdateProperties() {
+        needsUpdateProperties = true
+        markForLayout()
+    }
 
     open var translatesAutoresizingMaskIntoConstraints: Bool = true {
         didSet { if translatesAutoresizingMaskIntoConstraints != oldValue { placementRuleDidChange() } }
@@ -320,24 +334,35 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, UIAccessi
         return attribute == .forceRightToLeft ? .rightToLeft : .leftToRight
     }
 
-    // MARK: Touches, which never come
+    // MARK: Touches
 
+    /// What a tap does, if this is one of the plain views from which bars, alerts and menus are built.
+    package internal(set) var tapAction: TapAction?
     open var isUserInteractionEnabled: Bool = true
     open var isMultipleTouchEnabled: Bool = false
     open var isExclusiveTouch: Bool = false
     open var isFocused: Bool { false }
     open var canBecomeFocused: Bool { false }
-    open var gestureRecognizers: [UIGestureRecognizer]?
+    open var gestureRecognizers: [UIGestureRecognizer]? {
+        didSet { for recognizer in gestureRecognizers ?? [] { recognizer.view = self } }
+    }
+    open var interactions: [any UIInteraction] = []
     open var accessibilityIdentifier: String?
     open var restorationIdentifier: String?
     open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
 
     open func addGestureRecognizer(_ recognizer: UIGestureRecognizer) {
+        recognizer.view?.removeGestureRecognizer(recognizer)
         gestureRecognizers = (gestureRecognizers ?? []) + [recognizer]
-        recognizer.view = self
+    }
+
+    open func addInteraction(_ interaction: any UIInteraction) { interactions.append(interaction) }
+    open func removeInteraction(_ interaction: any UIInteraction) {
+        interactions.removeAll { $0 === interaction }
     }
 
     open func removeGestureRecognizer(_ recognizer: UIGestureRecognizer) {
         gestureRecognizers?.removeAll { $0 === recognizer }
+        if recognizer.view === self { recognizer.view = nil }
     }
 }

@@ -1,8 +1,24 @@
 public enum UIStatusBarStyle: Int, Sendable { case `default`, lightContent, darkContent }
 public enum UIStatusBarAnimation: Int, Sendable { case none, fade, slide }
 
-/// The app's own delegate is never made.
-@preconcurrency @MainActor public protocol UIApplicationDelegate: NSObjectProtocol {}
+public struct UIBackgroundTaskIdentifier: Hashable, Sendable, RawRepresentable {
+    public let rawValue: Int
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    public static let invalid: UIBackgroundTaskIdentifier = UIBackgroundTaskIdentifier(rawValue: 0)
+}
+
+public enum UIBackgroundFetchResult: UInt, Sendable { case newData, noData, failed }
+
+open class UIApplicationShortcutItem: NSObject {
+    public let type: String
+    public let localizedTitle: String
+
+    public init(type: String, localizedTitle: String) {
+        self.type = type
+        self.localizedTitle = localizedTitle
+    }
+}
 
 open class UIApplication: UIResponder {
     public enum State: Int, Sendable { case active, inactive, background }
@@ -13,13 +29,33 @@ open class UIApplication: UIResponder {
         public init(_ rawValue: String) { self.rawValue = rawValue }
     }
 
+    public struct LaunchOptionsKey: Hashable, Sendable, RawRepresentable {
+        public let rawValue: String
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        public static var url: Self { Self(rawValue: #function) }
+        public static var shortcutItem: Self { Self(rawValue: #function) }
+        public static var remoteNotification: Self { Self(rawValue: #function) }
+        public static var sourceApplication: Self { Self(rawValue: #function) }
+        public static var location: Self { Self(rawValue: #function) }
+        public static var userActivityDictionary: Self { Self(rawValue: #function) }
+    }
+
+    public struct OpenURLOptionsKey: Hashable, Sendable, RawRepresentable {
+        public let rawValue: String
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        public static var sourceApplication: Self { Self(rawValue: #function) }
+        public static var annotation: Self { Self(rawValue: #function) }
+    }
+
     public static let shared: UIApplication = UIApplication()
 
     open var delegate: (any UIApplicationDelegate)? {
         get { mayBeAbsent(ownDelegate) }
         set { ownDelegate = newValue }
     }
-    private weak var ownDelegate: (any UIApplicationDelegate)?
+    private var ownDelegate: (any UIApplicationDelegate)?
     open var isIdleTimerDisabled: Bool = false
     open var applicationIconBadgeNumber: Int = 0
     open var applicationState: State { .active }
@@ -28,6 +64,12 @@ open class UIApplication: UIResponder {
     open var keyWindow: UIWindow? { platform.window }
     open var windows: [UIWindow] { [platform.window] }
     open var connectedScenes: Set<UIScene> { [UIWindowScene.only] }
+    open var openSessions: Set<UISceneSession> { [UIWindowScene.only.session] }
+    open var supportsMultipleScenes: Bool { false }
+    open var isProtectedDataAvailable: Bool { true }
+    open var isRegisteredForRemoteNotifications: Bool { false }
+    open var shortcutItems: [UIApplicationShortcutItem]?
+    open override var next: UIResponder? { ownDelegate as? UIResponder }
     open var preferredContentSizeCategory: UIContentSizeCategory {
         UIContentSizeCategory(platform.scene.textSize)
     }
@@ -43,6 +85,35 @@ open class UIApplication: UIResponder {
         platform.scene.layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
     }
 
+    open func registerForRemoteNotifications() {}
+    open func beginReceivingRemoteControlEvents() {}
+    open func endReceivingRemoteControlEvents() {}
+    open func endBackgroundTask(_ identifier: UIBackgroundTaskIdentifier) {}
+
+    open func beginBackgroundTask(withName name: String? = nil, expirationHandler: (() -> Void)? = nil)
+        -> UIBackgroundTaskIdentifier
+    {
+        UIBackgroundTaskIdentifier(rawValue: 1)
+    }
+
+    /// With no target, the action goes up the responder chain: from the first responder, and then from the sender.
+    @discardableResult open func sendAction(
+        _ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?
+    ) -> Bool {
+        if let target {
+            action.sendOrReport(to: target as AnyObject, with: [sender, event])
+            return true
+        }
+        let origin = sender as? UIResponder ?? (sender as? UIBarItem)?.bar
+        // A bar belongs to a container, but its items act for the controller that is showing.
+        let showing = (sender as? UIBarItem)?.bar?.nearestController?.shownLeaf
+        for start in [UIResponder.first, showing, origin] {
+            guard let found = start?.target(forAction: action, withSender: sender) else { continue }
+            return action.send(to: found as AnyObject, with: [sender, event]) != nil
+        }
+        return false
+    }
+
     open func canOpenURL(_ url: URL) -> Bool { false }
 
     open func open(
@@ -55,6 +126,8 @@ open class UIApplication: UIResponder {
     public nonisolated static let openSettingsURLString: String = "app-settings:"
     public nonisolated static let didReceiveMemoryWarningNotification: Notification.Name = .init(
         "UIApplicationDidReceiveMemoryWarningNotification")
+    public nonisolated static let didFinishLaunchingNotification: Notification.Name = .init(
+        "UIApplicationDidFinishLaunchingNotification")
     public nonisolated static let didBecomeActiveNotification: Notification.Name = .init(
         "UIApplicationDidBecomeActiveNotification")
     public nonisolated static let willResignActiveNotification: Notification.Name = .init(
@@ -67,26 +140,6 @@ open class UIApplication: UIResponder {
         "UIApplicationWillTerminateNotification")
     public nonisolated static let significantTimeChangeNotification: Notification.Name = .init(
         "UIApplicationSignificantTimeChangeNotification")
-}
-
-open class UIScene: UIResponder {
-    public enum ActivationState: Int, Sendable {
-        case foregroundActive, foregroundInactive, background, unattached
-    }
-
-    open var activationState: ActivationState { .foregroundActive }
-}
-
-open class UIWindowScene: UIScene, UITraitEnvironment {
-    static let only: UIWindowScene = UIWindowScene()
-
-    open var screen: UIScreen { .main }
-    open var windows: [UIWindow] { UIApplication.shared.windows }
-    open var keyWindow: UIWindow? { UIApplication.shared.keyWindow }
-    open var coordinateSpace: any UICoordinateSpace { platform.window }
-    open var traitCollection: UITraitCollection { screen.traitCollection }
-    open var interfaceOrientation: UIInterfaceOrientation { UIApplication.shared.statusBarOrientation }
-    open var statusBarManager: UIStatusBarManager? { UIStatusBarManager() }
 }
 
 @preconcurrency @MainActor open class UIStatusBarManager: NSObject {

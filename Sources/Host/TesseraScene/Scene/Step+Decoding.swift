@@ -21,7 +21,7 @@ extension Field {
                     fields["windowWidth"].map { $0.number(.positiveLength).map(Step.windowWidth) },
                     fields["viewport"].map { $0.size(.positiveLength).map(Step.viewport) },
                     fields["call"].map { $0.text().map(Step.call) },
-                ], in: fields)
+                ] + screenSteps(&fields), in: fields)
             step?.position = reader.position(of: node.place)
             return step
         }
@@ -36,6 +36,21 @@ extension Field {
             return fail("takes one key for each step, such as {delete: {at: 0}}; give each its own dash")
         }
         return given.first ?? nil
+    }
+
+    private func screenSteps(_ fields: inout Fields) -> [Step??] {
+        [
+            fields["tap"].map { $0.text().map(Step.tap) },
+            fields["enter"].map {
+                $0.map("an entry") { entry in
+                    let field = entry.required("in", as: "search")?.text()
+                    return Step.enter(entry.required("text", as: "tea")?.text() ?? "", in: field ?? "")
+                }
+            },
+            fields["wait"].map { $0.number(.seconds).map(Step.wait) },
+            fields["appearance"].map { $0.choice().map(Step.appearance) },
+            fields["textSize"].map { $0.choice().map(Step.textSize) },
+        ]
     }
 
     private func itemSteps(_ fields: inout Fields) -> [Step??] {

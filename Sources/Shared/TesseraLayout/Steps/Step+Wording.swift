@@ -12,6 +12,7 @@ extension Step: CustomStringConvertible {
         case .viewport(let size):
             "{viewport: [\(size.width.exactDescription), \(size.height.exactDescription)]}"
         case .call(let method): "{call: \(method)}"
+        case .screen(let action): action.yaml
         case .invalidBatch: "{batch: []}"
         }
     }

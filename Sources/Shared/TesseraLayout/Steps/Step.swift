@@ -14,6 +14,7 @@ public struct Step: Sendable {
         case windowWidth(Double)
         case viewport(Size)
         case call(String)
+        case screen(ScreenAction)
         /// A batch that was given a step that changes no items.
         case invalidBatch
     }
@@ -98,9 +99,14 @@ extension Scene {
         case .viewport(let size): scene.viewport = size
         case .call(let method) where changingItems:
             throw TesseraError("only a screen has a method '\(method)' to call; name one with 'screen'")
+        case .screen(let action) where changingItems:
+            throw TesseraError("only a screen can take the step \(action.yaml); name one with 'screen'")
+        case .screen(.wait(let seconds)): try Allowed.zeroOrMore.check(seconds, "wait")
+        case .screen(.appearance(let appearance)): scene.appearance = appearance
+        case .screen(.textSize(let size)): scene.textSize = size
         case .invalidBatch:
             throw TesseraError("a batch holds only insertions, deletions, moves and replacements")
-        case .update, .reload, .call: break
+        case .update, .reload, .call, .screen: break
         }
         try scene.validate()
         return scene

@@ -11,6 +11,7 @@ package struct StepPlayer {
     private enum Way {
         case scroll(from: Point, to: Point)
         case transition(Transition)
+        case dissolve(Dissolve)
     }
 
     private let steps: [Step]
@@ -45,6 +46,7 @@ package struct StepPlayer {
             return try advance(to: whole + 1).scrolled(
                 to: Mixer(fraction: moment - Double(whole))(start, end))
         case .transition(let transition): return StoredLayout(transition.list(at: moment - Double(whole)))
+        case .dissolve(let dissolve): return StoredLayout(dissolve.list(at: moment - Double(whole)))
         case nil: return try advance(to: whole)
         }
     }
@@ -54,6 +56,7 @@ package struct StepPlayer {
         let before = try advance(to: index).attributeList(isScroll ? .outline : .all)
         let outcome = try performNext()
         let after = try advance(to: index + 1).attributeList(isScroll ? .outline : .all)
+        if outcome.dissolves, !isScroll { return .dissolve(Dissolve(from: before, to: after)) }
         return isScroll
             ? .scroll(from: before.contentOffset, to: after.contentOffset)
             : .transition(Transition(from: before, to: after, by: outcome))

@@ -8,6 +8,8 @@ package struct StepOutcome: Sendable {
     package var initial: [Attributes] = []
     /// Where it wants old ones to go.
     package var final: [Attributes] = []
+    /// Whether the screen has changed in some way that its elements cannot show by moving.
+    package var dissolves: Bool = false
 
     package init() {}
 
