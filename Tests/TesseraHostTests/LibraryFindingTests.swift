@@ -61,6 +61,24 @@ import Testing
         #expect(message.contains(words), "\(message)")
     }
 
+    @Test func aLocalPackageOutsideTheSourcesGivesOnlyTheScreensThatAreUsed() throws {
+        let files = [
+            "Shop/Package.swift": manifest(
+                "Shop",
+                #"dependencies: [.package(path: "../Kit")], targets: [.target(name: "Shop", dependencies: ["Kit"])]"#
+            ),
+            "Kit/Package.swift": manifest(
+                "Kit",
+                #"products: [.library(name: "Kit", targets: ["Kit"])], targets: [.target(name: "Kit"), .target(name: "Demo")]"#
+            ),
+            "Shop/Sources/Shop/Home.swift": controller("Home"),
+            "Kit/Sources/Kit/Help.swift": controller("Help"),
+            "Kit/Sources/Demo/Demo.swift": controller("Demo"),
+        ]
+        let found = try withFiles(files) { try findDeclarations(in: [$0 + "/Shop"], exclude: []) }
+        #expect(found.map { "\($0.name) \($0.target ?? "-")" } == ["Help -", "Home -"])
+    }
+
     @Test func aManifestCannotWriteInItsPackage() throws {
         let code =
             "import Foundation\ntry? \"x\".write(toFile: Context.packageDirectory + \"/made\", atomically: false, encoding: .utf8)"

@@ -55,6 +55,7 @@ extension Project {
         targets = store.targets
         looseFiles = loose.filter { $0.kind == .swift }
         setApart(libraryFolders: imports.libraryFolders.union(requirements.checkoutsAmongSources))
+        leaveOutUnusedPackageTargets(outside: paths)
         headers = inventory.files.filter { $0.kind == .header }
         otherFiles =
             inventory.files.filter { $0.kind == .resource || $0.kind == .interface }
@@ -64,6 +65,16 @@ extension Project {
             ["Project.swift", "project.yml", "project.yaml"].contains($0.name)
         }
         .map(\.path).min { $0.count < $1.count }
+    }
+
+    /// Of a local package that lies outside the sources, only what they use is the app's.
+    private mutating func leaveOutUnusedPackageTargets(outside paths: SourcePaths) {
+        let inside = targets.indices.filter { index in
+            targets[index].origin != .package
+                || paths.roots.contains { targets[index].folder.isUnder($0.absolute) }
+        }
+        let used = Set(inside.flatMap(closure))
+        for index in targets.indices where !used.contains(index) { targets[index].kind = .other }
     }
 
     /// A library's checkout also holds examples, which are not the app's.
