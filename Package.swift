@@ -58,10 +58,16 @@ let child: [Target] = [
     module("TesseraOS", in: "Child"),
     module("TesseraSolver", in: "Child"),
     module("TesseraTypography", in: "Child", using: ["TesseraBase"]),
-    module("TesseraUIKit", in: "Child", using: ["TesseraLayout", "TesseraSolver", "TesseraTypography"]),
+    module("TesseraFoundation", in: "Child", using: ["TesseraLayout"]),
+    module(
+        "TesseraUIKit", in: "Child",
+        using: ["TesseraFoundation", "TesseraLayout", "TesseraSolver", "TesseraTypography"]),
     module(
         "TesseraDriver", in: "Child",
-        using: ["CProcessControl", "TesseraBuild", "TesseraLayout", "TesseraUIKit", "TesseraWire"]),
+        using: [
+            "CProcessControl", "TesseraBuild", "TesseraFoundation", "TesseraLayout", "TesseraUIKit",
+            "TesseraWire",
+        ]),
 ]
 
 /// The folder of the toolchain's own SwiftSyntax, beside the `swiftc` that is on the path.
@@ -159,6 +165,7 @@ let tests: [Target] = [
     testTarget(for: "TesseraScene", using: ["TesseraLayout", "TesseraSystem"]),
     testTarget(for: "TesseraAccessors", using: ["TesseraBase", "TesseraSystem"]),
     testTarget(for: "TesseraSolver"),
+    testTarget(for: "TesseraFoundation", using: ["TesseraLayout"]),
     testTarget(
         for: "TesseraUIKit",
         using: ["Tessera", "TesseraDriver", "TesseraLayout", "TesseraRender", "TesseraSystem", "TesseraWire"]),

@@ -104,7 +104,7 @@ def swift_jobs(tessera: Path) -> dict:
     run(render)
     cache = WORK / "cache/tessera"
     libraries = [word for module in cache.glob("*/*.swiftmodule") for word in ("-I", module.parent, "-L", module.parent)]
-    libraries += ["-lTesseraUIKit", "-lTesseraBase", "-lTesseraLayout", "-module-cache-path", cache / "modules"]
+    libraries += ["-lTesseraUIKit", "-lTesseraFoundation", "-lTesseraBase", "-lTesseraLayout", "-module-cache-path", cache / "modules"]
     for cells in (30, 100, 1000):
         swift_inputs.write_screen(WORK / f"cells-{cells}", cells)
     for labels in (100, 1000):

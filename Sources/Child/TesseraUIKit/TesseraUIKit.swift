@@ -4,8 +4,8 @@
 //
 // Only users' code links this module. TesseraHost compiles it on first use, and TesseraDriver runs it.
 
-@_exported import Foundation
 @_exported import Observation
+@_exported import TesseraFoundation
 
 // On a Mac, this module's CALayer, CGColor and CGPath shadow the system's, because it exports their modules.
 #if canImport(QuartzCore)

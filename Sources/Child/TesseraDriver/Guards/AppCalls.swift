@@ -1,4 +1,3 @@
-import Foundation
 import TesseraBuild
 import TesseraUIKit
 
@@ -95,21 +94,23 @@ public enum _App {
         priority: TaskPriority? = nil,
         @_inheritActorContext @_implicitSelfCapture operation:
             sending @escaping @isolated(any) () async -> Value
-    ) -> Task<Value, Never> { Task.detached { await operation() } }
+    ) -> Task<Value, Never> { Task { await operation() } }
 
     /// Stands for `Task`'s initializer. The task then starts from the work queue, whatever its actor.
     @discardableResult public static func task<Value: Sendable>(
         priority: TaskPriority? = nil,
         @_inheritActorContext @_implicitSelfCapture operation:
             sending @escaping @isolated(any) () async throws -> Value
-    ) -> Task<Value, any Error> { Task.detached { try await operation() } }
+    ) -> Task<Value, any Error> { Task { try await operation() } }
 
-    /// Stands for `Task.sleep`. No time passes here, so it never ends.
-    public static func sleep(nanoseconds: UInt64) async throws { await neverResume() }
+    /// Stands for `Task.sleep`.
+    public static func sleep(nanoseconds: UInt64) async throws {
+        try await Task.sleep(nanoseconds: nanoseconds)
+    }
 
-    /// Stands for `Task.sleep`. No time passes here, so it never ends.
+    /// Stands for `Task.sleep`.
     public static func sleep(for duration: Duration, tolerance: Duration? = nil) async throws {
-        await neverResume()
+        try await Task.sleep(for: duration)
     }
 
     private static func guarded<Value>(_ site: Int, _ body: () -> Value) -> Value? {

@@ -1,4 +1,3 @@
-import Foundation
 import TesseraBuild
 import TesseraUIKit
 

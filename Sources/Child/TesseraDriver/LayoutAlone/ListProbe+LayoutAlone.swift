@@ -28,6 +28,8 @@ extension ListProbe {
             snappingClasses: program.snappingClasses)
         self.init(list: source.collectionView, scene: source.scene, hooks: hooks, source: source, warn: warn)
         settle()
+        WorkQueue.pass(seconds: scene.wait)
+        settle()
         scrollToSceneOffset()
         if !program.missingDelegates(of: layout).isEmpty, lacksCells {
             fail(.cannotRun, "the layout placed no cells")

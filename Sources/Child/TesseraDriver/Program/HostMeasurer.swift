@@ -5,21 +5,22 @@ import TesseraWire
 /// Has the host measure text and images, since it has the fonts and the decoders.
 struct HostMeasurer: ContentMeasuring, AssetMeasuring {
     func size(of content: Content, maximumWidth: Double) throws -> Size {
-        try ask(ContentSizeRequest(content: content, maximumWidth: maximumWidth))
+        try askHost(ContentSizeRequest(content: content, maximumWidth: maximumWidth))
     }
 
-    func sizeOfImage(at path: String) throws -> Size { try ask(PhotoSizeRequest(path: path)) }
+    func sizeOfImage(at path: String) throws -> Size { try askHost(PhotoSizeRequest(path: path)) }
 
     func widths(of pieces: [String], in font: ViewFont) throws -> [Double] {
-        try ask(TextWidthsRequest(pieces: pieces, font: font)).get()
+        try askHost(TextWidthsRequest(pieces: pieces, font: font)).get()
     }
 
-    func fontFile(at path: String) throws -> FontFile { try ask(FontFileRequest(path: path)).get() }
-    func sizeOfAsset(at path: String) throws -> Size { try ask(AssetSizeRequest(path: path)).get() }
+    func fontFile(at path: String) throws -> FontFile { try askHost(FontFileRequest(path: path)).get() }
+    func sizeOfAsset(at path: String) throws -> Size { try askHost(AssetSizeRequest(path: path)).get() }
+}
 
-    private func ask<Asked: Request>(_ request: Asked) throws -> Asked.Answer {
-        Channel.inherited.send(Asked.kind, request)
-        guard var wire = Channel.inherited.receive() else { _exit(0) }
-        return try wire.read()
-    }
+/// Sends one of the child's requests, and waits for the answer.
+func askHost<Asked: Request>(_ request: Asked) throws -> Asked.Answer {
+    Channel.inherited.send(Asked.kind, request)
+    guard var wire = Channel.inherited.receive() else { _exit(0) }
+    return try wire.read()
 }

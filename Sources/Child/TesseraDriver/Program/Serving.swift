@@ -8,10 +8,7 @@ import TesseraWire
     CrashSignals.startCatching()
     ListSupply.install()
     AppResources.installationFolder = NSHomeDirectory() + "/Bundle"
-    WorkQueue.install { work in
-        guard !SkipLog.shared.isStrict else { return work() }
-        _ = callApp(.setUp, work)
-    }
+    TaskJobs.installHook()
     var session: Session?
     while var wire = Channel.inherited.receive() {
         do {
@@ -26,6 +23,7 @@ import TesseraWire
                     var request = request
                     request.scene.takeDirectionFromLanguage()
                     CurrentLocale.set(to: request.scene.localeIdentifier)
+                    HostedWorld.open(request.scene)
                     let opened = open(request)
                     session = opened
                     var opening = opened.opening

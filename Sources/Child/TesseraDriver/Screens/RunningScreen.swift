@@ -90,7 +90,10 @@ import TesseraWire
     }
 
     /// Lets time pass for the app.
-    func wait(_ seconds: Double) { settle() }
+    func wait(_ seconds: Double) {
+        settle()
+        WorkQueue.pass(seconds: seconds) { layOut() }
+    }
 
     /// Gives the window the size and safe area of a scene, and the traits that the platform now has.
     func fitWindow(to scene: Scene) {

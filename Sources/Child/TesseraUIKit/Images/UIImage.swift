@@ -79,10 +79,8 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
     public convenience init?(data: Data) { self.init(data: data, scale: 1) }
 
     public convenience init?(data: Data, scale: CGFloat) {
-        guard !data.isEmpty else { return nil }
-        self.init(
-            EncodedImages.picture(in: data, scale: scale)
-                ?? Picture(missing: "data", because: "images are read only from the app's files"))
+        guard let picture = EncodedImages.picture(in: data, scale: scale) else { return nil }
+        self.init(picture)
     }
 
     public convenience init(cgImage: CGImage) { self.init(cgImage: cgImage, scale: 1, orientation: .up) }

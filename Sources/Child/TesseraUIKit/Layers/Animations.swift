@@ -1,9 +1,6 @@
-// No time passes, so an animation only holds what it is given and a layer keeps its own values.
+// An animation only holds what it is given and a layer keeps its own values.
 
 public typealias CFTimeInterval = Double
-
-/// Time stands still, so that a picture is the same on every run.
-public func CACurrentMediaTime() -> CFTimeInterval { 0 }
 
 public protocol CAAction {}
 public protocol CAAnimationDelegate: NSObjectProtocol {}
@@ -77,17 +74,4 @@ public enum CATransaction {
         nonisolated(unsafe) let block = block
         DispatchQueue.main.async { block?() }
     }
-}
-
-/// Never fires.
-open class CADisplayLink: NSObject {
-    open var isPaused: Bool = false
-    open var preferredFramesPerSecond: Int = 0
-    open var timestamp: Double { 0 }
-    open var duration: Double { 1.0 / 60 }
-
-    public init(target: Any, selector: Selector) {}
-    open func add(to runLoop: RunLoop, forMode mode: RunLoop.Mode) {}
-    open func remove(from runLoop: RunLoop, forMode mode: RunLoop.Mode) {}
-    open func invalidate() {}
 }

@@ -10,20 +10,6 @@ extension NSObject {
     public static func description() -> String { NSStringFromClass(self) }
 }
 
-extension Timer {
-    public convenience init(
-        timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
-    ) {
-        self.init(timeInterval: timeInterval, repeats: repeats) { _ in }
-    }
-
-    @discardableResult public static func scheduledTimer(
-        timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
-    ) -> Timer {
-        Timer(timeInterval: timeInterval, repeats: repeats) { _ in }
-    }
-}
-
 #if !canImport(ObjectiveC)
     public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
 #endif

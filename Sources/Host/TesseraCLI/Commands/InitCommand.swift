@@ -44,6 +44,7 @@ extension Command {
             try Console.output(report)
             return outcome
         }
+        if let advice = UnansweredRequests.advice { try Console.output("\n" + advice) }
         let counts = FirstScene.Outcome.allCases.map { outcome in (outcome, outcomes.count { $0 == outcome })
         }
         .filter { $0.1 > 0 }.map { "\($1) \($0.tally)" }

@@ -1,5 +1,6 @@
 import Tessera
 import TesseraArguments
+import TesseraHost
 import TesseraSystem
 
 extension Command {
@@ -25,6 +26,7 @@ extension Command {
         let view = try ViewOptions(arguments)
         let input = try Input(arguments.operands)
         warn(input.warnings, about: input.name)
+        defer { UnansweredRequests.advice.map(Console.message) }
         if arguments.contains(tree) {
             let list = try input.prepare(view).attributeList(view.picture.full ? .all : .visible)
             try Console.output(ViewTree(of: list, isWhole: view.picture.full).lines.joined(separator: "\n"))

@@ -20,7 +20,7 @@ struct Runtime: Sendable {
 
     /// The sources from which the rewriter learns what the app's code can use.
     func interfaceSources() throws -> [String] {
-        try ["TesseraUIKit", "TesseraDriver"].flatMap {
+        try ["TesseraFoundation", "TesseraUIKit", "TesseraDriver"].flatMap {
             try Files.files(under: Path.join(sourceRoot, "Sources/Child/" + $0))
         }
         .filter { Path.fileExtension($0) == "swift" }

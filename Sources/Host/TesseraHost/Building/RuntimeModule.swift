@@ -17,14 +17,18 @@ struct RuntimeModule: Sendable {
         library("TesseraOS", in: "Child"),
         library("TesseraSolver", in: "Child", hasInnerLoops: true),
         library("TesseraTypography", in: "Child", imports: ["TesseraBase"], hasInnerLoops: true),
+        library("TesseraFoundation", in: "Child", imports: ["TesseraBase", "TesseraLayout"]),
         library("TesseraWire", in: "Shared", imports: ["TesseraBase", "TesseraLayout"]),
         library(
             "TesseraUIKit", in: "Child",
-            imports: ["TesseraBase", "TesseraLayout", "TesseraSolver", "TesseraTypography"]),
+            imports: [
+                "TesseraBase", "TesseraLayout", "TesseraFoundation", "TesseraSolver", "TesseraTypography",
+            ]),
         library(
             "TesseraDriver", in: "Child",
             imports: [
-                "TesseraBase", "TesseraLayout", "TesseraSolver", "TesseraTypography", "TesseraWire",
+                "TesseraBase", "TesseraLayout", "TesseraFoundation", "TesseraSolver", "TesseraTypography",
+                "TesseraWire",
                 "TesseraBuild",
                 "TesseraUIKit",
             ]),

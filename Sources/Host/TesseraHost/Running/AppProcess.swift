@@ -30,6 +30,8 @@ final class AppProcess {
         "SWIFT_DETERMINISTIC_HASHING": "1",
         // Dates and numbers are then written alike on every machine.
         "TZ": "UTC", "LANG": "en_US.UTF-8", "LC_ALL": "en_US.UTF-8",
+        // Its clock, random numbers and queue then take the place of the system's. The program says where it lies.
+        "LD_PRELOAD": "libTesseraFoundation.so",
         // A heap in large pages saves some 700 page faults at the start.
         "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608",
         // With no backtracer, the runtime spends milliseconds printing a stack at every trap. The driver takes the

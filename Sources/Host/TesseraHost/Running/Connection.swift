@@ -8,6 +8,7 @@ final class Connection: Sendable {
     private let openedScene: Scene
     let measurer: any ContentMeasuring
     private let sources: AppFiles
+    private let network: SceneNetwork
     private let timeout: Double
     /// Whether what the layout prints and warns of is kept from the user, as it is in a trial.
     private let isQuiet: Bool
@@ -40,6 +41,7 @@ final class Connection: Sendable {
         self.isQuiet = isQuiet
         timeout = min(program.layout.timeout, Limits.length)
         sources = program.sources
+        network = try SceneNetwork(responses: scene.responses)
         let origin = AppProcess.Origin(
             program: program.path, resources: sources.resources, locale: scene.locale ?? scene.language)
         let waiting = Self.idle.withLock { idle in
@@ -167,6 +169,10 @@ final class Connection: Sendable {
             try wire.answer { (request: AssetSizeRequest) in
                 AssetAnswer { try assets().sizeOfAsset(at: request.path) }
             }
+        case .network: try wire.answer(network.response)
+        case .pictureFile:
+            try wire.answer { (request: PictureFileRequest) in AssetAnswer { try network.file(for: request) }
+            }
         default: throw Wire.garbled
         }
     }
@@ -185,6 +191,10 @@ final class Connection: Sendable {
 
     /// The warnings go with it, since a missing delegate or missing state is the likely cause.
     private func error(for failure: Failure, in process: AppProcess) -> any Error {
+        if let setting = failure.setting {
+            let position = setting == "locale" ? openedScene.localePosition : openedScene.timeZonePosition
+            return TesseraError(failure.message, at: position)
+        }
         let calls = (try? Runtime.shared().toolchain).map {
             CrashPlaces(of: failure.addresses, in: process.origin.program, toolchain: $0)
         }

@@ -34,6 +34,9 @@ public struct NetworkResponse: Hashable, Sendable {
     /// Whether `url` was recorded, and so is an address and no pattern.
     package var isRecorded: Bool = false
 
+    /// A sample address is this site, this mark and a number. Apps also put the last part after a site of their own.
+    package static let sampleSite: String = "https://example.com/"
+    package static let sampleMark: String = "tessera-sample-"
     package static let statuses: ClosedRange<Int> = 100...599
 
     /// Creates a response with at most one of `file`, `body` and `error`.

@@ -5,7 +5,7 @@ package enum MessageKind: CaseIterable, ListedWireValue {
     // The host's requests. In all but `open`, a `ScrollPosition` comes before the payload.
     case open, capture, elements, item, targetOffset, targetRowOffset, strayElements, audit, resize, step
     // The child's requests, which it may make before it answers.
-    case contentSize, photoSize, textWidths, fontFile, assetSize
+    case contentSize, photoSize, textWidths, fontFile, assetSize, network, pictureFile
     /// The `Answer` of the host's request.
     case answer
     case failure
@@ -39,6 +39,8 @@ package struct Failure: Error, WireValue {
     package var nearestPlace: String?
     /// Whether the runtime trapped without a word, so that only the program's debug information has the cause.
     package var lacksCause: Bool = false
+    /// The key of the scene that is at fault, whose line only the host knows.
+    package var setting: String?
 
     package init(_ kind: Diagnostic.Kind, _ message: String, at position: FilePosition? = nil) {
         self.kind = kind
@@ -52,10 +54,11 @@ package struct Failure: Error, WireValue {
         addresses = try wire.read()
         nearestPlace = try wire.read()
         lacksCause = try wire.read()
+        setting = try wire.read()
     }
 
     package func write(to wire: inout Wire) {
-        wire.write(kind, message, place, addresses, nearestPlace, lacksCause)
+        wire.write(kind, message, place, addresses, nearestPlace, lacksCause, setting)
     }
 }
 

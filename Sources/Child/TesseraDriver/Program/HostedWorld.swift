@@ -1,0 +1,73 @@
+internal import CProcessControl
+import TesseraFoundation
+import TesseraLayout
+import TesseraUIKit
+import TesseraWire
+
+/// The world of an app that the host has started: its work is guarded, and the host answers its requests.
+final class HostedWorld: AppWorld {
+    /// Where the innermost piece of queued work resumes if it is abandoned.
+    private var endOfWork: UnsafeMutableRawPointer?
+
+    /// Sets the clock, the seed and the time zone, before any of the app's code runs.
+    static func open(_ scene: Scene) {
+        World.open(scene, in: HostedWorld())
+        // Only a setting that the user gave is looked up, since that loads ICU.
+        if scene.timeZone != "UTC", TimeZone(identifier: scene.timeZone) == nil {
+            refuse(
+                "timeZone", "there is no time zone '\(scene.timeZone)'; give \(WorldSettings.timeZoneForm)")
+        }
+        if let identifier = scene.locale,
+            !isKnown(Locale.Components(identifier: identifier).languageComponents)
+        {
+            refuse("locale", "there is no locale '\(identifier)'; give \(WorldSettings.localeForm)")
+        }
+        guard getenv("TZ").map({ String(cString: $0) }) != scene.timeZone else { return }
+        setenv("TZ", scene.timeZone, 1)
+        NSTimeZone.resetSystemTimeZone()
+    }
+
+    func run(_ work: () -> Void) {
+        let outer = endOfWork
+        defer { endOfWork = outer }
+        guard !SkipLog.shared.isStrict else { return runUntilAbandoned(work) }
+        _ = callApp(.setUp) { runUntilAbandoned(work) }
+    }
+
+    func abandonWork() -> Never {
+        guard let endOfWork else { fail(.cannotRun, "the code waits for something that never comes here") }
+        tessera_escape(endOfWork)
+    }
+
+    func report(_ standIn: StandIn) { platform.report(standIn) }
+    func fail(_ kind: Diagnostic.Kind, _ message: String) -> Never { platform.fail(kind, message, at: nil) }
+    func noteInvention() { SkipLog.shared.judge.hasLostCode = true }
+
+    func response(to method: String, url: String) -> NetworkResponse? {
+        orFail { try askHost(NetworkRequest(method: method, url: url)) }
+    }
+
+    func file(holdingPicture bytes: [UInt8], fileExtension: String) throws -> String {
+        try askHost(PictureFileRequest(bytes: bytes, fileExtension: fileExtension)).get()
+    }
+
+    private struct Closure {
+        var body: () -> Void
+    }
+
+    private func runUntilAbandoned(_ work: () -> Void) {
+        withoutActuallyEscaping(work) { work in
+            _ = withUnsafePointer(to: Closure(body: work)) { tessera_call_escapable($0, &endOfWork) }
+        }
+    }
+
+    private static func isKnown(_ language: Locale.Language.Components) -> Bool {
+        language.languageCode?.isISOLanguage == true && language.region?.isISORegion != false
+    }
+
+    private static func refuse(_ setting: String, _ message: String) -> Never {
+        var failure = Failure(.badInput, message)
+        failure.setting = setting
+        endRun(failure)
+    }
+}

@@ -1,0 +1,12 @@
+/// Foundation's decoder, which also makes a sample of any type from the answer to an unanswered request.
+open class JSONDecoder: Foundation.JSONDecoder, @unchecked Sendable {
+    // Apps extend these, and an extension does not find a superclass's types.
+    public typealias DateDecodingStrategy = Foundation.JSONDecoder.DateDecodingStrategy
+    public typealias DataDecodingStrategy = Foundation.JSONDecoder.DataDecodingStrategy
+    public typealias KeyDecodingStrategy = Foundation.JSONDecoder.KeyDecodingStrategy
+
+    open override func decode<Value: Decodable>(_ type: Value.Type, from data: Data) throws -> Value {
+        guard let reply = SampleReply(data: data) else { return try super.decode(type, from: data) }
+        return try SampleDecoder.value(of: type, for: reply, userInfo: userInfo)
+    }
+}
