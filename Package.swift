@@ -68,6 +68,10 @@ let child: [Target] = [
             "CProcessControl", "TesseraBuild", "TesseraFoundation", "TesseraLayout", "TesseraUIKit",
             "TesseraWire",
         ]),
+    module("TesseraCombine", in: "Child", using: ["TesseraFoundation", "TesseraUIKit"]),
+    module("TesseraKingfisher", in: "Child", using: ["TesseraFoundation", "TesseraUIKit"]),
+    module("TesseraNuke", in: "Child", using: ["TesseraFoundation", "TesseraUIKit"]),
+    module("TesseraSDWebImage", in: "Child", using: ["TesseraFoundation", "TesseraUIKit"]),
 ]
 
 /// The folder of the toolchain's own SwiftSyntax, beside the `swiftc` that is on the path.
@@ -165,6 +169,7 @@ let tests: [Target] = [
     testTarget(for: "TesseraScene", using: ["TesseraLayout", "TesseraSystem"]),
     testTarget(for: "TesseraAccessors", using: ["TesseraBase", "TesseraSystem"]),
     testTarget(for: "TesseraSolver"),
+    testTarget(for: "TesseraCombine", using: ["TesseraFoundation", "TesseraLayout"]),
     testTarget(for: "TesseraFoundation", using: ["TesseraLayout"]),
     testTarget(
         for: "TesseraUIKit",

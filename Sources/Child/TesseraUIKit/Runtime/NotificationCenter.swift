@@ -43,7 +43,10 @@ open class NotificationCenter: NSObject, @unchecked Sendable {
         forName name: Notification.Name?, object: Any?, queue: OperationQueue?,
         using block: @escaping (Notification) -> Void
     ) -> any NSObjectProtocol {
-        let entry = Observer(name: name, sender: object, receive: block)
+        let entry = Observer(name: name, sender: object) { notification in
+            guard let place = queue?.underlyingQueue else { return block(notification) }
+            place.sync { block(notification) }
+        }
         entry.owner = entry
         observers.append(entry)
         return entry

@@ -32,9 +32,21 @@ struct RuntimeModule: Sendable {
                 "TesseraBuild",
                 "TesseraUIKit",
             ]),
+        library("TesseraCombine", in: "Child", imports: uiKitAndItsImports),
+        library("TesseraKingfisher", in: "Child", imports: uiKitAndItsImports),
+        library("TesseraNuke", in: "Child", imports: uiKitAndItsImports),
+        library("TesseraSDWebImage", in: "Child", imports: uiKitAndItsImports),
+    ]
+    private static let uiKitAndItsImports: [String] = [
+        "TesseraBase", "TesseraLayout", "TesseraFoundation", "TesseraSolver", "TesseraTypography",
+        "TesseraUIKit",
     ]
     /// The library that stands for each module that an app may import.
-    static let supplied: [String: String] = ["os": "TesseraOS", "OSLog": "TesseraOS"]
+    static let supplied: [String: String] = [
+        "os": "TesseraOS", "OSLog": "TesseraOS", "Combine": "TesseraCombine",
+        "Kingfisher": "TesseraKingfisher",
+        "Nuke": "TesseraNuke", "NukeExtensions": "TesseraNuke", "SDWebImage": "TesseraSDWebImage",
+    ]
     /// A command, which links the toolchain's own SwiftSyntax.
     static let rewriter: RuntimeModule = RuntimeModule(
         name: "rewriter", folder: "Sources/Rewriter/TesseraRewriter",
