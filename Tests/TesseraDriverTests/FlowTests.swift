@@ -107,6 +107,48 @@ import Testing
         #expect(result == "Ada true" && phone.texts == ["Behind"])
     }
 
+    @Test func aCustomPresentationIsPlacedByTheAppsAnimator() {
+        final class Drawer: NSObject, UIViewControllerTransitioningDelegate, PresentationAnimatorCallback,
+            UIViewControllerAnimatedTransitioning
+        {
+            func animationController(
+                forPresented: UIViewController, presenting: UIViewController, source: UIViewController
+            ) -> (any UIViewControllerAnimatedTransitioning)? { self }
+            func transitionDuration(using: (any UIViewControllerContextTransitioning)?) -> TimeInterval {
+                0.3
+            }
+            func animateTransition(using context: any UIViewControllerContextTransitioning) {
+                context.view(forKey: .to)?.frame.size.width = context.containerView.bounds.width / 2
+            }
+        }
+        let drawer = Drawer()
+        let home = Page()
+        let menu = Page()
+        menu.modalPresentationStyle = .custom
+        menu.transitioningDelegate = drawer
+        let phone = Phone { home }
+        home.present(menu, animated: true)
+        phone.settle()
+        withExtendedLifetime(drawer) {
+            #expect(menu.view.frame == CGRect(x: 0, y: 0, width: 200, height: 800))
+        }
+    }
+
+    @Test func anAccessoryLiesAboveTheHomeIndicatorWhileItsFieldIsEdited() throws {
+        let field = UITextField()
+        let bar = UIToolbar(frame: CGRect(x: 0, y: 0, width: 320, height: 48))
+        bar.items = [
+            UIBarButtonItem(systemItem: .done, primaryAction: UIAction { _ in field.resignFirstResponder() })
+        ]
+        field.placeholder = "Amount"
+        field.inputAccessoryView = bar
+        let phone = Phone { Page(nil, [field]) }
+        try phone.tap("Amount")
+        #expect(bar.convert(bar.bounds, to: nil) == CGRect(x: 0, y: 722, width: 400, height: 48))
+        try phone.tap("Done")
+        #expect(bar.window == nil && !field.isEditing)
+    }
+
     @Test func aMenuOpensItsSubmenusAndAPopUpButtonTakesTheChoice() throws {
         var chosen: [String] = []
         func action(_ title: String) -> UIAction { UIAction(title: title) { chosen.append($0.title) } }

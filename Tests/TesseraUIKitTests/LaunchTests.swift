@@ -69,10 +69,13 @@ import Testing
         #expect(screen.view.safeAreaInsets.top == 59)
 
         let later = UIViewController()
-        Launch.isRunning = true
-        #expect(scene.window?.rootViewController === scene.root)
-        scene.window?.rootViewController = later
-        Launch.isRunning = false
+        WorkQueue.isLaunchWork = true
+        WorkQueue.add {
+            #expect(scene.window?.rootViewController === scene.root)
+            scene.window?.rootViewController = later
+        }
+        WorkQueue.isLaunchWork = false
+        WorkQueue.drain()
         #expect(scene.window?.rootViewController === screen)
         #expect(!scene.root.isViewLoaded && !later.isViewLoaded)
         withExtendedLifetime(launch) {}

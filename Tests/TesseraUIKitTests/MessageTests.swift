@@ -137,6 +137,22 @@ import Testing
         #expect(platform.standIns.map(\.subject) == ["UIStackView.sparkle"])
     }
 
+    @Test func anAnimationCompletesInItsTimeAndALateOneWaits() throws {
+        try useDevice()
+        let banner = UIView()
+        var ends: [Int] = []
+        UIView.animate(withDuration: 0.5, animations: { banner.tag = 1 }, completion: { _ in ends.append(1) })
+        UIView.animate(
+            withDuration: 0.5, delay: 3, animations: { banner.tag = 2 }, completion: { _ in ends.append(2) })
+        #expect(banner.tag == 1 && ends == [])
+        WorkQueue.pass(seconds: 1)
+        #expect(banner.tag == 1 && ends == [1])
+        WorkQueue.pass(seconds: 2.25)
+        #expect(banner.tag == 2 && ends == [1])
+        WorkQueue.pass(seconds: 0.5)
+        #expect(ends == [1, 2])
+    }
+
     @Observable final class Inbox {
         var unread = 0
         var title = "Inbox"

@@ -17,7 +17,7 @@ extension ListProbe {
         case .screen(let action): try hooks.perform(action)
         case .scroll(let offset):
             scene.offset = offset
-            scrollToSceneOffset()
+            list.swiping(scrollToSceneOffset)
         case .resize(let other):
             let offset = screen.offset
             changeScreen(to: other) {

@@ -31,7 +31,7 @@ final class HostedWorld: AppWorld {
         let outer = endOfWork
         defer { endOfWork = outer }
         guard !SkipLog.shared.isStrict else { return runUntilAbandoned(work) }
-        _ = callApp(.setUp) { runUntilAbandoned(work) }
+        _ = callApp(WorkQueue.isLaunchWork ? .launch : .setUp) { runUntilAbandoned(work) }
     }
 
     func abandonWork() -> Never {

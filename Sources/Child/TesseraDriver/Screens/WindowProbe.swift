@@ -41,7 +41,7 @@ import TesseraWire
         switch step {
         case .update, .reload:
             throw TesseraError("the screen has no table or collection view whose items could change")
-        case .scroll(let offset): scroll(by: offset)
+        case .scroll(let offset): scroller.view?.swiping { scroll(by: offset) }
         case .resize(let other):
             let offset = outline.offset
             fitWindow(to: other)

@@ -7,7 +7,7 @@ import TesseraUIKit
 /// from the scroll view's.
 @MainActor struct WindowScroller {
     private let window: UIWindow
-    private let view: UIScrollView?
+    let view: UIScrollView?
 
     init(in window: UIWindow) {
         func scrollViews(in view: UIView) -> [UIScrollView] {

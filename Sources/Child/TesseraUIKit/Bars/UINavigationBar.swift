@@ -123,7 +123,7 @@ open class UINavigationBar: UIBarView {
             }
             navigation.popViewController(animated: true)
         }
-        let image = look.backIndicatorImage ?? backIndicatorImage ?? UIImage(systemName: "chevron.backward")
+        let image = look.backIndicatorImage ?? backIndicatorImage ?? .symbol("chevron.backward")
         let button = UIBarButtonItem(image: image, primaryAction: topItem?.backAction ?? back)
         button.accessibilityLabel = "Back"
         return button

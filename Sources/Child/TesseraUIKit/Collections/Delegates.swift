@@ -31,14 +31,22 @@ extension UICollectionViewDataSource {
     }
 }
 
-// Layouts pass these on to the delegate. Nothing decelerates or is animated.
+// Layouts pass these on to the delegate.
 extension UIScrollViewDelegate {
     @_disfavoredOverload public var scrollViewDidScroll: ((UIScrollView) -> Void)? {
         (self as? any ScrollViewDidScrollCallback).map { receiver in { receiver.scrollViewDidScroll($0) } }
     }
 
-    @_disfavoredOverload public var scrollViewDidEndDecelerating: ((UIScrollView) -> Void)? { nil }
-    @_disfavoredOverload public var scrollViewDidEndScrollingAnimation: ((UIScrollView) -> Void)? { nil }
+    @_disfavoredOverload public var scrollViewDidEndDecelerating: ((UIScrollView) -> Void)? {
+        (self as? any ScrollViewDidEndDeceleratingCallback).map { receiver in
+            { receiver.scrollViewDidEndDecelerating($0) }
+        }
+    }
+    @_disfavoredOverload public var scrollViewDidEndScrollingAnimation: ((UIScrollView) -> Void)? {
+        (self as? any ScrollViewDidEndAnimationCallback).map { receiver in
+            { receiver.scrollViewDidEndScrollingAnimation($0) }
+        }
+    }
 }
 
 extension CollectionViewCallbackReceiver {

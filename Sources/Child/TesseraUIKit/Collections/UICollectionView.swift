@@ -113,7 +113,7 @@ open class UICollectionView: UIScrollView, ListView {
     }
 
     open func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
-        scroll(toItemAt: indexPath, at: scrollPosition)
+        scrolling(animated: animated) { scroll(toItemAt: indexPath, at: scrollPosition) }
     }
 
     // MARK: Data

@@ -125,8 +125,16 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     open func collectionView(_: UICollectionView, shouldHighlightItemAt: IndexPath) -> Bool { true }
     open func collectionView(_: UICollectionView, canMoveItemAt: IndexPath) -> Bool { false }
     open func collectionView(_: UICollectionView, moveItemAt: IndexPath, to: IndexPath) {}
+    open func collectionView(
+        _: UICollectionView, contextMenuConfigurationForItemAt: IndexPath, point: CGPoint
+    ) -> UIContextMenuConfiguration? { nil }
+
     open func scrollViewDidScroll(_ scrollView: UIScrollView) {}
     open func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {}
     open func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool) {}
     open func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) {}
+    open func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) {}
+    open func scrollViewWillEndDragging(
+        _: UIScrollView, withVelocity: CGPoint, targetContentOffset: UnsafeMutablePointer<CGPoint>
+    ) {}
 }

@@ -53,6 +53,10 @@ extension UIViewController {
     func finishAppearing() {
         guard appearance == .willAppear || appearance == .isAppearing else { return }
         appearance = .appeared
+        // UIKit offers the focus to a controller as it appears, which is how a bar for messages comes on screen.
+        if canBecomeFirstResponder, (UIResponder.first as? UIView)?.window == nil, inputAccessoryView != nil {
+            becomeFirstResponder()
+        }
         viewDidAppear(false)
         hasAppearedInParent = true
         (parent as? UINavigationController)?.didShow(self)

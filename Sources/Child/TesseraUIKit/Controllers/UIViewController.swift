@@ -139,7 +139,7 @@ open class UIViewController: UIResponder, UITraitEnvironment {
         options: UIView.AnimationOptions = [], animations: (() -> Void)?, completion: ((Bool) -> Void)? = nil
     ) {
         UIView.transition(from: old.view, to: new.view, duration: duration, options: options)
-        UIView.runAnimation({ animations?() }, then: completion)
+        UIView.runAnimation({ animations?() }, lasting: duration, then: completion)
     }
 
     // MARK: Traits and size

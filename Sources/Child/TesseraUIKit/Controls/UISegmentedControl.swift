@@ -6,6 +6,8 @@ open class UISegmentedControl: UIControl, SelfPaintingView {
     private var segments: [(title: String?, image: UIImage?)] = [] {
         didSet { invalidateIntrinsicContentSize() }
     }
+    /// Each belongs to the segment that has its title and image.
+    private var actions: [UIAction] = []
     private var attributes: [State: [NSAttributedString.Key: Any]] = [:]
 
     open var selectedSegmentIndex: Int = UISegmentedControl.noSegment
@@ -20,9 +22,17 @@ open class UISegmentedControl: UIControl, SelfPaintingView {
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
     public init(items: [Any]?) {
-        segments = (items ?? []).map { ($0 as? String, $0 as? UIImage) }
+        segments = (items ?? []).map { item in
+            (item as? UIAction).map { ($0.title, $0.image) } ?? (item as? String, item as? UIImage)
+        }
+        actions = (items ?? []).compactMap { $0 as? UIAction }
         super.init(frame: .zero)
         sizeToFit()
+    }
+
+    public convenience init(frame: CGRect, actions: [UIAction]) {
+        self.init(items: actions)
+        if !frame.isEmpty { self.frame = frame }
     }
 
     open func insertSegment(withTitle title: String?, at index: Int, animated: Bool) {
@@ -89,6 +99,8 @@ open class UISegmentedControl: UIControl, SelfPaintingView {
             index != selectedSegmentIndex
         else { return }
         selectedSegmentIndex = index
+        actions.first { $0.title == segments[index].title && $0.image === segments[index].image }?.perform(
+            from: self)
         sendValueChange()
         if isMomentary { selectedSegmentIndex = Self.noSegment }
     }

@@ -53,6 +53,11 @@ final class PresentationView: UIView {
             own.presentationTransitionWillBegin()
             own.presentedView?.frame = own.frameOfPresentedViewInContainerView
             own.presentedView.map(addSubview)
+            let delegate = controller.transitioningDelegate as? any PresentationAnimatorCallback
+            let presenter = own.presentingViewController
+            delegate?.animationController(
+                forPresented: controller, presenting: presenter, source: presenter.shownLeaf)?
+                .animateTransition(using: PresentationContext(presenting: controller, in: self))
         }
         own.presentationTransitionDidEnd(true)
     }
@@ -123,11 +128,7 @@ final class PresentationView: UIView {
     }
 
     private func addCard() {
-        if controller.modalPresentationStyle == .custom, controller.transitioningDelegate != nil {
-            reportStandIn(
-                .unsupported, for: "custom transition", affects: .frames,
-                "the animator that would place \(type(of: controller)) is not run, so it fills the window")
-        }
+
         fill(with: backdrop)
         backdrop.tapAction =
             (controller as? any FloatingCard)?.makeBackdropAction()

@@ -1,11 +1,13 @@
 /// A controller whose content another process draws.
 open class UISystemViewController: UIViewController {
     open override func loadView() {
-        view = makeDefaultView()
+        view = SystemContent(frame: platform.window.bounds)
         view.backgroundColor = .systemBackground
         view.placeholderReason = "the system draws \(type(of: self))"
     }
 }
+
+private final class SystemContent: UIView {}
 
 open class UIActivity: NSObject {
     public struct ActivityType: Hashable, Sendable, RawRepresentable {
@@ -63,4 +65,23 @@ open class UIImagePickerController: UISystemViewController {
     open var allowsEditing: Bool = false
 
     open class func isSourceTypeAvailable(_ sourceType: SourceType) -> Bool { true }
+}
+
+@preconcurrency @MainActor public protocol UIDocumentPickerDelegate: NSObjectProtocol {}
+
+open class UIDocumentPickerViewController: UISystemViewController {
+    open weak var delegate: (any UIDocumentPickerDelegate)?
+}
+
+public enum MFMailComposeResult: Int, Sendable { case cancelled, saved, sent, failed }
+
+@preconcurrency @MainActor public protocol MFMailComposeViewControllerDelegate: NSObjectProtocol {}
+
+open class MFMailComposeViewController: UISystemViewController {
+    open weak var mailComposeDelegate: (any MFMailComposeViewControllerDelegate)?
+
+    open class func canSendMail() -> Bool { true }
+    open func setSubject(_ subject: String) {}
+    open func setToRecipients(_ toRecipients: [String]?) {}
+    open func setMessageBody(_ body: String, isHTML: Bool) {}
 }

@@ -1,13 +1,3 @@
-@preconcurrency @MainActor public protocol UIViewControllerTransitioningDelegate: NSObjectProtocol {}
-/// A transition takes no time here, so no animator is run.
-@preconcurrency @MainActor public protocol UIViewControllerAnimatedTransitioning: NSObjectProtocol {}
-
-public protocol CustomPresentationCallback: Callback {
-    func presentationController(
-        forPresented presented: UIViewController, presenting: UIViewController?, source: UIViewController
-    ) -> UIPresentationController?
-}
-
 // These only change the chain of presented controllers. The window follows it when it is next laid out.
 extension UIViewController {
     /// Says whether it could. UIKit only logs an attempt to present over something that is presented already.
@@ -33,8 +23,10 @@ extension UIViewController {
         }
         if other.modalPresentationStyle == .custom {
             let delegate = other.transitioningDelegate as? any CustomPresentationCallback
-            other.customPresentation = delegate?.presentationController(
-                forPresented: other, presenting: root, source: self)
+            other.customPresentation =
+                delegate?.presentationController(
+                    forPresented: other, presenting: root, source: self)
+                ?? UIPresentationController(presentedViewController: other, presenting: root)
         }
         return true
     }

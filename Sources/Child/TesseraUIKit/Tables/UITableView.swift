@@ -17,7 +17,9 @@ open class UITableView: UIScrollView, ListView {
         "UITableViewSelectionDidChangeNotification")
 
     public internal(set) var style: Style = .plain
-    open weak var dataSource: (any UITableViewDataSource)? { didSet { listCore.startOver() } }
+    open weak var dataSource: (any UITableViewDataSource)? {
+        didSet { if dataSource !== oldValue { listCore.startOver() } }
+    }
     open weak var delegate: (any UITableViewDelegate)? {
         didSet {
             scrollDelegate = delegate
@@ -173,7 +175,7 @@ open class UITableView: UIScrollView, ListView {
     }
 
     open func scrollToRow(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
-        scroll(to: indexPath, at: scrollPosition)
+        scrolling(animated: animated) { scroll(to: indexPath, at: scrollPosition) }
     }
 
     open func scrollToNearestSelectedRow(at scrollPosition: ScrollPosition, animated: Bool) {

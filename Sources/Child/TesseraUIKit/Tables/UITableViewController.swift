@@ -163,8 +163,18 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
     open func tableView(_: UITableView, contextMenuConfigurationForRowAt: IndexPath, point: CGPoint)
         -> UIContextMenuConfiguration?
     { nil }
+    open func tableView(_: UITableView, shouldShowMenuForRowAt: IndexPath) -> Bool { false }
+    open func tableView(_: UITableView, canPerformAction: Selector, forRowAt: IndexPath, withSender: Any?)
+        -> Bool
+    { false }
+    open func tableView(_: UITableView, performAction: Selector, forRowAt: IndexPath, withSender: Any?) {}
+
     open func scrollViewDidScroll(_ scrollView: UIScrollView) {}
     open func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {}
     open func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool) {}
     open func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) {}
+    open func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) {}
+    open func scrollViewWillEndDragging(
+        _: UIScrollView, withVelocity: CGPoint, targetContentOffset: UnsafeMutablePointer<CGPoint>
+    ) {}
 }

@@ -10,3 +10,19 @@ open class UIContextMenuInteraction: NSObject, UIInteraction {
 @preconcurrency @MainActor open class UIMenuItem: NSObject {
     public init(title: String, action: Selector) {}
 }
+
+public struct UIKeyModifierFlags: OptionSet, Sendable {
+    public let rawValue: Int
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    public static let shift: UIKeyModifierFlags = UIKeyModifierFlags(rawValue: 1 << 17)
+    public static let control: UIKeyModifierFlags = UIKeyModifierFlags(rawValue: 1 << 18)
+    public static let alternate: UIKeyModifierFlags = UIKeyModifierFlags(rawValue: 1 << 19)
+    public static let command: UIKeyModifierFlags = UIKeyModifierFlags(rawValue: 1 << 20)
+}
+
+@preconcurrency @MainActor open class UIKeyCommand: NSObject {
+    public init(title: String = "", action: Selector, input: String, modifierFlags: UIKeyModifierFlags = []) {
+    }
+    public init(input: String, modifierFlags: UIKeyModifierFlags, action: Selector) {}
+}

@@ -1,7 +1,10 @@
 @preconcurrency @MainActor open class UIEvent: NSObject {
     public enum EventType: Int, Sendable { case touches, motion, remoteControl, presses }
 
+    public enum EventSubtype: Int, Sendable { case none, motionShake }
+
     open var type: EventType { .touches }
+    open var subtype: EventSubtype { .none }
     public internal(set) var allTouches: Set<UITouch>?
 }
 

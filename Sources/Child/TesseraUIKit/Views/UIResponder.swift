@@ -45,6 +45,15 @@
         context: UnsafeMutableRawPointer?
     ) {}
 
+    // These wait for a key, a shake, a remote control or the edit menu, none of which ever comes.
+    open var keyCommands: [UIKeyCommand]? { nil }
+    open func motionEnded(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {}
+    open func remoteControlReceived(with event: UIEvent?) {}
+    open func copy(_ sender: Any?) {}
+    open func cut(_ sender: Any?) {}
+    open func paste(_ sender: Any?) {}
+    open func selectAll(_ sender: Any?) {}
+
     open var userActivity: NSUserActivity?
     open func updateUserActivityState(_ activity: NSUserActivity) {}
     open func restoreUserActivityState(_ activity: NSUserActivity) {}
@@ -54,11 +63,7 @@
         guard canBecomeFirstResponder, mayChangeFocus(to: true), Self.first?.resignFirstResponder() != false
         else { return false }
         Self.first = self
-        if inputView != nil || inputAccessoryView != nil {
-            reportStandIn(
-                .unsupported, for: "UIResponder.inputView", affects: .look,
-                "the input views of \(type(of: self)) are not drawn")
-        }
+
         focusDidChange()
         return true
     }

@@ -97,7 +97,9 @@ open class UIScrollView: UIView, ScrollViewWithDelegate {
     open var visibleSize: CGSize { bounds.size }
 
     open func adjustedContentInsetDidChange() {}
-    open func setContentOffset(_ offset: CGPoint, animated: Bool) { contentOffset = offset }
+    open func setContentOffset(_ offset: CGPoint, animated: Bool) {
+        scrolling(animated: animated) { contentOffset = offset }
+    }
     open func setZoomScale(_ scale: CGFloat, animated: Bool) { zoomScale = scale }
     open func flashScrollIndicators() {}
     open func touchesShouldCancel(in view: UIView) -> Bool { true }
@@ -177,4 +179,49 @@ extension ScrollViewWithDelegate where Self: UIScrollView {
 
 @preconcurrency @MainActor public protocol ScrollViewDidChangeInsetCallback: Callback {
     func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView)
+}
+
+public protocol ScrollViewWillBeginDraggingCallback: Callback {
+    func scrollViewWillBeginDragging(_ scrollView: UIScrollView)
+}
+
+public protocol ScrollViewDidEndDraggingCallback: Callback {
+    func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool)
+}
+
+public protocol ScrollViewDidEndDeceleratingCallback: Callback {
+    func scrollViewDidEndDecelerating(_ scrollView: UIScrollView)
+}
+
+public protocol ScrollViewDidEndAnimationCallback: Callback {
+    func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView)
+}
+
+extension UIScrollView {
+    /// Tells the delegate that a finger has begun the scroll that `move` makes, and then that it has come to rest.
+    package func swiping(_ move: () -> Void) {
+        _ = callApp(.setUp) {
+            (scrollDelegate as? any ScrollViewWillBeginDraggingCallback)?.scrollViewWillBeginDragging(self)
+        }
+        move()
+        _ = callApp(.setUp) {
+            (scrollDelegate as? any ScrollViewDidEndDraggingCallback)?.scrollViewDidEndDragging(
+                self, willDecelerate: true)
+            (scrollDelegate as? any ScrollViewDidEndDeceleratingCallback)?.scrollViewDidEndDecelerating(self)
+        }
+    }
+
+    /// The scroll is whole at once, and the delegate hears of its end when an animation would have ended.
+    func scrolling(animated: Bool, _ move: () -> Void) {
+        let start = contentOffset
+        move()
+        guard animated, contentOffset != start, scrollDelegate is any ScrollViewDidEndAnimationCallback else {
+            return
+        }
+        Self.runAnimation({}, lasting: 0.3) { [weak self] _ in
+            guard let self else { return }
+            (scrollDelegate as? any ScrollViewDidEndAnimationCallback)?.scrollViewDidEndScrollingAnimation(
+                self)
+        }
+    }
 }

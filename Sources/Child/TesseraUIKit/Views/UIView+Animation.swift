@@ -1,4 +1,4 @@
-// An animation ends as soon as it starts.
+// A picture never shows an animation part-way: its changes are whole at once. Its completion comes in due time.
 
 extension UIView {
     public struct AnimationOptions: OptionSet, Hashable, Sendable {
@@ -58,25 +58,31 @@ extension UIView {
 
     public static func animate(
         withDuration duration: TimeInterval, delay: TimeInterval = 0, usingSpringWithDamping: CGFloat = 1,
-        initialSpringVelocity: CGFloat = 0, options: AnimationOptions = [], animations: () -> Void,
+        initialSpringVelocity: CGFloat = 0, options: AnimationOptions = [], animations: @escaping () -> Void,
         completion: ((Bool) -> Void)? = nil
     ) {
-        runAnimation(animations, then: completion)
+        runAnimation(
+            animations, lasting: options.contains(.repeat) ? .infinity : duration, after: delay,
+            then: completion)
     }
 
     public static func animate(
         springDuration duration: TimeInterval = 0.5, bounce: CGFloat = 0, initialSpringVelocity: CGFloat = 0,
-        delay: TimeInterval = 0, options: AnimationOptions = [], animations: () -> Void,
+        delay: TimeInterval = 0, options: AnimationOptions = [], animations: @escaping () -> Void,
         completion: ((Bool) -> Void)? = nil
     ) {
-        runAnimation(animations, then: completion)
+        runAnimation(
+            animations, lasting: options.contains(.repeat) ? .infinity : duration, after: delay,
+            then: completion)
     }
 
     public static func animateKeyframes(
         withDuration duration: TimeInterval, delay: TimeInterval, options: KeyframeAnimationOptions = [],
-        animations: () -> Void, completion: ((Bool) -> Void)? = nil
+        animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
     ) {
-        runAnimation(animations, then: completion)
+        runAnimation(
+            animations, lasting: options.contains(.repeat) ? .infinity : duration, after: delay,
+            then: completion)
     }
 
     public static func addKeyframe(
@@ -89,7 +95,7 @@ extension UIView {
         with view: UIView, duration: TimeInterval, options: AnimationOptions = [], animations: (() -> Void)?,
         completion: ((Bool) -> Void)? = nil
     ) {
-        runAnimation({ animations?() }, then: completion)
+        runAnimation({ animations?() }, lasting: duration, then: completion)
     }
 
     public static func transition(
@@ -102,18 +108,20 @@ extension UIView {
             old.superview?.addSubview(new)
             old.removeFromSuperview()
         }
-        runAnimation({}, then: completion)
+        runAnimation({}, lasting: duration, then: completion)
     }
 
-    private static var runningCompletions: Int = 0
-
-    static func runAnimation(_ changes: () -> Void, then completion: ((Bool) -> Void)?) {
-        changes()
-        // A spinner starts its next turn from the completion of the last, for ever.
-        guard let completion, runningCompletions < 8 else { return }
-        runningCompletions += 1
-        completion(true)
-        runningCompletions -= 1
+    static func runAnimation(
+        _ changes: @escaping () -> Void, lasting duration: TimeInterval, after delay: TimeInterval = 0,
+        then completion: ((Bool) -> Void)?
+    ) {
+        guard let completion else { return changes() }
+        // A banner that will fade and then be removed is still there in the next picture.
+        if delay > platform.scene.wait { WorkQueue.add(after: delay, changes) } else { changes() }
+        // A spinner starts its next turn from the completion of the last, so even no duration takes a frame.
+        if duration.isFinite {
+            WorkQueue.add(after: max(0, delay) + max(duration, 1.0 / 60)) { completion(true) }
+        }
     }
 }
 
@@ -138,7 +146,11 @@ open class UISpringTimingParameters: NSObject, UITimingCurveProvider {
     private var animations: [() -> Void] = []
     private var completions: [(UIViewAnimatingPosition) -> Void] = []
 
-    public init(duration: TimeInterval, timingParameters parameters: any UITimingCurveProvider) {}
+    public let duration: TimeInterval
+
+    public init(duration: TimeInterval, timingParameters parameters: any UITimingCurveProvider) {
+        self.duration = duration
+    }
 
     public convenience init(
         duration: TimeInterval, curve: UIView.AnimationCurve, animations: (() -> Void)? = nil
@@ -159,7 +171,7 @@ open class UISpringTimingParameters: NSObject, UITimingCurveProvider {
     ) -> UIViewPropertyAnimator {
         let animator = UIViewPropertyAnimator(duration: duration, curve: .linear, animations: animations)
         completion.map(animator.addCompletion)
-        animator.startAnimation()
+        animator.startAnimation(afterDelay: delay)
         return animator
     }
 
@@ -172,12 +184,15 @@ open class UISpringTimingParameters: NSObject, UITimingCurveProvider {
     open func pauseAnimation() {}
     open func stopAnimation(_ withoutFinishing: Bool) { animations = [] }
     open func finishAnimation(at position: UIViewAnimatingPosition) { startAnimation() }
-    open func startAnimation(afterDelay delay: TimeInterval) { startAnimation() }
+    open func startAnimation() { startAnimation(afterDelay: 0) }
 
-    open func startAnimation() {
-        let (changes, endings) = (animations, completions)
-        (animations, completions) = ([], [])
+    open func startAnimation(afterDelay delay: TimeInterval) {
+        let changes = animations
+        let endings = completions
+        animations = []
+        completions = []
         UIView.runAnimation(
-            { for change in changes { change() } }, then: { _ in for end in endings { end(.end) } })
+            { for change in changes { change() } }, lasting: duration, after: delay,
+            then: endings.isEmpty ? nil : { _ in for end in endings { end(.end) } })
     }
 }

@@ -2,8 +2,7 @@
 ///
 /// The root controller that they choose is only remembered. The driver shows either that or another screen.
 @MainActor package final class Launch {
-    /// Whether the code that is running is the launch's own, or work that the launch has queued.
-    nonisolated(unsafe) package static var isRunning: Bool = false
+
     /// The launch whose root controller is being kept off the screen, if one is.
     private(set) static weak var holdingRoot: Launch?
 
@@ -66,7 +65,7 @@
 
     /// Clears the window for another screen. The launch's queued work goes on seeing its own root.
     package func makeWayForScreen() {
-        step { WorkQueue.drain() }
+        WorkQueue.drain()
         isOver = true
         for view in platform.window.subviews { view.removeFromSuperview() }
     }
@@ -74,7 +73,9 @@
     // MARK: For windows
 
     /// The launch that the running code's changes to a window go to, in place of the screen.
-    static var intercepting: Launch? { holdingRoot.flatMap { isRunning || !$0.isOver ? $0 : nil } }
+    static var intercepting: Launch? {
+        holdingRoot.flatMap { WorkQueue.isLaunchWork || !$0.isOver ? $0 : nil }
+    }
 
     func root(of window: UIWindow) -> UIViewController? { roots.last { $0.window === window }?.controller() }
 
@@ -157,8 +158,8 @@
 
     /// A trap ends only this part of the launch.
     private func step(_ body: () -> Void) {
-        Self.isRunning = true
+        WorkQueue.isLaunchWork = true
         _ = callApp(.launch, body)
-        Self.isRunning = false
+        WorkQueue.isLaunchWork = false
     }
 }

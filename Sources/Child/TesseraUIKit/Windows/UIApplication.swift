@@ -57,6 +57,7 @@ open class UIApplication: UIResponder {
     }
     private var ownDelegate: (any UIApplicationDelegate)?
     open var isIdleTimerDisabled: Bool = false
+    open var isNetworkActivityIndicatorVisible: Bool = false
     open var applicationIconBadgeNumber: Int = 0
     open var applicationState: State { .active }
     open var alternateIconName: String? { nil }

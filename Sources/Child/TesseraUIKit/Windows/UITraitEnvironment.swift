@@ -31,6 +31,15 @@ extension UITraitChangeObservable where Self: UIResponder {
         return registration
     }
 
+    @discardableResult public func registerForTraitChanges(
+        _ traits: [UITrait], target: Any? = nil, action: Selector
+    ) -> any UITraitChangeRegistration {
+        let entry = TargetAction(target: target ?? self, action: action)
+        return registerForTraitChanges(traits) { (environment: Self, previous) in
+            if let target = entry.target { action.sendOrReport(to: target, with: [environment, previous]) }
+        }
+    }
+
     public func unregisterForTraitChanges(_ registration: any UITraitChangeRegistration) {
         traitRegistrations.removeAll { $0 === registration }
     }

@@ -30,9 +30,10 @@ open class UIWindow: UIView {
     var presentations: [PresentationView] = []
     /// The search controller that is active.
     weak var search: UISearchController?
+    var inputDock: InputDock?
 
     open var rootViewController: UIViewController? {
-        get { Launch.intercepting.map { $0.root(of: self) } ?? shownRoot }
+        get { Launch.intercepting.map { $0.root(of: self) } ?? mayBeAbsent(shownRoot) }
         set {
             if let launch = Launch.intercepting {
                 launch.setRoot(newValue, of: self)
@@ -59,7 +60,7 @@ open class UIWindow: UIView {
         if let launch = Launch.intercepting { return launch.makeKey(self) }
         guard !isKeyWindow, !platform.window.subviews.isEmpty else { return }
         // An app that replaces its window goes on in the new one, but one that floats above it is another matter.
-        guard windowLevel == .normal, shownRoot != nil, !Launch.isRunning else {
+        guard windowLevel == .normal, shownRoot != nil, !WorkQueue.isLaunchWork else {
             return reportStandIn(
                 .unsupported, for: "second window", affects: .look,
                 "the app's second window, a \(type(of: self)), is not drawn")
@@ -135,6 +136,11 @@ open class UIWindow: UIView {
         runLayoutPasses()
         // A controller may have presented another as it was laid out.
         if arrangePresentations() { runLayoutPasses() }
+        // An accessory learns its safe area only once it is placed, and may then grow.
+        for _ in 0..<3 {
+            guard arrangeInputDock() else { return }
+            runLayoutPasses()
+        }
     }
 }
 
