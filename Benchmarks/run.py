@@ -84,6 +84,29 @@ def report_large_app(tessera: Path) -> None:
     row("The same, memory of the largest process", f"{peak:.0f} MB", "", "", "500 MB", peak < 500)
 
 
+def report_many_screens(tessera: Path) -> None:
+    """Each run tests all the screens, and records those that have changed."""
+    times = {"small": [], "first": [], "unchanged": [], "screen": [], "cell": []}
+    for copy in range(3):
+        app = WORK / f"screens-{copy}"
+        swift_inputs.write_suite(app, 30, 1500)
+        small = WORK / f"Few{copy}.swift"
+        small.write_text((HERE.parent / "Examples/CarouselLayout.swift").read_text())
+        times["small"].append(processor_time([tessera, "render", small, "-o", "out.png"]))
+        test = [tessera, "test", app / "Scenes", "--allow-swift", "--record", "all", "--scale", "1"]
+        times["first"].append(processor_time(test))
+        times["unchanged"].append(processor_time(test))
+        for name, file, old, new in (("screen", "Feed7", "top = 10", "top = 12"), ("cell", "Row", "constant: 16", "constant: 18")):
+            path = app / f"{file}.swift"
+            path.write_text(path.read_text().replace(old, new))
+            times[name].append(processor_time(test))
+    ms = {name: statistics.median(values) for name, values in times.items()}
+    within("30 screens in 1,500 files, first run", ms["first"], ms["small"], "a small layout", 25)
+    within("The same, unchanged", ms["unchanged"], ms["small"], "a small layout", 3)
+    within("The same, after an edit to one screen", ms["screen"], ms["small"], "a small layout", 6)
+    within("The same, after an edit to the cell that all share", ms["cell"], ms["small"], "a small layout", 8)
+
+
 def report_file_sizes(tessera: Path) -> None:
     photos = HERE.parent / "Fixtures/photo-folder.yaml"
     for job, command, limit in (
@@ -247,6 +270,7 @@ def main() -> None:
     ms = median_times(jobs)
     report(jobs, ms, [float(line) for line in peers.output(query_benchmark).split()])
     report_large_app(tessera)
+    report_many_screens(tessera)
     report_file_sizes(tessera)
     report_long_tests(tessera)
     processor = next(line for line in open("/proc/cpuinfo") if line.startswith("model name")).split(":")[1].strip()

@@ -174,3 +174,17 @@ extension Feed {
         following = n + 1 if (n + 1) % 20 and n + 2 < files else n // 20 * 20
         methods = "".join(METHOD.format(index, following) for index in range(15))
         (folder / f"Page{n}.swift").write_text(BYSTANDER.format(n=n, following=following, methods=methods))
+
+
+def write_suite(folder: Path, screens: int, files: int) -> None:
+    """Screens that share one cell, each with a scene, among the same files as `write_app`'s."""
+    write_app(folder, files - screens)
+    cell, screen = (folder / "Feed.swift").read_text().split("final class Feed", 1)
+    (folder / "Feed.swift").unlink()
+    (folder / "Row.swift").write_text(cell)
+    (folder / "Scenes").mkdir()
+    for n in range(screens):
+        source = ("import UIKit\n\nfinal class Feed" + screen).replace("Feed", f"Feed{n}")
+        (folder / f"Feed{n}.swift").write_text(source.replace("Model0", f"Model{20 * n}").replace("Page0", f"Page{20 * n}"))
+        scene = f"device: iphone-16\nlayout: {{type: swift, sources: [..], screen: Feed{n}}}\n"
+        (folder / f"Scenes/feed{n}.yaml").write_text(scene)

@@ -37,7 +37,7 @@ import Testing
         let source = "class A: UICollectionViewFlowLayout { override func prepare() { itemSize.width = 61 } }"
         try withLayout(["A.swift": source]) { layout in
             func program() throws -> ino_t? {
-                Files.status(of: try AppFiles.listing(for: layout).program(for: layout))?
+                Files.status(of: try AppProgram(for: Scene.sample(for: layout)).path)?
                     .st_ino
             }
             let first = try program()

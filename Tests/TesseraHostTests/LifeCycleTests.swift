@@ -122,11 +122,11 @@ import Testing
 
     @Test func aLayoutKeepsNoneOfTheHostsDescriptorsOpen() throws {
         let layout = try #require(testLayout("flow").swiftLayout)
-        let program = try AppFiles.listing(for: layout).program(for: layout)
+        let program = try AppProgram(for: Scene.sample(for: layout)).path
         var ends: [Int32] = [-1, -1]
         try #require(pipe(&ends) == 0)
         defer { close(ends[0]) }
-        let process = try AppProcess(AppProcess.Origin(program: program, resources: []))
+        let process = try AppProcess(AppProcess.Origin(program: program, screenNumber: 0, resources: []))
         close(ends[1])
         // A pipe hangs up once nobody holds its other end; the time only bounds a failure.
         var reading = pollfd(fd: ends[0], events: Int16(POLLIN), revents: 0)

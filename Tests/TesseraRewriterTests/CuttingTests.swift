@@ -40,7 +40,38 @@ import Testing
         let code = try Rewriting(["Shop.swift": shop(statements)], screen: "Shop").code
         #expect(
             code.contains(
-                "guard _App.skipping(#, true) else { return } if _App.skipping(#, false) { } else {"))
+                "guard _App.skipping(#, true) else { return } if _App.skipping(#, false) { _App.unreachable() } else {"
+            ))
+    }
+
+    @Test func anErrorThatAGuardMayHaveCausedCostsOnlyTheGuards() throws {
+        let files = ["Shop.swift": shop("view.tag = 1")]
+        let error = ("view.tag", "something that nobody has foreseen")
+        let once = try Rewriting(files, screen: "Shop", errors: [error])
+        #expect(once.skips.isEmpty && !once.code.contains("_App.run"))
+        let twice = try Rewriting(files, screen: "Shop", errors: [error, error])
+        #expect(
+            Array(twice.skips.keys) == ["view.tag = 1"]
+                && twice.code.contains("_App.run(#, super.viewDidLoad())"))
+    }
+
+    @Test func anErrorThatFollowsFromAnotherIsLeftForTheNextRound() throws {
+        let statements = "let make = { (tag: Int) in\nself.view.sparkle()\nprint(tag) }\nmake(1)\nview.glow()"
+        let result = try Rewriting(["Shop.swift": shop(statements)], screen: "Shop")
+        let method = try #require(result.selection.kept.first { $0.name == "viewDidLoad" })
+        let errors = ["self.view.sparkle()", "make(1)", "view.glow()"].compactMap { text in
+            method.code.withDescendants.first { $0.excerpt == text }.map {
+                TracedError(origin: .code($0, offset: 0), message: "no")
+            }
+        }
+        #expect(errors.firstCauses.map(\.unit?.excerpt) == ["self.view.sparkle()", "view.glow()"])
+    }
+
+    @Test func aLostFirstValueStillInitializes() throws {
+        let code = try Rewriting(
+            ["Shop.swift": shop("let tag: Int\ntag = Flags.tag\nview.tag = tag")], screen: "Shop"
+        ).code
+        #expect(code.contains("let tag: Int tag = _App.lost(#)"), "\(code)")
     }
 
     @Test func aNameThatTheSystemHasIsNoLoss() throws {
@@ -53,7 +84,7 @@ import Testing
         let result = try Rewriting(
             ["Shop.swift": shop("view.sparkle()\nview.tag = 1")], screen: "Shop",
             errors: [("sparkle", "value of type 'UIView' has no member 'sparkle'")])
-        let site = try #require(result.program.sites.first { $0.reason != nil })
+        let site = try #require(result.sites.first { $0.reason != nil })
         #expect(site.line == 7 && site.reason == "value of type 'UIView' has no member 'sparkle'")
         #expect(result.skips.count == 1 && result.code.contains("view.tag = 1"))
     }

@@ -5,12 +5,11 @@ import Testing
 
 @Suite struct IdentityTests {
     private func table(_ statements: String, members: String = "") throws -> SiteTable {
-        let result = try Rewriting(["Shop.swift": shop(statements, members: members)], screen: "Shop")
-        return SiteTable(of: result.program, in: result.selection)
+        try Rewriting(["Shop.swift": shop(statements, members: members)], screen: "Shop").table
     }
 
     private func lost(_ statements: String) throws -> [Site] {
-        try table(statements).sites.filter { $0.reason != nil }
+        try table(statements).sites.sorted { $0.key < $1.key }.map(\.value).filter { $0.reason != nil }
     }
 
     @Test(arguments: [
@@ -34,7 +33,9 @@ import Testing
 
     @Test func whatFollowsFromALossNamesIt() throws {
         let table = try table("let user = Session.user\nlet name = user.name\ntitle = name\nBrand.apply()")
-        let causes = table.sites.filter { $0.reason != nil }.map { $0.cause.map { table.sites[$0].text } }
+        let causes = table.sites.sorted { $0.key < $1.key }.map(\.value).filter { $0.reason != nil }.map {
+            $0.cause.flatMap { table.sites[$0]?.text }
+        }
         #expect(causes == [nil, "let user = Session.user", "let user = Session.user", nil])
     }
 

@@ -20,7 +20,7 @@ import Testing
         let error = TracedError(
             origin: .code(statement, offset: statement.range.lowerBound),
             message: "value of type 'Book' has no member 'titel'")
-        #expect((result.selection.mistake(error) != nil) == isMistake)
+        #expect(result.losses.isMistake(error) == isMistake)
     }
 
     @Test(arguments: [
@@ -36,7 +36,10 @@ import Testing
         ]
         files[file, default: ""] += "\nextension Shop { func fill() { title = Brand.name } }"
         let result = try Rewriting(files, screen: "preview")
-        let outcome = Result { try PreviewCode(of: result.selection).requireWhole(in: result.program) }
+        let outcome = Result {
+            try PreviewCode(of: result.entries[0].declaration, in: result.selection).requireWhole(
+                sites: Dictionary(grouping: result.module.sites.all, by: \.declaration), after: result.losses)
+        }
         #expect(((try? outcome.get()) == nil) == isRefused)
     }
 }

@@ -12,7 +12,7 @@ import Testing
                 "Theme.swift": "enum Theme { static let fade = 0.5\n static let unused = 3 }",
                 "Payments.swift": "enum Payments { static func start() {} }",
             ], screen: "Shop")
-        #expect(result.program.files.map(\.file.path) == ["/App/Shop.swift", "/App/Theme.swift"])
+        #expect(result.module.files.map(\.file.path) == ["/App/Shop.swift", "/App/Theme.swift"])
         #expect(
             result.code.hasSuffix("enum Theme { static let fade = 0.5 }") && !result.code.contains("checkOut")
         )
@@ -25,14 +25,55 @@ import Testing
         #expect(code.contains("func show(title:") && !code.contains("func show(error:"))
     }
 
-    @Test func ofTwoTypesOfOneNameTheNearerIsTaken() throws {
+    @Test func twoTypesOfOneNameAreAnErrorThatNamesBothFiles() throws {
         let result = try Rewriting(
             [
-                "Mac/Theme.swift": "enum Theme { static let fade = 0.1 }",
-                "Phone/Shop.swift": shop("view.alpha = Theme.fade"),
-                "Phone/Theme.swift": "enum Theme { static let fade = 0.9 }",
+                "A/Theme.swift": "enum Theme { static let fade = 0.1 }",
+                "Shop.swift": shop("view.alpha = Theme.fade"),
+                "B/Theme.swift": "enum Theme { static let fade = 0.9 }",
             ], screen: "Shop")
-        #expect(result.code.contains("fade = 0.9") && !result.code.contains("fade = 0.1"))
+        let refusal = try #require(throws: Refusal.self) {
+            try result.selection.requireSoundText(of: result.entries[0])
+        }
+        #expect(
+            refusal.reasons.map(\.place) == ["/App/A/Theme.swift:1:1"]
+                && refusal.reasons[0].message.hasPrefix("/App/B/Theme.swift declares"))
+    }
+
+    @Test func anotherControllersLifeCycleIsDeferred() throws {
+        let other = "final class Cart: UIViewController { override func viewDidLoad() { view.tag = 77 } }"
+        let result = try Rewriting(["Shop.swift": shop("_ = Cart()"), "Cart.swift": other], screen: "Shop")
+        #expect(!result.code.contains("77") && result.skips.isEmpty)
+        #expect(result.sites.compactMap(\.deferredCode) == ["/App/Cart.swift\nCart.viewDidLoad()"])
+    }
+
+    @Test func aWitnessWithADefaultIsKeptThoughNobodyNamesIt() throws {
+        let failure =
+            "struct Failure: LocalizedError {}\nextension Failure { var errorDescription: String? { \"No tea\" } }"
+        let result = try Rewriting(
+            ["Shop.swift": shop("title = Failure().localizedDescription"), "Failure.swift": failure],
+            screen: "Shop")
+        #expect(result.code.contains("var errorDescription"))
+    }
+
+    @Test func aSiteIsTheSameWhicheverScreensShareItsProgram() throws {
+        let files = [
+            "Shop.swift": shop("store.load()\nCloud.send(store.items)", members: "let store = Store()"),
+            "Store.swift":
+                "final class Store { var items: [Int] = []\nfunc load() { items = Cloud.items }\nfunc clear() { items = [] } }",
+            "Cart.swift":
+                "final class Loader { func load() { print(1) } }\nfinal class Cart: UIViewController { override func viewDidLoad() { Loader().load(); Store().clear() } }",
+        ]
+        func described(_ others: [String]) throws -> [String] {
+            let table = try Rewriting(files, screen: "Shop", others: others).table
+            return table.sites.values.filter {
+                $0.file != "/App/Cart.swift" && $0.declaration != "Store.clear()"
+            }.map { site in
+                "\(site.text) \(site.code) \(site.impact) \(site.isInert) \(site.watch as Any) \(site.callees.map { table.routines[$0].code })"
+            }.sorted()
+        }
+        #expect(try described([]) == described(["Cart"]))
+        #expect(try described([]).count > 4)
     }
 
     @Test func aCallbackIsKeptThoughNobodyNamesIt() throws {
@@ -64,7 +105,7 @@ import Testing
             func makeLayout() -> UICollectionViewLayout { Feed().layout() }
             """
         let code = try Rewriting(["Feed.swift": source]).code
-        #expect(code.hasPrefix("final class Feed : UIViewController { func layout()"), "\(code)")
+        #expect(code.hasPrefix("final class Feed: UIViewController { func layout()"), "\(code)")
     }
 
     @Test(arguments: [

@@ -1,4 +1,5 @@
 import Foundation
+import SwiftSyntax
 import TesseraBuild
 import TestSupport
 import Testing
@@ -8,38 +9,74 @@ import Testing
 /// What the rewriter makes of some files, before any compiler has seen it.
 struct Rewriting {
     let selection: Selection
-    let program: ProgramWriter.Program
+    let entries: [any Entry]
+    let module: WrittenModule
+    let losses: Losses
 
     /// The compiler is played by `system`, the names that exist, and by `errors`, each a message for some text.
+    ///
+    /// With `isLibrary` everything is selected and nothing is guarded, which leaves porting alone.
     init(
-        _ files: [String: String], screen: String? = nil, function: String? = nil,
-        system: Set<String> = [], errors: [(text: String, message: String)] = []
+        _ files: [String: String], screen: String? = nil, others: [String] = [], isLibrary: Bool = false,
+        system: Set<String> = [],
+        errors: [(text: String, message: String)] = []
     ) throws {
         var request = BuildRequest(
             sources: files.keys.sorted().map { Self.outline(of: files[$0]!, at: "/App/" + $0) })
-        (request.screen, request.function) = (screen, function)
-        let (app, entry) = try App.withEntry(for: request, uiKit: Self.uiKit) { source, isScreen in
-            let text = files[String(source.absolutePath.dropFirst(5))]!
-            return SourceFile(source, text: text, keepsRegisteredViews: isScreen)
+        request.screens = [screen].compactMap { $0 } + others
+        request.modules[0].isLibrary = isLibrary
+        request.suppliedModules = ["Combine": "TesseraCombine"]
+        func makeApp(_ request: BuildRequest) -> App {
+            App(request, uiKit: Self.uiKit) { source in
+                SourceFile(
+                    source, text: files[String(source.absolutePath.dropFirst(5))]!, conditions: Self.phone,
+                    keepsRegisteredViews: screen != nil || isLibrary)
+            }
         }
-        let names = SystemNames(answers: Dictionary(uniqueKeysWithValues: system.map { ($0, true) }))
-        func write(_ cuts: Cuts) throws -> (Selection, ProgramWriter.Program) {
-            let losses = Losses(app: app, cuts: cuts, system: names, entry: entry.declaration)
-            let selection = Selection(from: entry, losses: losses, depthLimit: nil)
-            return (selection, try ProgramWriter(of: selection, entry: entry).write())
+        let plan = isLibrary ? nil : try ProgramPlan(for: request, makeApp: makeApp)
+        if let refusal = plan?.refusals.values.first { throw refusal }
+        let app = plan?.app ?? makeApp(request)
+        let entries = plan?.entries ?? []
+        let names = SystemNames(
+            answers: Dictionary(uniqueKeysWithValues: system.union(Self.commonNames).map { ($0, true) }))
+        let uncut = Losses(app: app, cuts: Cuts(), system: names)
+        let parts = entries.map { Selection(of: $0, losses: uncut) }
+        let selection =
+            isLibrary
+            ? Selection(ofTarget: uncut)
+            : Selection(joining: parts, entries: entries, wantedNames: [], losses: uncut)
+        func write(_ cuts: Cuts) -> (writer: ModuleWriter, module: WrittenModule) {
+            let writer = ModuleWriter(
+                of: app.target, in: selection, losses: Losses(app: app, cuts: cuts, system: names),
+                entries: entries)
+            return (writer, writer.write(importing: Imports(app: app, builtModules: [])))
         }
-        var (cuts, result) = (Cuts(), try write(Cuts()))
+        var cuts = Cuts()
+        var result = write(cuts)
         for (text, message) in errors {
-            let error = try #require(result.1.error(at: text, message))
-            cuts.mend(try #require(error.traced(in: result.1)), after: result.0.losses)
-            result = try write(cuts)
+            let error = try #require(result.module.error(at: text, message))
+            cuts.mend(
+                [try #require(error.traced(in: result.module))], in: result.writer.text,
+                guarded: result.writer.isGuarded)
+            result = write(cuts)
         }
-        (selection, program) = result
+        self.selection = selection
+        self.entries = entries
+        module = result.module
+        losses = result.writer.losses
     }
+
+    var table: SiteTable { SiteTable(of: module.sites, after: losses) }
+
+    /// In the order in which they were written.
+    var sites: [Site] { table.sites.sorted { $0.key < $1.key }.map(\.value) }
+
+    /// The text of the first file, as it is.
+    var text: String { String(decoding: module.files[0].bytes, as: UTF8.self) }
 
     /// The code of all the files, with each run of white space as one space and each site's number as `#`.
     var code: String {
-        program.files.map { String(decoding: $0.bytes, as: UTF8.self) }.joined(separator: " ")
+        module.files.map { String(decoding: $0.bytes, as: UTF8.self) }.joined(separator: " ")
             .split(whereSeparator: \.isWhitespace).joined(separator: " ")
             .replacing(#/(_App\.\w+|_Stored)\((\w+: )?\d+/#) { "\($0.1)(\($0.2 ?? "")#" }
     }
@@ -47,22 +84,35 @@ struct Rewriting {
     /// The code that is left out, with what its loss may change.
     var skips: [String: Site.Impact] {
         Dictionary(
-            program.sites.filter { $0.reason != nil }.map { ($0.text, $0.impact) }, uniquingKeysWith: max)
+            sites.filter { $0.reason != nil }.map { ($0.text, $0.impact) }, uniquingKeysWith: max)
     }
 
     /// What the host's scan would say of a file.
     private static func outline(of text: String, at path: String) -> BuildRequest.Source {
-        let file = SourceFile(BuildRequest.Source(absolutePath: path), text: text)
+        let file = SourceFile(BuildRequest.Source(absolutePath: path), text: text, conditions: phone)
         return withExtendedLifetime(file) {
             var source = file.source
             source.names = file.declarations.flatMap(\.names)
-            source.extensions = file.declarations.filter(\.isExtension).map {
-                BuildRequest.Extension(
-                    type: $0.qualifiedName, members: $0.members.flatMap(\.names), adopts: $0.inherited)
+            source.imports = file.imports
+            source.aliases = Dictionary(
+                uniqueKeysWithValues: file.declarations.compactMap { alias in
+                    alias.node.as(TypeAliasDeclSyntax.self).map {
+                        (alias.name, $0.initializer.value.composedNames[0])
+                    }
+                })
+            source.groups = file.allDeclarations.filter { $0.group != nil }.map {
+                BuildRequest.Group(
+                    type: $0.qualifiedName, isExtension: $0.isExtension, members: $0.members.flatMap(\.names),
+                    inherited: $0.inherited)
             }
             return source
         }
     }
+
+    private static let phone = BuildConditions(for: AppModule(name: "App"))
+    private static let commonNames: Set<String> = [
+        "Codable", "Error", "LocalizedError", "CustomStringConvertible", "Task", "Comparable",
+    ]
 
     private static let uiKit: UIKitSummary = {
         let sources = projectPath("Sources/Child")
@@ -71,12 +121,12 @@ struct Rewriting {
         }
         return UIKitSummary(
             reading: paths.filter { $0.hasSuffix(".swift") }.map {
-                SourceFile(reading: BuildRequest.Source(absolutePath: $0))
+                SourceFile(reading: BuildRequest.Source(absolutePath: $0), conditions: phone.onThisMachine)
             })
     }()
 }
 
-extension ProgramWriter.Program {
+extension WrittenModule {
     /// The error that swiftc would print at the first place where the written code has `text`.
     fileprivate func error(at text: String, _ message: String) -> CompilerError? {
         for output in files {

@@ -4,13 +4,7 @@ import Testing
 
 @Suite struct WritingTests {
     @Test(arguments: [
-        ("_ = #selector(reload)", #"Selector("reload", isImplemented: false)"#),
-        (#"_ = #imageLiteral(resourceName: "tea")"#, #"UIImage(named: "tea")!"#),
-        (
-            "_ = #colorLiteral(red: 1, green: 0, blue: 0, alpha: 1)",
-            "UIColor(red: 1, green: 0, blue: 0, alpha: 1)"
-        ),
-        ("Task { view.tag = 1 }", "_App.task {"),
+        ("if(view.isHidden) {}", "if _App.holds(#, (view.isHidden))"),
         ("let count = view.subviews.count", "@_Stored(#) var count = view.subviews.count"),
         ("for child in view.subviews { child.tag = 1 }", "for child in _App.elements(#, view.subviews)"),
     ])
@@ -24,13 +18,6 @@ import Testing
         #expect(code.contains(#"case "collectionView": guard let value"#) && !code.contains("@IBOutlet"))
     }
 
-    @Test func anOverrideInAnExtensionMovesIntoItsClass() throws {
-        let added = "extension Shop { override func viewDidLayoutSubviews() { view.tag = 1 } }"
-        let code = try Rewriting(["Shop.swift": shop(""), "More.swift": added], screen: "Shop").code
-        #expect(
-            code.contains("override func viewDidLayoutSubviews() -> Void { _Shop_viewDidLayoutSubviews() }"))
-    }
-
     @Test func aPropertyWithNoValueTrapsOnlyWhenItIsRead() throws {
         let members =
             "let count: Int\ninit(count: Int) { self.count = count; super.init(nibName: nil, bundle: nil) }"
@@ -38,7 +25,7 @@ import Testing
             .code
         #expect(
             code.contains("@_Stored(unset: #) var count: Int")
-                && code.contains("Shop(count: _App.stop(unset: #))"))
+                && code.contains("Shop(count: _App.sample(argument: #))"))
     }
 
     @Test(arguments: 0..<20 as Range<UInt64>) func everyLineKeepsItsNumber(seed: UInt64) throws {
@@ -53,7 +40,7 @@ import Testing
             return choices[Int(state >> 33) % choices.count] + "\nview.alpha = \(number)"
         }
         let source = shop(statements.joined(separator: "\n"), members: "func unused() {\n}")
-        let written = try Rewriting(["Shop.swift": source], screen: "Shop").program.files[0].bytes
+        let written = try Rewriting(["Shop.swift": source], screen: "Shop").module.files[0].bytes
         func marked(_ text: String) -> [Int] {
             text.split(separator: "\n", omittingEmptySubsequences: false).enumerated()
                 .filter { $1.contains("view.alpha") }.map(\.offset)

@@ -1,8 +1,8 @@
-// Turns an app's Swift files into a program that runs one of its screens or layouts against TesseraUIKit.
+// Turns an app's Swift files into a program that runs its screens, or one of its layouts, against TesseraUIKit.
 //
 //     rewriter FOLDER
 //
-// It reads the folder's request, selects the declarations that the screen needs, compiles them, cuts what the
+// It reads the folder's request, selects the declarations that the screens need, ports and compiles them, cuts what the
 // compiler refuses, and goes round again until the program builds. It leaves the program or a refusal there.
 
 import TesseraBase
@@ -12,7 +12,12 @@ import TesseraSystem
 let folder: String = CommandLine.arguments[1]
 do {
     do {
-        try Build(BuildFile.decode(line: Files.read(BuildFile.request.path(in: folder)))).run()
+        let request: BuildRequest = try BuildFile.decode(line: Files.read(BuildFile.request.path(in: folder)))
+        try Files.withLock(onFolder: request.workFolder) {
+            // Freeing the syntax trees would take as long as parsing them did.
+            let build = Unmanaged.passRetained(try ProgramBuild(request))
+            try build.takeUnretainedValue().run()
+        }
     } catch let refusal as Refusal {
         try Files.write(BuildFile.encode([refusal]), to: BuildFile.refusal.path(in: folder))
         exit(1)

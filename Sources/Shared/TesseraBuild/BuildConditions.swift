@@ -5,6 +5,7 @@ package struct BuildConditions: Sendable {
     private let languageVersion: [Int]
     private let importable: Set<String>
     private var isMac: Bool = false
+    private var isLinux: Bool = false
 
     package init(for module: AppModule) {
         flags = Set(module.conditions)
@@ -23,6 +24,15 @@ package struct BuildConditions: Sendable {
         manifest.dependencies = ["PackageDescription", "CompilerPluginSupport", "AppKit", "Cocoa"]
         var conditions = BuildConditions(for: manifest)
         conditions.isMac = true
+        return conditions
+    }
+
+    /// The same flags, for code that is written to compile on this machine as it is.
+    package var onThisMachine: BuildConditions {
+        var conditions = self
+        #if os(Linux)
+            conditions.isLinux = true
+        #endif
         return conditions
     }
 
@@ -60,6 +70,11 @@ package struct BuildConditions: Sendable {
         Array((version.split(separator: ".").map { Int($0) ?? 0 } + [0, 0, 0, 0]).prefix(4))
     }
 
+    /// The toolchain's modules, and Combine, which Tessera supplies.
+    private static let modulesOnLinux: Set<String> = [
+        "Swift", "Foundation", "Dispatch", "Glibc", "_Concurrency", "Synchronization", "Observation",
+        "Combine",
+    ]
     /// The upcoming features that Swift 6 mode turns on.
     private static let featuresOfSwift6: Set<String> = [
         "BareSlashRegexLiterals", "ConciseMagicFile", "DeprecateApplicationMain",
@@ -83,6 +98,8 @@ package struct BuildConditions: Sendable {
 
     private func answer(_ function: String, _ argument: String) -> Bool {
         switch function {
+        case "os" where isLinux: argument == "Linux"
+        case "_runtime" where isLinux: argument != "_ObjC"
         case "os": isMac ? ["macOS", "OSX"].contains(argument) : argument == "iOS"
         case "arch": argument == "arm64"
         case "swift": Self.compare(languageVersion, with: argument)
@@ -102,7 +119,9 @@ package struct BuildConditions: Sendable {
     }
 
     private func canImport(_ name: String) -> Bool {
-        importable.contains(name) || SystemModules.onPhone.contains(name) && !(isMac && name == "UIKit")
+        guard !isLinux else { return importable.contains(name) || Self.modulesOnLinux.contains(name) }
+        return importable.contains(name)
+            || SystemModules.onPhone.contains(name) && !(isMac && name == "UIKit")
     }
 
     private static func compare(_ version: [Int], with bound: String) -> Bool {

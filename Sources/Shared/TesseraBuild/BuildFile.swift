@@ -12,12 +12,22 @@ package enum BuildFile: String {
     /// One `Refusal`, if there is no program.
     case refusal = "refusal.jsonl"
     case program
-    /// Each `Site`, by its number.
+    /// Each `Site`, in the order of their numbers.
     case sites = "sites.jsonl"
     /// Each `Routine`, by its number.
     case routines = "routines.jsonl"
-    /// The numbers of the sites that count as skipped from the start, because UIKit would have called them.
-    case alwaysSkipped = "always-skipped.jsonl"
+    /// One `SiteIndex`.
+    case siteIndex = "site-index.jsonl"
+    /// The `ScreenFacts` of each screen that was asked for, or of the layout alone.
+    case screens = "screens.jsonl"
+    /// One `[Int: Refusal]`, by the screens' places in the request, if the program lacks any.
+    case screenRefusals = "screen-refusals.jsonl"
+    /// One list of the places of the screens that the host's scan has not found.
+    case unknownScreens = "unknown-screens.jsonl"
+    /// One list of the names of the classes that are left for a later build.
+    case deferredClasses = "deferred-classes.jsonl"
+    /// What the rewriter is doing, as plain text, for as long as it runs.
+    case progress = "progress.txt"
 
     package func path(in folder: String) -> String { folder + "/" + rawValue }
 

@@ -4,11 +4,19 @@ package struct BuildRequest: Codable {
     package struct Source: Codable {
         /// The path that is compiled in, so that the program does not depend on the working directory.
         package var absolutePath: String
+        package var module: String = "App"
+        /// Whether it belongs to no target, so that it can only be preview code.
+        package var isOutsideTarget: Bool = false
+        package var imports: [String] = []
+        /// Those of `imports` that are `@_exported`.
+        package var reexports: [String] = []
+        /// Whether any of its `#if`s asks for Linux.
+        package var hasCodeForLinux: Bool = false
         /// Its top-level types, functions, variables and operators.
         package var names: [String] = []
         /// The type that each top-level alias stands for.
         package var aliases: [String: String] = [:]
-        package var extensions: [Extension] = []
+        package var groups: [Group] = []
         /// Whether it may declare or use what was asked for: a layout, the named function or the preview.
         package var mayHoldEntry: Bool = true
         /// Whether it imports a framework that iOS does not have, so that its types are the last choice.
@@ -17,15 +25,20 @@ package struct BuildRequest: Codable {
         package init(absolutePath: String) { self.absolutePath = absolutePath }
     }
 
-    package struct Extension: Codable {
+    /// A type or an extension.
+    package struct Group: Codable {
+        /// With the names of the types around it.
         package var type: String
+        package var isExtension: Bool
         package var members: [String]
-        package var adopts: [String]
+        /// Its superclass and protocols.
+        package var inherited: [String]
 
-        package init(type: String, members: [String], adopts: [String]) {
+        package init(type: String, isExtension: Bool, members: [String], inherited: [String]) {
             self.type = type
+            self.isExtension = isExtension
             self.members = members
-            self.adopts = adopts
+            self.inherited = inherited
         }
     }
 
@@ -61,14 +74,21 @@ package struct BuildRequest: Codable {
         }
     }
 
-    package var screen: String?
+    /// The screens that the program is to hold. With none, it holds a layout alone.
+    package var screens: [String] = []
     package var className: String?
     package var function: String?
-    /// The screen's methods that steps will call.
+    /// The screens' methods that steps will call.
     package var calls: [String] = []
+    /// Each comes after those that it depends on, and the target is the last.
+    package var modules: [AppModule] = [AppModule(name: "App")]
     package var sources: [Source]
-    /// The app's screens, by the names that `screen` may have.
-    package var screens: [String] = []
+    /// The app delegate's class.
+    package var mainClass: String?
+    /// The `deferredCode` of the sites that earlier runs have reached.
+    package var reachedCode: [String] = []
+    /// All the app's screens, by name.
+    package var screenNames: [String] = []
     /// The screen to take if nothing is named and there is no layout.
     package var onlyScreen: String?
     package var interfaceScenes: [InterfaceScene] = []
@@ -76,17 +96,19 @@ package struct BuildRequest: Codable {
     package var objectiveCSuperclasses: [String: String] = [:]
     /// The plain constants that headers define, by name.
     package var headerConstants: [String: HeaderConstant] = [:]
-    /// The folders of the colour, image and symbol sets in asset catalogs, such as "Brand Blue.colorset".
-    package var assetSets: [String] = []
-    /// Whether any code calls `register(defaults:)`.
-    package var registersDefaults: Bool = false
+    /// By module, the folders of the colour, image and symbol sets in asset catalogs, such as "Brand Blue.colorset".
+    package var assetSets: [String: [String]] = [:]
+    /// The runtime's module for each library that Tessera supplies, by the name that apps import.
+    package var suppliedModules: [String: String] = [:]
 
-    /// The Swift files of the headless UIKit and the driver.
+    /// The Swift files of the headless UIKit, the driver and the supplied libraries.
     package var runtimeSources: [String] = []
     package var compilerCommand: [String] = []
     package var linkerArguments: [String] = []
     /// Where results are kept between runs. Everything in it was made with the same runtime.
     package var cacheFolder: String = ""
+    /// Where the target is compiled, so that a build compiles only what differs from the last one.
+    package var workFolder: String = ""
     /// Where each `BuildFile` goes.
     package var outputFolder: String = ""
 

@@ -2,7 +2,7 @@ import TesseraBase
 
 /// Why the rewriter could not build a program, worded for the user.
 package struct Refusal: Error, Codable {
-    package struct Reason: Codable, Hashable {
+    package struct Reason: Codable, Hashable, Sendable {
         package var kind: Diagnostic.Kind
         package var message: String
         /// `path:line:column`, with an absolute path.

@@ -28,6 +28,21 @@ package struct Site: Codable, Equatable, Sendable {
         case decidesFrames
     }
 
+    /// A module that the app imports, and that cannot be compiled here.
+    package struct MissingModule: Codable, Hashable, Sendable {
+        package var name: String
+        /// A sentence that names it, and says what to do.
+        package var message: String
+        /// Whether the project lists its package, so that it is surely missing and not one of Apple's.
+        package var isDeclared: Bool
+
+        package init(name: String, message: String, isDeclared: Bool) {
+            self.name = name
+            self.message = message
+            self.isDeclared = isDeclared
+        }
+    }
+
     package var file: String
     package var line: Int
     package var column: Int
@@ -38,14 +53,18 @@ package struct Site: Codable, Equatable, Sendable {
     package var reason: String?
     /// For state that only the running app has, the lines of preview code that would supply it.
     package var remedy: String?
-    /// The package that the code needs, if the rewriter knows it by name.
-    package var missingPackage: String?
+    /// The module that the code most likely needs, if that is not here.
+    package var missingModule: MissingModule?
+    /// If the site stands for code that is left for a later build, what names that code in a `BuildRequest`.
+    package var deferredCode: String?
+    /// The properties that it sets, and the classes whose views it moves, where `ScreenFacts.impacts` may name them.
+    package var changes: [String] = []
     package var watch: Watch?
     /// Whether its impact is that of code which it guards or hands on in a closure, and which may not run in the
     /// app either.
     package var isIndirect: Bool = false
     package var resizing: Resizing = .none
-    /// Whether skipping it is an error, because the user wrote it for Tessera or nothing may be skipped.
+    /// Whether skipping it is an error, because Xcode would refuse the code too or nothing may be skipped.
     package var isRequired: Bool = false
 
     // MARK: What identifies its stand-in

@@ -36,7 +36,8 @@ package enum Console {
         if showsProgress { writeError(eraseLine + line.escapingControls) }
     }
 
-    private static let showsProgress: Bool = isTerminal(STDERR_FILENO)
+    /// Whether `progress` shows anything.
+    package static let showsProgress: Bool = isTerminal(STDERR_FILENO)
     private static let eraseLine: String = "\r\u{1B}[K"
 
     private static func isTerminal(_ descriptor: Int32) -> Bool {

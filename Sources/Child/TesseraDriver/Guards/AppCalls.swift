@@ -28,12 +28,22 @@ public enum _App {
 
     /// Stands for a statement after which the code cannot go on.
     public static func stop(_ site: Int) -> Never {
-        if Site.all[site].isRequired { skip(site) }
+        if Site.all[site].isRequired || Site.all[site].deferredCode != nil { skip(site) }
         Traps.raise(.lost(site: site))
     }
 
-    /// Stands for an argument that only the running app has.
-    public static func stop<Value>(unset site: Int) -> Value { Traps.raise(.unset(site: site)) }
+    /// Ends a branch that is never taken, because its condition is lost.
+    public static func unreachable() -> Never {
+        Traps.raise(.crash(Crash(.system, cause: "a lost branch was taken")))
+    }
+
+    /// Notes what a class goes without, as an instance is made.
+    public static func omit(sites: [Int]) { SkipLog.shared.noteOmissions(sites) }
+
+    /// The same for a controller. It matters only if one of that class is on the screen.
+    public static func omit(whenShown type: AnyClass, sites: [Int]) {
+        SkipLog.shared.noteOmissions(sites, of: type)
+    }
 
     /// Gives what is left of an expression, part of which is lost.
     public static func skipping<Value>(_ site: Int, _ rest: Value) -> Value {
@@ -87,30 +97,6 @@ public enum _App {
     public static func loseOutlet() -> Bool {
         SkipLog.shared.judge.hasLostCode = true
         return true
-    }
-
-    /// Stands for `Task`'s initializer. The task then starts from the work queue, whatever its actor.
-    @discardableResult public static func task<Value: Sendable>(
-        priority: TaskPriority? = nil,
-        @_inheritActorContext @_implicitSelfCapture operation:
-            sending @escaping @isolated(any) () async -> Value
-    ) -> Task<Value, Never> { Task { await operation() } }
-
-    /// Stands for `Task`'s initializer. The task then starts from the work queue, whatever its actor.
-    @discardableResult public static func task<Value: Sendable>(
-        priority: TaskPriority? = nil,
-        @_inheritActorContext @_implicitSelfCapture operation:
-            sending @escaping @isolated(any) () async throws -> Value
-    ) -> Task<Value, any Error> { Task { try await operation() } }
-
-    /// Stands for `Task.sleep`.
-    public static func sleep(nanoseconds: UInt64) async throws {
-        try await Task.sleep(nanoseconds: nanoseconds)
-    }
-
-    /// Stands for `Task.sleep`.
-    public static func sleep(for duration: Duration, tolerance: Duration? = nil) async throws {
-        try await Task.sleep(for: duration)
     }
 
     private static func guarded<Value>(_ site: Int, _ body: () -> Value) -> Value? {

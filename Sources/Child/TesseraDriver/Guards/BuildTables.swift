@@ -29,13 +29,37 @@ final class BuildTable<Row: Decodable>: @unchecked Sendable {
         return row
     }
 
-    var indices: Range<Int> { lines.indices }
-    var allRows: [Row] { indices.map { self[$0] } }
+}
+
+/// The program's sites by their numbers, as they are on the screen that this process runs.
+final class Sites: @unchecked Sendable {
+    private let table: BuildTable<Site> = BuildTable(.sites)
+    private let index: SiteIndex = BuildTable(.siteIndex)[0]
+    private var known: [Int: Site] = [:]
+
+    subscript(number: Int) -> Site {
+        if let site = known[number] { return site }
+        let site = ScreenFacts.current.adjusted(table[index.row(of: number)], number: number)
+        known[number] = site
+        return site
+    }
+
+    /// Whether one site comes before another in the app's files. Their numbers depend on where the files are.
+    func areInOrder(_ first: Int, _ second: Int) -> Bool {
+        (self[first].file, self[first].line, self[first].column, first) < (
+            self[second].file, self[second].line, self[second].column, second
+        )
+    }
 }
 
 extension Site {
-    static let all: BuildTable<Site> = BuildTable(.sites)
-    static var alwaysSkipped: [Int] { BuildTable(.alwaysSkipped).allRows }
+    static let all: Sites = Sites()
+}
+
+extension ScreenFacts {
+    /// The screen's place among those that the program holds.
+    static let number: Int = CommandLine.arguments.dropFirst().first.flatMap { Int($0) } ?? 0
+    static let current: ScreenFacts = BuildTable(.screens)[number]
 }
 
 extension Routine {

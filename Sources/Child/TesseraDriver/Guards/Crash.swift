@@ -92,7 +92,8 @@ enum CrashSignals {
         let file = place.dropLast().joined(separator: ":")
         let module = file.prefix { $0 != "/" }
         let isSystems =
-            module.hasPrefix("Foundation") || (module.hasPrefix("Tessera") && module != "TesseraProgram")
+            !ScreenProgram.modules.contains(String(module))
+            && (module.hasPrefix("Foundation") || module.hasPrefix("Tessera"))
         let line = module == "Swift" || isSystems ? nil : place.last.flatMap { Int($0) }
         return Crash(
             isSystems ? .system : .app, cause: withoutAddresses(output[start...].prefix { $0 != "\n" }),
@@ -114,9 +115,9 @@ enum CrashSignals {
     /// Addresses differ from run to run, and messages are stored in references.
     private static func withoutAddresses(_ text: Substring) -> String {
         // The first regular expression of a run is slow to compile.
-        guard text.contains("0x") || text.contains("Tessera") else { return String(text) }
+        guard text.contains("0x") || text.contains("TesseraUIKit") else { return String(text) }
         return text.replacingOccurrences(
-            of: #" ?\(?0x[0-9a-f]+\)?|TesseraProgram\.|TesseraUIKit\."#, with: "", options: .regularExpression
+            of: #" ?\(?0x[0-9a-f]+\)?|TesseraUIKit\."#, with: "", options: .regularExpression
         )
     }
 }

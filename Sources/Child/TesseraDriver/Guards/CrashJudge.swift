@@ -7,6 +7,8 @@ struct CrashJudge {
     var hasLostCode: Bool = false
     /// The properties that only the screen's owner sets, and that have been read with no value.
     var missingState: Set<Int> = []
+    /// Whether the app has been given a sample for an argument, a property or a response.
+    var hasInventedValues: Bool = false
     /// Whether the list may be showing items that the app lacks, from `beginTryingItems` on.
     var hasInventedItems: Bool = false
 
@@ -39,7 +41,9 @@ struct CrashJudge {
     mutating func consider(_ crash: Crash, gatheringSince start: Int) {
         let hasReadNothing =
             lastEmptyRead?.moment ?? -1 > start || (crash.origin == .app && lastAbsence > start)
-        let isExcused = crash.origin == .system || hasLostCode || !missingState.isEmpty || hasReadNothing
+        let isExcused =
+            crash.origin == .system || hasLostCode || hasInventedValues || !missingState.isEmpty
+            || hasReadNothing
         if !isExcused { firstUnexplained = firstUnexplained ?? (crash, isTryingItems) }
         hasLostCode = true
     }

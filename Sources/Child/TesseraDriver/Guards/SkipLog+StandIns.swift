@@ -45,8 +45,12 @@ extension SkipLog {
         let isSaid = shape != .noList || losses.contains { $0.kind == .trapped && $0.affects == .frames }
         let unfilled = isSaid ? [] : judge.missingState.filter { Site.all[$0].watch == .fillsScreen }
         return losses
-            + emptyReads.sorted().map { standIn(forEmptyProperty: $0, readBy: "the layout") }
-            + unfilled.sorted().map { standIn(forEmptyProperty: $0, readBy: "the screen") }
+            + emptyReads.sorted(by: Site.all.areInOrder).map {
+                standIn(forEmptyProperty: $0, readBy: "the layout")
+            }
+            + unfilled.sorted(by: Site.all.areInOrder).map {
+                standIn(forEmptyProperty: $0, readBy: "the screen")
+            }
     }
 
     private func standIn(forEmptyProperty number: Int, readBy reader: String) -> StandIn {
@@ -79,10 +83,20 @@ extension SkipLog {
         var kind: StandIn.Kind
         var subject: String?
         var isHarmless: Bool
+        /// A package that the project lists is one cause, wherever its names are used.
+        var package: Site.MissingModule?
 
         static func < (first: Cause, second: Cause) -> Bool {
-            (first.site ?? .max, first.kind.rawValue, first.subject ?? "", "\(first.isHarmless)")
-                < (second.site ?? .max, second.kind.rawValue, second.subject ?? "", "\(second.isHarmless)")
+            if let one = first.site, let other = second.site, one != other {
+                return Site.all.areInOrder(one, other)
+            }
+            return (
+                first.site == nil ? 1 : 0, first.kind.rawValue, first.subject ?? "", "\(first.isHarmless)"
+            )
+                < (
+                    second.site == nil ? 1 : 0, second.kind.rawValue, second.subject ?? "",
+                    "\(second.isHarmless)"
+                )
         }
     }
 
@@ -90,6 +104,11 @@ extension SkipLog {
         let trap = skip.trap ?? skip.site.map(Trap.lost)
         let site = trap?.firstSite
         let kind: StandIn.Kind = if case .lost = trap { .skipped } else { .trapped }
+        if kind == .skipped, let package = site.flatMap({ Site.all[$0].missingModule }), package.isDeclared {
+            return Cause(
+                kind: kind, subject: "package " + package.name, isHarmless: isHarmless(skip), package: package
+            )
+        }
         return Cause(
             site: site, kind: kind, subject: site == nil ? "\(skip.purpose)" : nil,
             isHarmless: isHarmless(skip))
@@ -108,6 +127,14 @@ extension SkipLog {
             site.map { "`\($0.text)` was skipped: \(why)" } ?? "\(worst.purpose.task) stopped short: \(why)"
         if case let others = Set(statements.map(\.site)).count - 1, others > 0 {
             message += " (and \(others) more \(others == 1 ? "statement" : "statements") for the same cause)"
+        }
+        if let package = cause.package {
+            let count = Set(statements.map(\.site)).count
+            let example =
+                site.map {
+                    count == 1 ? "`\($0.text)` was" : "\(count) statements, such as `\($0.text)`, were"
+                } ?? "Some code was"
+            message = "\(package.message). \(example) skipped"
         }
         if affects == .frames, worst.trap?.lacksState == true, let state = cause.site {
             message += Site.all[state].advice

@@ -45,12 +45,15 @@ final class SkipLog: @unchecked Sendable {
     var countsInLoops: [Int: Int] = [:]
 
     private var guards: [Guard] = []
+    /// By the class of controller, until one is shown.
+    private var omissionsOfControllers: [ObjectIdentifier: [Int]] = [:]
     private var known: Set<[AnyHashable?]> = []
     /// The last property that the layout reads and that was found empty, in the innermost guard.
     private var lastEmptyReadForFrames: Int?
 
     func note(site number: Int?, trap: Trap? = nil) {
         let site = number.map { Site.all[$0] }
+        site?.deferredCode.map(DeferredCode.reach)
         if isStrict || site?.isRequired == true, let trap = trap ?? number.map(Trap.lost) {
             endRun(after: trap)
         }
@@ -65,11 +68,34 @@ final class SkipLog: @unchecked Sendable {
         guard known.insert([number, purpose, trap?.firstSite, skip.closureSites]).inserted else { return }
         skips.append(skip)
         if !isHarmless(skip), site?.isInert != true { judge.hasLostCode = true }
-        if let package = site?.missingPackage {
-            warnHost(
-                Warning(
-                    "\(package) is not among the sources, so its views are not placed; add the folder that holds it"
-                ))
+        // A bare folder says nothing of packages, so the module is named only where it has left views unplaced.
+        if let site, let module = site.missingModule, !module.isDeclared,
+            site.impact == .surroundings || site.resizing == .byAnything,
+            !SystemModules.onPhone.contains(module.name)
+        {
+            warnHost(Warning(module.message))
+        }
+    }
+
+    /// Notes sites that stand for code which UIKit would have called. No statement is being skipped just now.
+    func noteOmissions(_ sites: [Int], of controller: AnyClass? = nil) {
+        for site in sites where Site.all[site].impact > .look || Site.all[site].resizing != .none {
+            judge.hasLostCode = true
+        }
+        if let controller {
+            omissionsOfControllers[ObjectIdentifier(controller)] = sites
+            return
+        }
+        let purpose: CallPurpose = purpose == .launch ? .launch : .setUp
+        for site in sites where known.insert([site, purpose]).inserted {
+            skips.append(Skip(site: site, purpose: purpose))
+        }
+    }
+
+    func noteOmissions(ofShown controllers: @autoclosure () -> [AnyObject]) {
+        guard !omissionsOfControllers.isEmpty else { return }
+        for type in controllers().flatMap({ sequence(first: type(of: $0), next: _getSuperclass) }) {
+            noteOmissions(omissionsOfControllers.removeValue(forKey: ObjectIdentifier(type)) ?? [])
         }
     }
 
@@ -79,10 +105,7 @@ final class SkipLog: @unchecked Sendable {
     }
 
     /// Code need not be reached to be missed: an app that is not signed in here never gets as far as its requests.
-    private(set) lazy var hasCodeThatCannotRun: Bool = Site.all.indices.contains { number in
-        let site = Site.all[number]
-        return site.reason != nil && !site.isInert && !isHarmless(Skip(site: number, purpose: .setUp))
-    }
+    var hasCodeThatCannotRun: Bool { !harmless.isSuperset(of: ScreenFacts.current.lostCalls) }
 
     // MARK: Guards
 
@@ -158,8 +181,8 @@ final class SkipLog: @unchecked Sendable {
     // MARK: Properties that the app has not filled
 
     func noteEmptyRead(of site: Int, isOptional: Bool) {
+        guard let watch = Site.all[site].watch else { return }
         judge.noteEmptyRead(of: site)
-        let watch = Site.all[site].watch
         if watch != .explainsNearbyTrap { judge.missingState.insert(site) }
         guard watch == .decidesFrames else { return }
         lastEmptyReadForFrames = site

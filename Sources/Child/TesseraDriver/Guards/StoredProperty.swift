@@ -10,55 +10,53 @@ import TesseraUIKit
     private var trap: Trap?
     /// The property's site, for as long as it is `nil` or empty and only the screen's owner might fill it.
     private var watchedSite: Int?
-    private var isWeak: Bool = false
-    /// What a weak property holds. Its `value` is then always `nil`.
+    /// Whether the property was `weak` or `unowned`.
+    private let isWeak: Bool
+    /// What such a property holds. Its `value` is then `nil` if it is optional, and missing if not.
     private weak var weakObject: AnyObject?
 
     /// Takes an initial value, unless finding it traps.
-    public init(wrappedValue: @autoclosure () -> Value, _ site: Int) {
+    public init(wrappedValue: @autoclosure () -> Value, _ site: Int, isWeak: Bool = false) {
+        self.isWeak = isWeak
         take(SkipLog.shared.attempt(site: site, wrappedValue))
     }
 
     /// Takes an argument. Going without it is no skip, since nothing may ever read it.
     public init(wrappedValue: @autoclosure () -> Value, argument site: Int) {
+        isWeak = false
         take(SkipLog.shared.evaluate(wrappedValue))
     }
 
     /// Takes an empty initial value, and reports it if it is read before the app has filled it.
-    public init(wrappedValue: Value, watched site: Int) {
+    public init(wrappedValue: Value, watched site: Int, isWeak: Bool = false) {
+        self.isWeak = isWeak
         value = .some(wrappedValue)
         watchedSite = site
     }
 
-    /// The same for a `weak` property.
-    public convenience init(wrappedValue: Value, weakWatched site: Int) {
-        self.init(wrappedValue: wrappedValue, watched: site)
-        isWeak = true
-    }
-
     /// Starts with no value.
-    public init(unset site: Int) {
+    public init(unset site: Int, isWeak: Bool = false) {
+        self.isWeak = isWeak
+
         trap = Site.all[site].reason == nil ? .unset(site: site) : .lost(site: site)
     }
 
     /// The value.
     public var wrappedValue: Value {
         get {
-            guard let value else {
-                Traps.raise(trap ?? .crash(Crash(.system, cause: "a property has no value")))
-            }
             if let object = weakObject, let held = object as? Value { return held }
+            guard let value else {
+                Traps.raise(
+                    trap ?? .crash(Crash(.app, cause: "it read an unowned reference whose object has gone")))
+            }
             if let watchedSite, let kind = emptiness(of: value) {
                 SkipLog.shared.noteEmptyRead(of: watchedSite, isOptional: kind == .optional)
+                if Site.all[watchedSite].watch == nil { self.watchedSite = nil }
             }
             return value
         }
         set {
-            if isWeak {
-                weakObject = Mirror(reflecting: newValue).children.first.map { $0.value as AnyObject }
-            } else {
-                value = .some(newValue)
-            }
+            store(newValue)
             stopWatchingIfFilled(with: newValue)
         }
         // A getter and a setter alone would copy an array at every `append`.
@@ -73,6 +71,20 @@ import TesseraUIKit
         }
     }
 
+    private func store(_ newValue: Value) {
+        guard isWeak else {
+            value = .some(newValue)
+            return
+        }
+        trap = nil
+        guard let type = Value.self as? any _OptionalValue.Type else {
+            weakObject = newValue as AnyObject
+            return
+        }
+        weakObject = Mirror(reflecting: newValue).children.first.map { $0.value as AnyObject }
+        value = .some(type.none(as: Value.self))
+    }
+
     private func stopWatchingIfFilled(with value: Value) {
         guard let site = watchedSite, emptiness(of: value) == nil else { return }
         SkipLog.shared.noteFilling(of: site)
@@ -81,7 +93,7 @@ import TesseraUIKit
 
     private func take(_ result: Result<Value, Trap>) {
         switch result {
-        case .success(let initial): value = .some(initial)
+        case .success(let initial): store(initial)
         case .failure(let cause): trap = cause
         }
     }
@@ -99,6 +111,13 @@ public protocol _OptionalValue {
     associatedtype Wrapped
     /// The value as a plain optional.
     var _optional: Wrapped? { get set }
+}
+
+extension _OptionalValue {
+    /// `Value` is this very type, which a caller that has only the protocol cannot say.
+    fileprivate static func none<Value>(as: Value.Type) -> Value {
+        unsafeBitCast(Wrapped?.none, to: Value.self)
+    }
 }
 
 extension Optional: _OptionalValue {

@@ -22,7 +22,9 @@ extension Trap {
             let site = Site.all[number]
             let need =
                 "\(subject) needs `\(site.text)`, which cannot run here: \(site.reason ?? "")" + site.advice
-            return Failure(.cannotRun, site.isRequired ? site.reason ?? "" : need, at: site.position)
+            return Failure(
+                site.isRequired && !SkipLog.shared.isStrict ? .compile : .cannotRun,
+                site.isRequired ? site.reason ?? "" : need, at: site.position)
         case .unset(let number):
             let site = Site.all[number]
             return Failure(
@@ -51,6 +53,7 @@ extension Crash {
 extension Site {
     /// The remedy, as the rest of a message.
     var advice: String {
+        if let missingModule, missingModule.isDeclared { return ". " + missingModule.message }
         if let remedy, !remedy.isEmpty { return ". " + remedy }
         return reason == nil
             ? "" : ". A file of your own, such as Scenes/Previews.swift, can declare what is missing"

@@ -37,7 +37,7 @@ public final class SceneSource: NSObject, UICollectionViewDataSource, SectionCou
     init(scene: Scene, isSample: Bool) {
         self.scene = scene
         sized = scene
-        platform = ScreenPlatform(scene: scene, bundles: [], classes: [:])
+        platform = ScreenPlatform(scene: scene, bundles: [])
         self.isSample = isSample
         super.init()
         varySamples()

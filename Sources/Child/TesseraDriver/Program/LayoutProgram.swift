@@ -33,7 +33,7 @@ import TesseraWire
         serveHost { request in
             Self.owners = []
             for advice in warnings { warnHost(advice.warning) }
-            if let site = Site.alwaysSkipped.first { SkipLog.shared.note(site: site) }
+            if let site = ScreenFacts.current.omissions.first { SkipLog.shared.note(site: site) }
             let list = ListProbe(
                 of: self, scene: request.scene, isSample: request.isSample,
                 warn: { warnHost(Warning($0)) })

@@ -37,6 +37,7 @@ extension ListSupply {
         guard isInvented || !isWhole else { return view }
         let record = ElementRecord.of(view)
         record.sizeDoubts.noteSkips(since: skippedBefore)
+        guard platform.scene.samples || isInvented else { return view }
         if given == nil, key.category == .cell, let cell = view as? UICollectionViewCell {
             let responders = sequence(first: core.view as UIResponder, next: \.next)
             let owner = responders.lazy.compactMap { $0 as? any SampleCellCallback }.first

@@ -104,7 +104,7 @@ import TesseraUIKit
 
     /// The counts with samples among them, or `nil` if the app's own are to be believed.
     private func sampleCounts(for answers: [Int?]) -> [Int]? {
-        guard let size = samples else { return nil }
+        guard let size = samples, platform.scene.samples else { return nil }
         let isEmpty = !answers.contains { $0 ?? 0 > 0 }
         guard answers.contains(nil) || (isEmpty && mayBeEmptyOnlyHere) else {
             // A list that has had items of its own, and later has none, was emptied by the app.

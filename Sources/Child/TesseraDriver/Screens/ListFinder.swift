@@ -46,7 +46,8 @@ import TesseraWire
 
     /// Whether the list will get items that are not the app's. Its own would have made the app show it.
     private func isWaitingForItems(_ list: any ListView) -> Bool {
-        !screen.platform.scene.sections.isEmpty || (screen.platform.mayLackSomething && list.hasNoItems)
+        !screen.platform.scene.sections.isEmpty
+            || (screen.platform.scene.samples && screen.platform.mayLackSomething && list.hasNoItems)
     }
 
     /// Whether code that might have placed the list was skipped.

@@ -8,7 +8,7 @@ extension RunningScreen {
         lendNavigation()
         let owners: [UIResponder] = [subject] + controllers
         let exists = platform.callApp(.setUp) {
-            program.methods.contains { $0.name == name && owners.contains(where: $0.call) }
+            owners.contains { Selector(name).send(to: $0) != nil }
         }
         return exists ?? true
     }

@@ -35,13 +35,12 @@ import TesseraWire
         var scene = request.scene
         if request.isSample { scene.sections = [] }
         let platform = ScreenPlatform(
-            scene: scene, bundles: request.bundles.map { Self.nearestFirst($0, to: program.place.file) },
-            classes: program.classes)
+            scene: scene, bundles: request.bundles.map { Self.nearestFirst($0, to: program.place.file) })
         UIApplication.currentPlatform = platform
         let log = SkipLog.shared
         log.harmless = Set(request.harmless)
         log.judge.hasInventedItems = !scene.sections.isEmpty
-        for site in Site.alwaysSkipped { log.note(site: site) }
+        log.noteOmissions(ScreenFacts.current.omissions)
         platform.scene.appearance = Self.forcedAppearance ?? scene.appearance
 
         platform.window.fit(to: platform.scene)
@@ -85,6 +84,10 @@ import TesseraWire
 
     /// Runs what the app has queued, and lays out, until neither leaves anything to do.
     func settle() {
+        defer {
+            SkipLog.shared.noteOmissions(
+                ofShown: controllers)
+        }
         layOut()
         WorkQueue.drain { layOut() }
     }
@@ -141,7 +144,7 @@ import TesseraWire
             var placed = standIn
             if standIn.kind == .sample, standIn.affects == .items {
                 placed.declaration = list?.listCore.dataSource.map { typeName(of: type(of: $0)) }
-                placed.code = SkipLog.shared.codeOfSampleItems(countedBy: program.countingCode)
+                placed.code = SkipLog.shared.codeOfSampleItems(countedBy: ScreenFacts.current.countingCode)
             }
             guard standIn.file == nil else { return placed }
             placed.file = program.place.file
@@ -177,7 +180,8 @@ import TesseraWire
                 "\(program.name) is given its layout by whoever makes it, and a plain flow layout stands in. "
             doubts.append(
                 StandIn(
-                    .sample, for: "collectionViewLayout", affects: .frames, message: message + program.remedy)
+                    .sample, for: "collectionViewLayout", affects: .frames,
+                    message: message + ScreenFacts.current.remedy)
             )
         }
         if view.delegate == nil, view.collectionViewLayout is UICollectionViewFlowLayout,

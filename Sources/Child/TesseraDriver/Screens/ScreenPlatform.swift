@@ -7,17 +7,17 @@ import TesseraWire
 final class ScreenPlatform: Platform, @unchecked Sendable {
     var scene: Scene
     let bundles: [AppBundle]
-    private let classes: [String: AnyClass]
+
     private let log: SkipLog = .shared
     /// What UIKit has reported, each once.
     private(set) var standIns: [StandIn] = []
     private var places: [StandIn.Identity: Int] = [:]
     private var lastTrap: Trap?
 
-    init(scene: Scene, bundles: [AppBundle], classes: [String: AnyClass]) {
+    init(scene: Scene, bundles: [AppBundle]) {
         self.scene = scene
         self.bundles = bundles
-        self.classes = classes
+
     }
 
     var measurer: any ContentMeasuring { HostMeasurer() }
@@ -28,7 +28,7 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
     @MainActor lazy var window: UIWindow = UIWindow(
         frame: CGRect(origin: .zero, size: CGSize(scene.viewport)))
 
-    func appClass(named name: String) -> AnyClass? { classes[name] }
+    func appClass(named name: String) -> AnyClass? { ScreenProgram.appClass(named: name) }
 
     func statement(resizing: Resizing, skippedSince count: Int) -> String? {
         log.lastSkips[resizing].flatMap { $0.count > count ? Site.all[$0.site].text : nil }
@@ -49,6 +49,8 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
         }
         if standIn.kind == .sample, standIn.affects == .items {
             log.judge.hasInventedItems = true
+        } else if standIn.kind == .sample, standIn.affects == .frames {
+            log.judge.hasInventedValues = true
         } else if standsForCode || reported.file != nil {
             log.judge.hasLostCode = true
         }
@@ -90,7 +92,7 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
     func failAfterTrap() -> Never {
         var failure = failureOfLastTrap(stopping: "the layout")
         guard failure.place == nil else { endRun(failure) }
-        if let site = log.emptyReads.min().map({ Site.all[$0] }) {
+        if let site = log.emptyReads.min(by: Site.all.areInOrder).map({ Site.all[$0] }) {
             failure.message += ". It reads '\(site.text)', which is still nil or empty here" + site.advice
             failure.place = site.position.description
         } else if showsSamples() {

@@ -8,7 +8,7 @@ package func typeName(of type: Any.Type, withModule: Bool = false) -> String {
 @MainActor private var appClasses: [ObjectIdentifier: Bool] = [:]
 
 /// Whether the app declares a class, and not UIKit or Foundation.
-@MainActor func isAppClass(_ type: Any.Type) -> Bool {
+@MainActor package func isAppClass(_ type: Any.Type) -> Bool {
     if let known = appClasses[ObjectIdentifier(type)] { return known }
     let module = typeName(of: type, withModule: true).prefix { $0 != "." }
     appClasses[ObjectIdentifier(type)] = module != "TesseraUIKit" && module != "Foundation"

@@ -1,7 +1,7 @@
 /// One of the app's bundles. It takes the place of Foundation's class.
 open class Bundle: NSObject, @unchecked Sendable {
     public static let main: Bundle = Bundle()
-    public static var module: Bundle { main }
+
     public static var allBundles: [Bundle] { all.filter { !$0.isFramework } }
     public static var allFrameworks: [Bundle] { all.filter(\.isFramework) }
 

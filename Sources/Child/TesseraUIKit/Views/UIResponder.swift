@@ -2,6 +2,9 @@
 @preconcurrency @MainActor open class UIResponder: NSObject, ObserveValueCallback {
     private(set) static weak var first: UIResponder?
 
+    /// The rewriter overrides it in each of the app's classes that has an `init()` of its own.
+    open class func _madeByOwnInitializer() -> UIResponder? { nil }
+
     var traitRegistrations: [TraitRegistration] = []
     var ownInputView: UIView?
     var ownInputAccessoryView: UIView?

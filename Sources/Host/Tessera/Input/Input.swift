@@ -95,6 +95,11 @@ package struct Input: Sendable {
         }
     }
 
+    /// Has the screens of these inputs, each as its view has it, built together. The user may not edit them meanwhile.
+    package static func buildTogether(_ inputs: [(input: Input, view: ViewOptions)]) {
+        shareBuilds(between: inputs.compactMap { try? $0.input.scene($0.view) })
+    }
+
     package func prepare(_ view: ViewOptions) throws -> any PreparedLayout {
         guard case .attributeList(let list) = contents else { return try (scene(view) ?? Scene()).prepare() }
         return StoredLayout(try view.applied(to: list, from: name))

@@ -31,6 +31,7 @@ extension Command {
             widths, expecting: "two whole widths in order, such as 320..1376", widthRange)
         let groups = Input.groups(of: arguments.operands)
         let inputs = groups.map { operands in Result { try Input(operands) } }
+        Input.buildTogether(inputs.compactMap { try? ($0.get(), view) })
         let destinations = try arguments.string(findingsPicture).map {
             try Destination.plan(
                 for: groups.map { $0[0] }, reading: inputs.compactMap { try? $0.get() },

@@ -35,6 +35,7 @@ extension Command {
             try Console.output("\(scene.path): kept as it is")
         }
 
+        shareBuilds(between: new.compactMap { try? Scene(contentsOf: $0.path, allowSwift: true) })
         let started = Atomic(0)
         let outcomes = try parallelMap(count: new.count) { _ in
             // Threads take the scenes in turn, so that the numbers rise.

@@ -28,6 +28,7 @@ extension Command {
         let view = try ViewOptions(arguments)
         let groups = Input.groups(of: arguments.operands)
         let inputs = groups.map { operands in Result { try Input(operands) } }
+        Input.buildTogether(inputs.compactMap { try? ($0.get(), view) })
         let destinations = try Destination.plan(
             for: groups.map { $0[0] }, reading: inputs.compactMap { try? $0.get() }, variant: view.variant,
             output: arguments.string(output),

@@ -1,6 +1,5 @@
 import Tessera
 import TesseraArguments
-import TesseraHost
 import TesseraSnapshot
 import TesseraSystem
 
@@ -66,10 +65,10 @@ extension Command {
         }
 
         keepFreedPictures()
-        AppFiles.shareBetweenScenes()
+
         var results = try suite.run(
             checker, view: view, shard: part, filter: arguments.string(filter),
-            otherOutputs: arguments.junitOutputs
+            otherOutputs: arguments.junitOutputs, buildsTogether: true
         ) {
             Console.progress("Testing \($0) of \($1)")
         }

@@ -44,10 +44,12 @@ extension AppFiles {
             Int($0)
         }
         let path = parts.dropLast(numbers.count).joined(separator: ":")
-        let isShort = path == "TesseraProgram/" + Path.name(path)
+        let isShort = modules.contains { path == $0.name + "/" + Path.name(path) }
         guard let line = numbers.first, line > 0,
             let file = (swift + interface + resources).first(where: {
-                $0.absolutePath == path || (isShort && Path.name($0.path) == Path.name(path))
+                // The compiler keeps the backslashes with which a path was given to it.
+                $0.absolutePath == path || (isShort && path == $0.module + "/" + Path.name($0.path))
+                    || (path.contains("\\") && $0.absolutePath.debugDescription == "\"\(path)\"")
             })
         else { return nil }
         let column = max(1, numbers.dropFirst().first ?? 1)

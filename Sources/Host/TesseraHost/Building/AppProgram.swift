@@ -5,8 +5,13 @@ import TesseraSystem
 /// The executable that runs a scene's screen or layout, with the files that it was built from.
 struct AppProgram: Sendable {
     let layout: SwiftLayout
-    let sources: AppFiles
     let path: String
+    /// The place of the scene's screen among those that the program holds.
+    let screenNumber: Int
+    var sources: AppFiles { recipe.files }
+    private let recipe: ProgramRecipe
+    /// The deferred code that it was built with.
+    private let reachedCode: Set<String>
 
     /// Builds it, unless the cache has it.
     init(for scene: Scene) throws {
@@ -15,48 +20,43 @@ struct AppProgram: Sendable {
             throw TesseraError("the timeout is \(layout.timeout.shortDescription); it must be more than 0")
         }
         try scene.validate()
-        let calls = scene.steps.compactMap { if case .call(let method) = $0.action { method } else { nil } }
+        let files = try AppFiles.listing(for: layout)
+        // What stops a build that scenes share may be no fault of this one.
+        if let shared = SharedBuilds.recipe(for: scene, of: files), let built = try? shared.build(),
+            !built.unknownScreens.contains(where: { shared.screens[$0] == layout.screen })
+        {
+            try self.init(layout, by: shared)
+        } else {
+            try self.init(
+                layout, by: ProgramRecipe(files: files, layouts: [layout], calls: scene.calledMethods))
+        }
+    }
+
+    private init(_ layout: SwiftLayout, by recipe: ProgramRecipe) throws {
+        let built = try recipe.build()
         self.layout = layout
-        sources = try AppFiles.listing(for: layout)
-        path = try sources.program(for: layout, calls: Set(calls).sorted())
+        self.recipe = recipe
+        path = BuildFile.program.path(in: built.folder)
+        screenNumber = layout.screen.flatMap(recipe.screens.firstIndex) ?? 0
+        reachedCode = built.reachedCode
+        if let refusal = built.refusals[screenNumber] { throw recipe.files.error(for: refusal) }
+    }
+
+    /// The same program, with the deferred code that a run of it has reached.
+    func adding(_ code: Set<String>) throws -> AppProgram {
+        guard !code.isSubset(of: reachedCode) else {
+            throw TesseraError(
+                "the rewriter has left out \(code.sorted().joined(separator: ", ").replacing("\n", with: ": "))",
+                kind: .cannotRun, at: nil)
+        }
+        try recipe.remember(code, reachedBy: layout)
+        return try AppProgram(layout, by: recipe)
     }
 }
 
-extension AppFiles {
-    /// The program that runs a layout or screen, which is built unless the cache has it.
-    ///
-    /// The key is the files' stamps, so an unedited app is not even read. After an edit the rewriter runs, and
-    /// compiles only if what the screen needs has changed.
-    func program(for layout: SwiftLayout, calls: [String] = []) throws -> String {
-        let runtime = try Runtime.shared()
-        let entry = [layout.screen, layout.className, layout.function].map { $0 ?? "" } + calls
-        let stamps = (swift + interface + headers).map { "\($0.absolutePath) \(Files.stamp(of: $0.path))" }
-        let assetSets = resources.map { Path.name(Path.directory($0.path)) }.filter {
-            ["colorset", "imageset", "symbolset"].contains(Path.fileExtension($0))
-        }
-        let folder = try runtime.programs.entry(for: (entry + stamps + assetSets).map { Array($0.utf8) }) {
-            folder in
-            let request = RewriterRequest(
-                layout: layout, calls: calls, app: try AppScan(of: self), assetSets: assetSets,
-                runtime: runtime,
-                outputFolder: folder)
-            let path = BuildFile.request.path(in: folder)
-            try Files.write(BuildFile.encode([request.buildRequest()]), to: path)
-            defer { try? Files.remove(path) }
-            // The order of the rewriter's sets reaches the program.
-            let result = try ToolRun(
-                [runtime.rewriter, folder], writingIn: folder,
-                environment: ["SWIFT_DETERMINISTIC_HASHING": "1"]
-            )
-            guard !result.succeeded else { return }
-            let refusal = BuildFile.refusal.path(in: folder)
-            defer { try? Files.remove(refusal) }
-            guard Files.exists(refusal) else {
-                throw TesseraError(
-                    "the rewriter \(result.ending):\n\(result.output)", kind: .cannotRun, at: nil)
-            }
-            throw error(for: try BuildFile.decode(line: Files.read(refusal)))
-        }
-        return BuildFile.program.path(in: folder)
+extension Scene {
+    /// The screen's methods that its steps call.
+    var calledMethods: Set<String> {
+        Set(steps.compactMap { if case .call(let method) = $0.action { method } else { nil } })
     }
 }

@@ -4,6 +4,8 @@ import TesseraSystem
 /// A folder of things that have been built, each in a subfolder named after what it was built from.
 struct Cache: Sendable {
     let folder: String
+    /// How long an entry that nothing uses is kept.
+    var secondsKept: Int = 30 * 24 * 60 * 60
 
     /// The user's cache folder for Tessera, or a private temporary one where that cannot be written.
     static func standard() throws -> Cache {
@@ -55,13 +57,11 @@ struct Cache: Sendable {
         return entry
     }
 
-    private static let secondsKept: Int = 30 * 24 * 60 * 60
-
     private func removeUnusedEntries() {
         for name in (try? Files.names(in: folder)) ?? []
         where name.count == 32 && name.allSatisfy(\.isHexDigit) {
             let entry = Path.join(folder, name)
-            guard let used = Files.status(of: entry)?.modified, used < time(nil) - Self.secondsKept else {
+            guard let used = Files.status(of: entry)?.modified, used < time(nil) - secondsKept else {
                 continue
             }
             // The mark goes first, so that an entry that is half deleted does not pass for whole.

@@ -18,7 +18,7 @@ struct ModuleBuilder: Sendable {
 
     /// The start of every command that compiles.
     var command: [String] {
-        [toolchain.compiler, "-wmo", "-suppress-warnings", "-diagnostic-style", "llvm"]
+        [toolchain.compiler, "-suppress-warnings", "-diagnostic-style", "llvm"]
             + ["-module-cache-path", Path.join(cache.folder, "modules")]
             + ["-I", Path.join(sourceRoot, Self.headerFolder)]
             // A trap in the app's code is left by a jump, which would strand the records of these checks.
@@ -102,7 +102,7 @@ struct ModuleBuilder: Sendable {
     }
 
     func compile(_ arguments: [String], in entry: String) throws {
-        let result = try ToolRun(command + arguments, writingIn: entry)
+        let result = try ToolRun(command + ["-wmo"] + arguments, writingIn: entry)
         guard !result.succeeded else { return }
         throw TesseraError(
             "\(toolchain.compiler) could not compile the headless UIKit, which needs Swift 6 or later:\n"

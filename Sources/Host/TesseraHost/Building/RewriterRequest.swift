@@ -5,16 +5,28 @@ import TesseraSystem
 /// Turns the scan of an app into what the rewriter is asked to build.
 struct RewriterRequest {
     let layout: SwiftLayout
-    let calls: [String]
+    let screens: [String]
     let app: AppScan
-    let assetSets: [String]
     let runtime: Runtime
-    let outputFolder: String
+
+    private let found: [FoundDeclaration]
+
+    init(layout: SwiftLayout, screens: [String], app: AppScan, runtime: Runtime) {
+        self.layout = layout
+        self.screens = screens
+        self.app = app
+        self.runtime = runtime
+        found = app.declarations()
+    }
+
+    /// Why there is no such screen, by its place in `screens`. The scan alone shows that, and has the better words for it.
+    var unknownScreens: [Int: any Error] {
+        screens.indices.reduce(into: [:]) { errors, place in
+            do { try app.requireScreen(named: screens[place], among: found) } catch { errors[place] = error }
+        }
+    }
 
     func buildRequest() throws -> BuildRequest {
-        let found = app.declarations()
-        if let name = layout.screen { try app.requireScreen(named: name, among: found) }
-        let screens = found.filter(\.isScreen)
         // With nothing named, a collection screen is preferred to other controllers, and those to views.
         let choices = [
             found.filter { $0.kind == .collection || $0.fillsCollection }, found.filter(\.isController),
@@ -25,27 +37,33 @@ struct RewriterRequest {
             classes.count == 1 && layout.className == nil && layout.function == nil ? classes[0].name : nil
         let layouts = Set(found.filter { $0.kind == .layout }.map(\.name))
         let sources = app.sources.map { source in
-            let holdsScreen = (layout.screen ?? onlyScreen).map(source.mayDeclare) ?? false
+            let holdsScreen =
+                (screens.isEmpty ? [onlyScreen].compactMap { $0 } : screens).contains(
+                    where: source.mayDeclare) || source.scan.mainClass != nil
             return summary(
                 of: source, mayHoldEntry: holdsScreen || mayHoldLayout(source, among: layouts))
         }
         var request = BuildRequest(sources: sources)
-        request.screen = layout.screen
+        request.modules = app.modules
+        request.screens = screens
+        request.mainClass =
+            app.sources.first {
+                $0.file.module == app.modules.last?.name && !$0.file.isOutsideTarget && !$0.isForAnotherSystem
+                    && $0.scan.mainClass != nil
+            }?.scan.mainClass
         request.className = layout.className
         request.function = layout.function
-        request.calls = calls
-        request.screens = screens.map(\.name)
+        request.screenNames = found.filter(\.isScreen).map(\.name)
         request.onlyScreen = onlyScreen
         request.interfaceScenes = app.interfaces.map(summary)
         request.objectiveCSuperclasses = app.objectiveCSuperclasses
         request.headerConstants = app.headerConstants.mapValues { .init(type: $0.type, value: $0.value) }
-        request.registersDefaults = app.sources.contains(where: \.scan.registersDefaults)
-        request.assetSets = assetSets
+        request.suppliedModules = RuntimeModule.supplied
         request.runtimeSources = try runtime.interfaceSources()
         request.compilerCommand = runtime.compilerCommand
         request.linkerArguments = runtime.linkerArguments
         request.cacheFolder = runtime.programs.folder
-        request.outputFolder = outputFolder
+
         return request
     }
 
@@ -64,12 +82,21 @@ struct RewriterRequest {
 
     private func summary(of source: AppScan.Source, mayHoldEntry: Bool) -> BuildRequest.Source {
         var summary = BuildRequest.Source(absolutePath: source.file.absolutePath)
+        summary.module = source.file.module
+        summary.isOutsideTarget = source.file.isOutsideTarget
+        summary.imports = source.scan.imports.sorted()
+        summary.reexports = source.scan.reexports.sorted()
+        summary.hasCodeForLinux = source.scan.answers.keys.contains {
+            ["os(Linux)", "canImport(FoundationNetworking)", "canImport(Glibc)"].contains(where: $0.contains)
+        }
         summary.names = source.scan.names
         summary.aliases = source.scan.aliases
         summary.mayHoldEntry = mayHoldEntry
         summary.isForAnotherSystem = source.isForAnotherSystem
-        summary.extensions = source.scan.groups.filter { $0.keyword == "extension" }.map {
-            BuildRequest.Extension(type: $0.name, members: $0.members, adopts: $0.inherited)
+        summary.groups = source.scan.groups.filter { !$0.isLocal }.map {
+            BuildRequest.Group(
+                type: $0.name, isExtension: $0.keyword == "extension", members: $0.members,
+                inherited: $0.inherited)
         }
         return summary
     }

@@ -20,10 +20,12 @@ struct Runtime: Sendable {
 
     /// The sources from which the rewriter learns what the app's code can use.
     func interfaceSources() throws -> [String] {
-        try ["TesseraFoundation", "TesseraUIKit", "TesseraDriver"].flatMap {
-            try Files.files(under: Path.join(sourceRoot, "Sources/Child/" + $0))
-        }
-        .filter { Path.fileExtension($0) == "swift" }
+        try
+            (["TesseraFoundation", "TesseraUIKit", "TesseraDriver"]
+            + Set(RuntimeModule.supplied.values).sorted()).flatMap {
+                try Files.files(under: Path.join(sourceRoot, "Sources/Child/" + $0))
+            }
+            .filter { Path.fileExtension($0) == "swift" }
     }
 
     /// The runtime of this release and this compiler, which is built if it is not in the cache.
@@ -51,7 +53,21 @@ struct Runtime: Sendable {
         folders.values.sorted() + [Path.normalized(Path.join(toolchain.hostLibraries, "../.."))]
     }
 
-    var linkerArguments: [String] { ModuleBuilder.linking(folders) }
+    /// Each library that a program loads slows its start, so a supplied one is linked only if the app uses it.
+    var linkerArguments: [String] {
+        #if os(macOS)
+            let ifUsed = ["-Xlinker", "-dead_strip_dylibs"]
+        #else
+            let ifUsed = ["-Xlinker", "--as-needed"]
+        #endif
+        let supplied = folders.filter { RuntimeModule.isSupplied($0.key) }
+        let paths = supplied.sorted { $0.key < $1.key }.flatMap {
+            ["-L", $1, "-Xlinker", "-rpath", "-Xlinker", $1]
+        }
+        // The driver moves each `-l` of its own, and leaves these in their order.
+        return ModuleBuilder.linking(folders.filter { supplied[$0.key] == nil }) + paths + ifUsed
+            + supplied.keys.sorted().flatMap { ["-Xlinker", "-l" + $0] }
+    }
 
     private static let current: Mutex<Runtime?> = Mutex(nil)
 

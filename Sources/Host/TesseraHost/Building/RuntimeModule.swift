@@ -51,10 +51,12 @@ struct RuntimeModule: Sendable {
     static let rewriter: RuntimeModule = RuntimeModule(
         name: "rewriter", folder: "Sources/Rewriter/TesseraRewriter",
         imports: ["TesseraBase", "TesseraBuild", "TesseraSystem"])
-    /// What an app's program links.
-    static let appLibraries: [String] = libraries.filter { $0.name == "TesseraDriver" }.flatMap {
-        $0.imports + [$0.name]
-    }
+
+    /// What an app's program may link.
+    static let appLibraries: [String] = libraries.filter { $0.name == "TesseraDriver" || isSupplied($0.name) }
+        .flatMap { $0.imports + [$0.name] }
+
+    static func isSupplied(_ name: String) -> Bool { supplied.values.contains(name) }
 
     var objectFile: String { name + ".o" }
     var moduleFile: String { name + ".swiftmodule" }

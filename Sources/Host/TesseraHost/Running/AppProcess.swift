@@ -7,6 +7,7 @@ final class AppProcess {
     /// What is run, and the app's files that it may read. Only a scene that agrees in all this can reuse a process.
     struct Origin: Equatable {
         let program: String
+        let screenNumber: Int
         let resources: [AppFiles.File]
         /// A process keeps the locale of its first scene.
         var locale: String?
@@ -15,6 +16,8 @@ final class AppProcess {
     let origin: Origin
     /// The warnings that the program has given since they were last taken.
     var warnings: [Warning] = []
+    /// The deferred code that it has reached.
+    private(set) var reachedCode: Set<String> = []
     /// The end of what it has printed since that was last taken.
     private var printed: [UInt8] = []
     private let subprocess: Subprocess
@@ -51,7 +54,7 @@ final class AppProcess {
         setting.output = outputs.1.number
         setting.limits = .app
         setting.confinement = Confinement(ownFolder: home.path, readable: readable)
-        subprocess = try Subprocess([origin.program], in: setting)
+        subprocess = try Subprocess([origin.program, "\(origin.screenNumber)"], in: setting)
         sockets.1.close()
         outputs.1.close()
         socket = sockets.0
@@ -82,6 +85,7 @@ final class AppProcess {
                 case .answer: return try wire.read()
                 case .failure: throw try wire.read() as Failure
                 case .warning: warnings.append(try wire.read())
+                case .reachedCode: reachedCode.insert(try wire.read())
                 case let question: channel.send(try measure(question, &wire))
                 }
             }

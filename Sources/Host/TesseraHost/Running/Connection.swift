@@ -15,7 +15,10 @@ final class Connection: Sendable {
     private let state: Mutex<State>
 
     private struct State {
+        var program: AppProgram
         var process: Owned
+        /// The requests so far, with which another process can be brought to the same state.
+        var requests: [Wire] = []
         var failure: (any Error)?
         var isReusable: Bool = false
         var isScreen: Bool = false
@@ -42,12 +45,17 @@ final class Connection: Sendable {
         timeout = min(program.layout.timeout, Limits.length)
         sources = program.sources
         network = try SceneNetwork(responses: scene.responses)
-        let origin = AppProcess.Origin(
-            program: program.path, resources: sources.resources, locale: scene.locale ?? scene.language)
+        let origin = Self.origin(of: program, for: scene)
         let waiting = Self.idle.withLock { idle in
             idle.lastIndex { $0.process.origin == origin }.map { idle.remove(at: $0) }
         }
-        state = Mutex(State(process: try waiting ?? Owned(process: AppProcess(origin))))
+        state = Mutex(State(program: program, process: try waiting ?? Owned(process: AppProcess(origin))))
+    }
+
+    private static func origin(of program: AppProgram, for scene: Scene) -> AppProcess.Origin {
+        AppProcess.Origin(
+            program: program.path, screenNumber: program.screenNumber, resources: program.sources.resources,
+            locale: scene.locale ?? scene.language)
     }
 
     deinit {
@@ -75,8 +83,9 @@ final class Connection: Sendable {
             isOnDevice: scene.viewport == scene.device?.viewport, collection: scene.swiftLayout?.collection,
             harmless: scene.swiftLayout?.harmless ?? [],
             bundles: sources.bundles)
-        let opening: Opening = try exchange {
-            $0.send(OpenRequest.kind, request)
+        var message = Wire()
+        message.write(OpenRequest.kind, request)
+        let opening: Opening = try exchange(message) {
             if openedScene.swiftLayout?.screen != nil { loadSystemFont() }
         }
         state.withLock {
@@ -119,26 +128,67 @@ final class Connection: Sendable {
     }
 
     func ask<Asked: Request>(_ request: Asked, at position: ScrollPosition) throws -> Asked.Answer {
-        try exchange { $0.send(Asked.kind, position, request) }
+        var message = Wire()
+        message.write(Asked.kind, position, request)
+        return try exchange(message)
     }
 
-    private func exchange<Answer: WireValue & Sendable>(_ send: (Channel) -> Void) throws -> Answer {
+    /// `meanwhile` runs while the app works on the request.
+    private func exchange<Answer: WireValue & Sendable>(_ request: Wire, meanwhile: () -> Void = {}) throws
+        -> Answer
+    {
         try state.withLock { state in
             if let failure = state.failure { throw failure }
-            let process = state.process.process
             do {
-                let answer: Answer = try process.ask(timeout: timeout, measure: measure, send: send)
+                let answer: Answer = try answer(to: request, in: &state, meanwhile: meanwhile)
+                let process = state.process.process
                 show(printed: process.takePrinted(), warnings: process.warnings)
                 process.warnings = []
                 return answer
             } catch {
-                show(printed: process.takePrinted(), warnings: [])
-                let failure =
-                    (error as? Failure).map { self.error(for: $0, in: process) } ?? error
+                let process = state.process.process
+                if process.reachedCode.isEmpty { show(printed: process.takePrinted(), warnings: []) }
+                let failure = (error as? Failure).map { self.error(for: $0, in: process) } ?? error
                 state.failure = failure
                 throw failure
             }
         }
+    }
+
+    /// A run that reaches deferred code is repeated from its start, with a program that has that code.
+    private func answer<Answer: WireValue>(to request: Wire, in state: inout State, meanwhile: () -> Void)
+        throws -> Answer
+    {
+        var unanswered: [Wire] = []
+        while true {
+            let process = state.process.process
+            let result = Result<Answer, any Error> {
+                for earlier in unanswered where process.reachedCode.isEmpty {
+                    let _: IgnoredAnswer = try process.ask(timeout: timeout, measure: measure) {
+                        $0.send(earlier)
+                    }
+                    // The user has seen those.
+                    _ = process.takePrinted()
+                    process.warnings = []
+                }
+                return try process.ask(timeout: timeout, measure: measure) {
+                    $0.send(request)
+                    meanwhile()
+                }
+            }
+            guard !process.reachedCode.isEmpty else {
+                state.requests.append(request)
+                return try result.get()
+            }
+            state.program = try state.program.adding(process.reachedCode)
+            state.process = Owned(process: try AppProcess(Self.origin(of: state.program, for: openedScene)))
+            unanswered = state.requests
+        }
+    }
+
+    private struct IgnoredAnswer: WireValue {
+        init(from wire: inout Wire) {}
+        func write(to wire: inout Wire) {}
     }
 
     private func measure(_ kind: MessageKind, _ wire: inout Wire) throws -> Wire {

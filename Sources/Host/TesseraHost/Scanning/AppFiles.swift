@@ -43,7 +43,7 @@ package struct AppFiles: Sendable {
 
     /// From now on, scenes with the same sources share one listing. This is for a command that ends before the
     /// user's next edit.
-    package static func shareBetweenScenes() { ProjectSurvey.share() }
+    static func shareBetweenScenes() { ProjectSurvey.share() }
 
     /// The files of a target, given by its place in the project.
     init(of root: Int, in project: Project, paths: SourcePaths, generatesCode: Bool) throws {

@@ -78,9 +78,9 @@ struct ScanReader {
 
     private mutating func read(_ word: String) {
         if word.isCapitalized { return note(type: word) }
-        if word == "register", current == .mark(UInt8(ascii: "(")) {
-            var ahead = tokens
-            if ahead.next() == .word("defaults") { scan.registersDefaults = true }
+        if word == "_exported", current == .word("import") {
+            advance()
+            return readImport(isExported: true)
         }
         guard !isAfterDot else { return }
         guard isAtMemberLevel else {
@@ -134,10 +134,11 @@ struct ScanReader {
         if current == .mark(UInt8(ascii: "(")) || isInitialized { scan.groups[index].made.insert(name) }
     }
 
-    private mutating func readImport() {
+    private mutating func readImport(isExported: Bool = false) {
         let kinds = ["class", "struct", "enum", "protocol", "typealias", "func", "var", "let"]
         guard let first = takeWord(), let module = kinds.contains(first) ? takeWord() : first else { return }
         scan.imports.insert(module)
+        if isExported { scan.reexports.insert(module) }
     }
 
     private mutating func readAlias() {

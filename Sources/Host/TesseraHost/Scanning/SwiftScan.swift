@@ -35,8 +35,8 @@ struct SwiftScan: Sendable {
     var imports: Set<String> = []
     /// Whether it names one of UIKit's layout classes.
     var mentionsLayout: Bool = false
-    /// Whether it calls `register(defaults:)`.
-    var registersDefaults: Bool = false
+    /// Those of `imports` that are `@_exported`.
+    var reexports: Set<String> = []
     /// The class that is marked `@main` or `@UIApplicationMain`.
     var mainClass: String?
     /// Whether anything in it is `public` or `open`.

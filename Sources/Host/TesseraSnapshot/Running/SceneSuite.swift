@@ -52,7 +52,7 @@ package struct SceneSuite: Sendable {
     /// in which `*` and `?` work as in a shell.
     package func run(
         _ checker: SnapshotChecker, view: ViewOptions, shard: Shard? = nil, filter: String? = nil,
-        otherOutputs: [Output] = [],
+        otherOutputs: [Output] = [], buildsTogether: Bool = false,
         progress: @Sendable (Int, Int) -> Void = { _, _ in }
     ) throws -> Report {
         // Names that differ only in letter case are one file on a Mac.
@@ -75,6 +75,14 @@ package struct SceneSuite: Sendable {
             names: chosen.map { $0[0].name }, comparison: checker.comparison, references: references,
             others: otherOutputs, with: writer)
         try checker.folder.clear(with: writer)
+        if buildsTogether {
+            Input.buildTogether(
+                chosen.compactMap { rivals in
+                    var view = view
+                    view.variant = rivals[0].variant
+                    return (try? rivals[0].scene.input.get()).map { ($0, view) }
+                })
+        }
         let done = Mutex(0)
         let results = try parallelMap(count: chosen.count) { [checker] index in
             defer {

@@ -3,41 +3,49 @@ import TesseraBuild
 
 /// The app's declarations by name. A file is parsed only when a name leads to it.
 final class App {
-    var request: BuildRequest
+    let request: BuildRequest
     let uiKit: UIKitSummary
+    let index: SourceIndex
+    /// Those that have been parsed so far.
     private(set) var files: [SourceFile] = []
-    /// The file that names the screen. Its declarations beat the app's own, so that a preview can replace them.
-    var entryFile: SourceFile?
+    /// The views that are screens of this program.
+    var viewScreens: Set<AppType> = []
+    private(set) lazy var references: References = References(in: self)
 
     private let read: (BuildRequest.Source) -> SourceFile
+    private let modulesByName: [String: AppModule]
     private var filesByIndex: [Int: SourceFile] = [:]
-    private var declaringFiles: [String: [Int]] = [:]
-    private var aliasesByType: [String: Set<String>] = [:]
-    private lazy var aliasNames: Set<String> = Set(aliasesByType.values.joined())
-    private var extendingFiles: [String: [Int]] = [:]
-    private var extensionsByMember: [String: [(file: Int, type: String)]] = [:]
-    private var extensionsByProtocol: [String: [(file: Int, type: String)]] = [:]
-    private var chosenTypes: [String: Declaration?] = [:]
+    private var topLevelByFile: [TopLevelQuestion: [Declaration]] = [:]
     private var types: [Declaration: AppType] = [:]
+    /// Each type that a module declares twice, with its other declaration.
+    private(set) var duplicates: [Declaration: Declaration] = [:]
+
+    private struct TopLevelQuestion: Hashable {
+        var name: String
+        var user: ObjectIdentifier?
+        var module: String?
+    }
 
     init(
         _ request: BuildRequest, uiKit: UIKitSummary,
         read: @escaping (BuildRequest.Source) -> SourceFile
     ) {
-        (self.request, self.uiKit, self.read) = (request, uiKit, read)
-        for (index, source) in request.sources.enumerated() {
-            for name in source.names { declaringFiles[name, default: []].append(index) }
-            for (alias, type) in source.aliases { aliasesByType[type, default: []].insert(alias) }
-            for added in source.extensions {
-                extendingFiles[added.type, default: []].append(index)
-                for name in added.members {
-                    extensionsByMember[name, default: []].append((index, added.type))
-                }
-                for name in added.adopts {
-                    extensionsByProtocol[name, default: []].append((index, added.type))
-                }
-            }
-        }
+        self.request = request
+        self.uiKit = uiKit
+        self.read = read
+        index = SourceIndex(of: request.sources)
+        modulesByName = Dictionary(request.modules.map { ($0.name, $0) }) { first, _ in first }
+    }
+
+    /// Whether the program runs screens, and not a layout alone.
+    var runsScreens: Bool { !request.screens.isEmpty || target.isLibrary }
+    var target: AppModule { request.modules[request.modules.count - 1] }
+    func module(named name: String) -> AppModule? { modulesByName[name] }
+    func module(of file: SourceFile) -> AppModule { modulesByName[file.module] ?? target }
+
+    /// Whether a declaration is in a library, which has been built whole before this program.
+    func isPrebuilt(_ declaration: Declaration) -> Bool {
+        declaration.file.module != target.name && module(of: declaration.file).isLibrary
     }
 
     /// The files in which the scan saw something that may be the entry.
@@ -52,39 +60,32 @@ final class App {
     private(set) lazy var interfaceScenesByName: [String?: [Int]] = Dictionary(
         grouping: request.interfaceScenes.indices, by: { request.interfaceScenes[$0].name })
 
-    func declares(_ name: String) -> Bool { declaringFiles[name] != nil }
+    /// The classes that any storyboard or xib names.
+    private(set) lazy var interfaceClasses: Set<String> = Set(request.interfaceScenes.flatMap(\.classes))
+
+    func declares(_ name: String) -> Bool { index.declaringFiles[name] != nil }
 
     /// Whether `name` is a type from elsewhere, or the app's alias of one.
     func isForeign(_ name: String) -> Bool {
         // The scan's list of aliases spares parsing the file of every type.
-        !declares(name) || aliasNames.contains(name) && type(named: name) == nil
+        !declares(name) || index.aliasNames.contains(name) && type(named: name) == nil
     }
 
     /// The declaration that stands for a header's constant, which a bridging header would have brought in.
     func headerConstant(named name: String) -> String? {
-        guard request.screen != nil, !declares(name), !uiKit.names.contains(name),
+        guard runsScreens, !declares(name), !uiKit.names.contains(name),
             let constant = request.headerConstants[name]
         else { return nil }
         return "var `\(name)`: \(constant.type) { \(constant.value) }"
     }
 
     /// The top-level declarations called `name` that code in `user` can see, the nearest first.
-    func topLevel(_ name: String, from user: SourceFile?) -> [Declaration] {
-        let own = user?.declarations.filter { $0.names.contains(name) } ?? []
-        if own.contains(where: { $0.isPrivate && $0.function == nil }) { return own }
-        if let chosen = chosenTypes[name], let chosen { return [chosen] }
-        var found: [Declaration] = []
-        for index in nearestFirst(declaringFiles[name] ?? [], to: entryFile ?? user)
-        where isVisible(index, from: user) {
-            found += file(index).declarations.filter {
-                $0.names.contains(name) && (!$0.isPrivate || $0.file === user)
-            }
-            // All the targets become one module, which has room for one type or variable of each name.
-            if let first = found.first, first.function == nil, first.node.kind != .operatorDecl {
-                chosenTypes[name] = first
-                return [first]
-            }
-        }
+    func topLevel(_ name: String, from user: SourceFile?, in module: String? = nil) -> [Declaration] {
+        guard declares(name) || user != nil else { return [] }
+        let question = TopLevelQuestion(name: name, user: user.map(ObjectIdentifier.init), module: module)
+        if let known = topLevelByFile[question] { return known }
+        let found = findTopLevel(name, from: user, in: module)
+        topLevelByFile[question] = found
         return found
     }
 
@@ -92,7 +93,7 @@ final class App {
     func typeDeclaration(named name: String, from scope: Declaration?) -> Declaration? {
         var parts = name.split(separator: ".").map(String.init)[...]
         let isInModule = parts.count > 1 && isModule(parts.first ?? "", in: scope?.file)
-        if isInModule { parts.removeFirst() }
+        let module = isInModule ? parts.popFirst().flatMap { modulesByName[$0]?.name } : nil
         let inner = isInModule ? nil : scope
         guard let first = parts.popFirst() else { return nil }
         let start =
@@ -100,7 +101,7 @@ final class App {
                 $0.file === scope?.file || !$0.isHiddenFromOtherFiles
             } ?? inner?.parent?
             .nestedTypes[first]
-            ?? topLevel(first, from: scope?.file).first { $0.isType || $0.isAlias }
+            ?? topLevel(first, from: scope?.file, in: module).first { $0.isType || $0.isAlias }
         guard let start else { return typeInForeignExtension(name) }
         return parts.reduce(Optional(start)) { $0.flatMap { resolving($0) }?.nestedType(named: $1) }
     }
@@ -108,6 +109,21 @@ final class App {
     /// The app's type that `name` stands for inside `scope`, through any aliases.
     func type(named name: String, from scope: Declaration? = nil) -> AppType? {
         typeDeclaration(named: name, from: scope).flatMap { resolving($0) }
+    }
+
+    /// `name`, or the parts of the composition, such as `A & B`, that it is an alias of.
+    func composedNames(_ name: String, from scope: Declaration?, depth: Int = 0) -> [String] {
+        guard depth < Self.mostAliases, let alias = typeDeclaration(named: name, from: scope),
+            let parts = alias.node.as(TypeAliasDeclSyntax.self)?.initializer.value.composedNames,
+            parts.count > 1
+        else { return [name] }
+        return parts.flatMap { composedNames($0, from: alias, depth: depth + 1) }
+    }
+
+    /// The type that a group of the scan's declares or extends.
+    func type(of entry: SourceIndex.Entry) -> AppType? {
+        file(entry.file).allDeclarations.first { $0.group != nil && $0.qualifiedName == entry.type }.flatMap(
+            type)
     }
 
     /// `name`, or the name of the type from elsewhere that it is an alias of.
@@ -144,9 +160,9 @@ final class App {
 
     /// The extensions of a type, including those that name it by an alias.
     func extensions(ofTypeNamed name: String, near user: SourceFile?) -> [Declaration] {
-        ([name] + (aliasesByType[name] ?? []).subtracting([name]).sorted()).flatMap { name in
+        ([name] + (index.aliasesByType[name] ?? []).subtracting([name]).sorted()).flatMap { name in
             // The scan has not seen an extension that `CellClosures` adds to the type's own file.
-            let scanned = nearestFirst(extendingFiles[name] ?? [], to: user).flatMap { file($0).declarations }
+            let scanned = (index.extendingFiles[name] ?? []).unique.flatMap { file($0).declarations }
             return (scanned + (user?.declarations ?? [])).filter {
                 $0.isExtension && $0.qualifiedName == name
             }.unique
@@ -154,35 +170,28 @@ final class App {
     }
 
     /// The types that some extension gives a member called `name`.
-    func typesExtended(with name: String) -> [String] { (extensionsByMember[name] ?? []).map(\.type).unique }
+    func typesExtended(with name: String) -> [String] {
+        (index.extensionsByMember[name] ?? []).map(\.type).unique
+    }
 
     /// The types that some extension makes adopt a protocol.
     func typesExtended(toAdopt name: String) -> [String] {
-        (extensionsByProtocol[name] ?? []).map(\.type).unique
+        (index.extensionsByProtocol[name] ?? []).map(\.type).unique
     }
-
-    /// The protocols that extensions in layout libraries make types adopt.
-    private(set) lazy var protocolsAdoptedInLayoutLibraries: [AppType] = extensionsByProtocol.filter {
-        $0.value.contains { LayoutLibrary.holds(fileAt: request.sources[$0.file].absolutePath) }
-    }.keys.sorted().compactMap { type(named: $0) }
 
     /// The members called `name` in extensions of `type`. Files that extend it in other ways stay unread.
     func extensionMembers(named name: String, of type: String, near user: SourceFile?) -> [Declaration] {
-        let indices = (extensionsByMember[name] ?? []).filter { $0.type == type }.map(\.file)
-        // Swift shows a library's extensions to every file once one imports it, and that one may be unread.
-        return nearestFirst(indices, to: user).filter {
-            isVisible($0, from: user) || LayoutLibrary.holds(fileAt: request.sources[$0].absolutePath)
-        }
-        .flatMap { file($0).declarations }
-        .filter { $0.isExtension && $0.qualifiedName == type }.flatMap(\.members)
-        .filter {
-            $0.names.contains(name) && ($0.file === user || !$0.isHiddenFromOtherFiles)
-        }
+        let indices = (index.extensionsByMember[name] ?? []).filter { $0.type == type }.map(\.file)
+        return nearestFirst(indices, to: user).flatMap { file($0).declarations }
+            .filter { $0.isExtension && $0.qualifiedName == type }.flatMap(\.members)
+            .filter {
+                $0.names.contains(name) && ($0.file === user || !$0.isHiddenFromOtherFiles)
+            }
     }
 
     func isModule(_ name: String, in file: SourceFile?) -> Bool {
         ["Swift", "Foundation", "UIKit", "CoreGraphics", "QuartzCore"].contains(name)
-            || (file?.imports.contains(name) == true && !declares(name))
+            || ((file?.imports.contains(name) == true || modulesByName[name] != nil) && !declares(name))
     }
 
     private static let mostAliases: Int = 8
@@ -202,7 +211,7 @@ final class App {
             ?? typeInForeignExtension(outer).flatMap { resolving($0) }?.nestedType(named: inner)
     }
 
-    private func file(_ index: Int) -> SourceFile {
+    func file(_ index: Int) -> SourceFile {
         if let file = filesByIndex[index] { return file }
         let file = read(request.sources[index])
         filesByIndex[index] = file
@@ -210,27 +219,58 @@ final class App {
         return file
     }
 
-    /// A library that CocoaPods or Carthage has checked out is seen only by the files that import it.
-    private func isVisible(_ index: Int, from user: SourceFile?) -> Bool {
-        let folders = request.sources[index].absolutePath.split(separator: "/")
-        guard let user,
-            let library = folders.drop(while: { $0 != "Pods" && $0 != "Checkouts" }).dropFirst().first
-        else { return true }
-        return user.path.contains("/\(library)/") || files.contains { $0.imports.contains(String(library)) }
+    private func findTopLevel(_ name: String, from user: SourceFile?, in module: String?) -> [Declaration] {
+        let own = user?.declarations.filter { $0.names.contains(name) } ?? []
+        if own.contains(where: { $0.isPrivate && $0.function == nil }) { return own }
+        let indices = (index.declaringFiles[name] ?? []).filter {
+            module == nil || request.sources[$0].module == module
+        }
+        let found = nearestFirst(indices, to: user).flatMap { file($0).declarations }.filter {
+            $0.names.contains(name) && canSee($0, from: user)
+        }
+        guard let first = found.first, first.function == nil, first.node.kind != .operatorDecl else {
+            return found
+        }
+        // A module has room for one type or variable of each name, and preview code may replace the app's.
+        let equals = found.filter {
+            $0.function == nil && $0.file.module == first.file.module
+                && rank(of: $0.file.source, for: user) == rank(of: first.file.source, for: user)
+        }
+        if equals.count > 1, let preview = equals.first(where: \.file.holdsPreviews) { return [preview] }
+        if first.isType, let other = equals.first(where: { $0.isType && $0.file !== first.file }) {
+            duplicates[first] = other
+        }
+        return [first]
     }
 
-    private func nearestFirst(_ indices: [Int], to user: SourceFile?) -> [Int] {
-        guard indices.count > 1 else { return indices }
-        let folders = (user ?? entryFile)?.path.split(separator: "/") ?? []
-        func rank(_ index: Int) -> [Int] {
-            let source = request.sources[index]
-            let shared = zip(source.absolutePath.split(separator: "/"), folders).prefix { $0 == $1 }.count
-            return [
-                source.absolutePath == entryFile?.path ? 0 : 1, source.isForAnotherSystem ? 1 : 0, -shared,
-                index,
-            ]
+    private func canSee(_ declaration: Declaration, from user: SourceFile?) -> Bool {
+        guard let user else { return !declaration.isPrivate }
+        if declaration.file.module == user.module {
+            return !declaration.isPrivate || declaration.file === user
         }
-        return indices.unique.map(rank).sorted { $0.lexicographicallyPrecedes($1) }.map { $0[3] }
+        return declaration.isPublic || declaration.node.kind == .operatorDecl
+            || declaration.node.kind == .precedenceGroupDecl
+            || (!declaration.isPrivate
+                && user.importDeclarations.contains { $0.attributes.oneLine.contains("testable") })
+    }
+
+    /// The files that code in `user` may use, in the order in which they win.
+    private func nearestFirst(_ indices: [Int], to user: SourceFile?) -> [Int] {
+        let ranked = indices.unique.compactMap { index in
+            rank(of: request.sources[index], for: user).map { ($0, index) }
+        }
+        return ranked.sorted(by: <).map(\.1)
+    }
+
+    /// The lower wins. It is `nil` for a module that `user` does not depend on.
+    private func rank(of source: BuildRequest.Source, for user: SourceFile?) -> Int? {
+        let home = user.map(module) ?? target
+        guard source.module != home.name else {
+            return source.isForAnotherSystem ? 2 : source.isOutsideTarget ? 1 : 0
+        }
+        guard home.dependencies.contains(source.module) else { return nil }
+        if user?.imports.contains(source.module) == true { return 3 }
+        return modulesByName[source.module]?.isLibrary == true ? 5 : 4
     }
 }
 

@@ -24,14 +24,18 @@ final class AppType: Hashable {
 
     var name: String { declaration.name }
     var qualifiedName: String { declaration.qualifiedName }
+    var module: String { declaration.file.module }
+    var isGeneric: Bool { declaration.isGeneric }
     var isClass: Bool { declaration.isClass }
     var isProtocol: Bool { declaration.isProtocol }
 
     private(set) lazy var extensions: [Declaration] = app.extensions(
         ofTypeNamed: qualifiedName, near: declaration.file
     ).filter { !declaration.isPrivate || $0.file === declaration.file }.filter { added in
-        // Another target's type of the same name has extensions of its own.
-        !added.file.declarations.contains { $0.isType && $0.name == qualifiedName && $0 !== declaration }
+        // Another module's type of the same name has extensions of its own.
+        let meant = app.topLevel(qualifiedName.firstName, from: added.file).first
+        guard let meant, meant.isType, added.qualifiedName == qualifiedName else { return true }
+        return meant.withAllMembers.contains(declaration)
     }
 
     /// The members of the type and its extensions. Of two that clash, one is left out.
@@ -51,13 +55,13 @@ final class AppType: Hashable {
     private(set) lazy var replacements: [Declaration: Declaration] = {
         guard !isProtocol else { return [:] }
         var found: [Declaration: Declaration] = [:]
-        let added = extensions.flatMap(\.members)
+        let added = extensions.filter { $0.file.module == module }.flatMap(\.members)
         let own = Dictionary(grouping: declaration.members + added, by: \.selector)
-        for member in added where member.variable != nil || member.file === app.entryFile {
+        for member in added where member.variable != nil || member.file.holdsPreviews {
             for other in own[member.selector] ?? []
             where other !== member && other.isStatic == member.isStatic {
                 let isPreview =
-                    (member.file === app.entryFile || member.isStored && !member.isStatic)
+                    (member.file.holdsPreviews || member.isStored && !member.isStatic)
                     && other.file !== member.file
                 let isSame = other.variable != nil || other.clashes(with: member)
                 let isHidden = member.isHiddenFromOtherFiles
@@ -73,14 +77,41 @@ final class AppType: Hashable {
         for name in member.names { table[name, default: []].append(member) }
     }
 
+    /// The members that assign to each name, or change it in place.
+    private(set) lazy var writersByName: [String: [Declaration]] = members(byNamesWhere: \.isWritten)
+    /// The members that use each name on `self`.
+    private(set) lazy var usersByOwnName: [String: [Declaration]] = members {
+        $0.receiver == .none || $0.receiver == .own
+    }
+
+    private func members(byNamesWhere isCounted: (Mention) -> Bool) -> [String: [Declaration]] {
+        members.reduce(into: [:]) { table, member in
+            for name in Set(member.code.allMentions.filter(isCounted).map(\.name)) {
+                table[name, default: []].append(member)
+            }
+        }
+    }
+
     func members(named name: String) -> [Declaration] { membersByName[name] ?? [] }
+
+    /// Its own members of that name, and its relatives'.
+    func inheritedMembers(named name: String) -> [Declaration] {
+        relatives.flatMap { $0.members(named: name) }
+    }
+
+    /// The members that are compiled with the type itself, so that code in its body can name them.
+    var membersInModule: [Declaration] { members.filter { $0.file.module == module } }
 
     func nestedType(named name: String) -> Declaration? {
         relatives.lazy.flatMap { $0.members(named: name) }.first { $0.isType || $0.isAlias }
     }
 
-    /// The names that the type and its extensions list after their colons.
-    var inherited: [String] { ([declaration] + extensions).flatMap(\.inherited) }
+    /// What the type and its extensions list after their colons, each with the heading that lists it.
+    var inherited: [(name: String, heading: Declaration)] {
+        ([declaration] + extensions).flatMap { heading in
+            heading.inherited.flatMap { app.composedNames($0, from: heading) }.map { ($0, heading) }
+        }
+    }
 
     var superclass: AppType? {
         if let knownSuperclass { return knownSuperclass }
@@ -99,7 +130,7 @@ final class AppType: Hashable {
     var protocols: [AppType] {
         if let knownProtocols { return knownProtocols }
         knownProtocols = []
-        let direct = inherited.compactMap { app.type(named: $0, from: declaration) }.filter(\.isProtocol)
+        let direct = inherited.compactMap { app.type(named: $0.name, from: $0.heading) }.filter(\.isProtocol)
         knownProtocols = (direct + direct.flatMap(\.protocols) + (superclass?.protocols ?? [])).unique
         return knownProtocols ?? []
     }
@@ -110,8 +141,9 @@ final class AppType: Hashable {
     /// The names from outside the app that the type inherits or adopts, with all that UIKit's own inherit.
     private(set) lazy var foreignAncestry: Set<String> = Set(
         relatives.flatMap { type in
-            type.inherited.filter { app.type(named: $0, from: type.declaration) == nil }
-                .map { app.unaliased($0, from: type.declaration) }
+            type.inherited.filter { app.type(named: $0.name, from: $0.heading) == nil }.map {
+                app.unaliased($0.name, from: $0.heading)
+            }
         }.flatMap {
             app.uiKit.ancestry(of: $0) + (app.nearestUIKitClass(to: $0).map(app.uiKit.ancestry) ?? [])
         })
@@ -164,7 +196,8 @@ extension Declaration {
         let effects = [
             signature?.effectSpecifiers?.asyncSpecifier?.text, function?.genericParameterClause?.oneLine,
         ]
-        let place = "\(isStatic) \(isHiddenFromOtherFiles ? file.path : "") \(parent?.isProtocol == true)"
+        let place =
+            "\(isStatic) \(isHiddenFromOtherFiles ? file.path : file.module) \(parent?.isProtocol == true)"
         return ([selector, place] + types + (conditions + effects).compactMap { $0 }).joined(separator: " ")
     }
 }

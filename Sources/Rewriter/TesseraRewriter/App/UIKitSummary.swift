@@ -7,6 +7,8 @@ struct UIKitSummary: Codable {
     /// What each public type inherits or adopts.
     var supertypes: [String: [String]] = [:]
     var classes: Set<String> = []
+    /// The names that the runtime uses anywhere. It never calls an override of any other.
+    var used: Set<String> = []
     /// Every public name, at any depth.
     var names: Set<String> = []
     /// The public static members, each as its type's name, a dot and its own.
@@ -22,6 +24,7 @@ struct UIKitSummary: Codable {
 
     struct Callback: Codable {
         var protocolName: String
+        var name: String
         var labels: [String]
         var senderType: String?
 
@@ -36,10 +39,16 @@ struct UIKitSummary: Codable {
             calls[mention.name, default: []].insert(mention.labels)
             if mention.receiver == .none, mention.name.isCapitalized { systemNames.insert(mention.name) }
         }
+        used = Set(calls.keys)
         systemNames.subtract(declarations.flatMap(\.names))
         systemNames = systemNames.filter(Self.isSurelySystem)
         for declaration in declarations where Self.isVisible(declaration) {
             names.formUnion(declaration.names)
+            // The app's extensions of a generic type name its parameters.
+            let generics =
+                declaration.isType
+                ? declaration.node.asProtocol(WithGenericParametersSyntax.self)?.genericParameterClause : nil
+            names.formUnion(generics?.parameters.map(\.name.text) ?? [])
             if declaration.group != nil {
                 supertypes[declaration.qualifiedName, default: []] += declaration.inherited
             }
@@ -55,7 +64,9 @@ struct UIKitSummary: Codable {
             if parent.inherited.contains("Callback") {
                 let sender = declaration.parameters.first?.type.plainName
                 callbacks[declaration.name, default: []].append(
-                    Callback(protocolName: parent.name, labels: declaration.labels, senderType: sender))
+                    Callback(
+                        protocolName: parent.name, name: declaration.name, labels: declaration.labels,
+                        senderType: sender))
             } else {
                 requirements[parent.name, default: []].append(declaration.selector)
             }

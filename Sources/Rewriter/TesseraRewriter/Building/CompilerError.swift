@@ -11,10 +11,20 @@ struct CompilerError: Codable, Hashable {
     /// The errors in the compiler's output. If it crashed instead, the place at which it was working is one.
     static func all(in output: String) -> [CompilerError] {
         let lines = output.split(separator: "\n")
-        let errors = lines.compactMap { line -> CompilerError? in
-            guard let marker = line.range(of: ": error: ") else { return nil }
-            return CompilerError(
-                at: line[..<marker.lowerBound], line[marker.upperBound...].components(separatedBy: " [#")[0])
+        var errors: [CompilerError] = []
+        for line in lines {
+            if let marker = line.range(of: ": error: ") {
+                errors += [
+                    CompilerError(
+                        at: line[..<marker.lowerBound],
+                        line[marker.upperBound...].components(separatedBy: " [#")[0])
+                ].compactMap { $0 }
+            } else if let marker = line.range(of: ": note: "), let last = errors.last,
+                last.path.contains("@__swiftmacro"), line.contains("expan")
+            {
+                // An error in what a macro has written belongs to the code that the macro is on.
+                errors[errors.count - 1] = CompilerError(at: line[..<marker.lowerBound], last.message) ?? last
+            }
         }
         guard errors.isEmpty else { return errors.unique }
         let crashes = lines.filter { $0.contains("While ") }.compactMap { line in
@@ -35,19 +45,21 @@ struct CompilerError: Codable, Hashable {
         )
     }
 
-    func traced(in program: ProgramWriter.Program) -> TracedError? {
-        let origin = program.files.first { $0.file.path == path }?.origin(atLine: line, column: column)
+    func traced(in module: WrittenModule) -> TracedError? {
+        let origin = module.files.first { $0.isNamed(path) }?.origin(atLine: line, column: column)
         // A controller's `collectionView` shares its name with the headless UIKit's caller of optional delegate methods.
-        let message = message.replacing(#/'(Collection|Table)ViewCalls\??'/#) { "'UI\($0.1)View'" }
+        let message =
+            message.contains("ViewCalls")
+            ? message.replacing(#/'(Collection|Table)ViewCalls\??'/#) { "'UI\($0.1)View'" } : message
         return origin.map { TracedError(origin: $0, message: message) }
     }
 
-    /// The error at its place in the app's own text, or at `fallback` if it lies in code that was added.
-    func refusal(in program: ProgramWriter.Program, else fallback: String) -> Refusal {
-        guard case .code(let unit, let offset) = traced(in: program)?.origin else {
-            return Refusal(message, kind: .cannotRun, at: fallback)
+    /// The error at its place in the app's own text, if it has one.
+    func refusal(in module: WrittenModule, of app: App) -> Refusal {
+        guard case .code(let unit, let offset) = traced(in: module)?.origin else {
+            return Refusal(message, kind: .cannotRun, at: app.entryFiles.first.map { $0.place(at: 0) })
         }
         let file = unit.declaration.file
-        return Refusal(file.explained(message), kind: .cannotRun, at: file.place(at: offset))
+        return Refusal(app.explained(message, in: file), kind: .cannotRun, at: file.place(at: offset))
     }
 }

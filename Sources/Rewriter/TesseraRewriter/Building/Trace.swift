@@ -9,16 +9,13 @@ struct Trace {
         Trace(folder: URL(fileURLWithPath: $0))
     }
 
-    func record(
-        round: Int, of entry: any Entry, _ selection: Selection, _ program: ProgramWriter.Program,
-        _ outcome: Compiler.Outcome
-    ) throws {
-        var texts = ["selection.txt": selection.listing, "main.swift": program.main]
-        texts["sources.swift"] = program.files.map(\.text).joined()
-        if case .refused(let errors) = outcome {
-            texts["errors.txt"] = errors.map { "\($0.path):\($0.line): \($0.message)\n" }.joined()
-        }
-        let target = folder.appendingPathComponent("\(entry.declaration.name)/\(round)")
+    func record(round: Int, _ sources: ModuleBuild.Sources, _ errors: [CompilerError]) throws {
+        let texts = [
+            "selection.txt": sources.writer.selection.listing,
+            "sources.swift": sources.files.sorted { $0.key < $1.key }.map(\.value).joined(separator: "\n"),
+            "errors.txt": errors.map { "\($0.path):\($0.line): \($0.message)\n" }.joined(),
+        ]
+        let target = folder.appendingPathComponent("\(getpid())/\(sources.module.module.name)/\(round)")
         try FileManager.default.createDirectory(at: target, withIntermediateDirectories: true)
         for (name, text) in texts { try Data(text.utf8).write(to: target.appendingPathComponent(name)) }
     }

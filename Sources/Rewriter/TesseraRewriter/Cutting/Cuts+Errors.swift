@@ -1,60 +1,103 @@
 import SwiftSyntax
 
-/// A compiler's error, traced back to what was written from the app's source.
-struct TracedError {
-    enum Origin {
-        /// The app's own code, at an offset in its file.
-        case code(Unit, offset: Int)
-        /// Something that the rewriter added for a declaration, and can go without.
-        case addition(Declaration, name: String)
-    }
-
-    var origin: Origin
-    var message: String
-
-    /// The type and the name, if the compiler says that a type has no such member.
-    var absentMember: (type: String, name: String)? {
-        let pattern = #/(?:value of )?type '(?:any )?([\w.]+)(?:<.*>)?\??' has no member '([^']+)'/#
-        return message.prefixMatch(of: pattern).map { (String($0.1), String($0.2)) }
-    }
-}
-
 extension Cuts {
-    /// Cuts the least that can mend `error`. `losses` are those of the program that had it.
-    mutating func mend(_ error: TracedError, after losses: Losses) {
-        switch error.origin {
-        case .addition(let declaration, let name):
-            conformances[Self.key(ofConformance: name, of: declaration)] = error.message
-        case .code(let unit, _) where unit.declaration.group != nil:
-            mendHeading(of: unit.declaration, error.message, after: losses)
-        case .code(let unit, let offset):
-            let key = unit.declaration.key
-            if Self.guardWords.contains(where: error.message.contains), !losses.cuts.unguarded.contains(key),
-                losses.app.request.screen != nil
-            {
-                unguarded.insert(key)
-            } else if !losses.cuts.reuseCalls.contains(unit.key), losses.reason(losing: unit) == nil,
-                ReuseCall(in: unit, of: losses.app) != nil
-            {
-                reuseCalls.insert(unit.key)
-            } else if reuseCalls.subtracting(losses.cuts.reuseCalls).contains(where: {
-                $0.hasPrefix(key + " ")
-            }) {
-                // The error may be only that the cell had no type, which it has in the next round.
-                return
-            } else {
-                mendCode(unit, at: offset, error.message, after: losses)
+    /// Changes the least that can mend `errors`. `text` is that of the module that had them.
+    mutating func mend(_ errors: [TracedError], in text: ModuleText, guarded isGuarded: (Declaration) -> Bool)
+    {
+        let errors = errors.firstCauses
+        let plain = errors.filter(\.isAboutMissingInterface).compactMap(\.unit?.declaration)
+        for error in errors {
+            switch error.origin {
+            case .screen: break
+            case .addition(let declaration, let name):
+                conformances[Self.key(ofConformance: name, of: declaration)] = error.message
+            case .code(let unit, _) where unit.declaration.group != nil:
+                if !want(absentName(in: error.message), in: text) {
+                    mendHeading(of: unit.declaration, error.message, after: text.losses)
+                }
+            case .code(let unit, let offset):
+                if repair(error, at: offset, of: unit, in: text) { continue }
+                let suspects =
+                    error.isAboutMissingInterface
+                    ? [] : guardedDeclarations(behind: unit, after: text.losses, isGuarded)
+                if suspects.isEmpty {
+                    cut(error, at: offset, of: unit, in: text)
+                } else if !plain.contains(unit.declaration) {
+                    // The code is tried as the app has it, so that a guard never costs a statement.
+                    unguarded.formUnion(suspects.map(\.key))
+                }
             }
         }
     }
 
-    /// Words of the errors that a guard can cause in code that is right.
-    private static let guardWords: [String] = [
-        "captur", "escaping", "before", "wrapper", "autoclosure", "fall through", "missing return", "'self'",
-        "reasonable time", "inout", "failed to produce", "'async'", "can throw", "crashed", "'_App'",
-        "'_Stored",
-        "'if' may only", "'switch' may only", "concurrently", "result builder", "wrappedValue",
-    ]
+    /// Tries what keeps the code's meaning, and says whether there was anything left to try.
+    private mutating func repair(_ error: TracedError, at offset: Int, of unit: Unit, in text: ModuleText)
+        -> Bool
+    {
+        let earlier = text.losses.cuts
+        if want(absentName(in: error.message), in: text) { return true }
+        if Selectors.macros(in: unit).contains(where: { $0.textRange.contains(offset) }),
+            !earlier.selectorsByName.contains(unit.key)
+        {
+            selectorsByName.insert(unit.key)
+            return true
+        }
+        let distance = offset - unit.range.lowerBound
+        guard error.message.contains("must use a 'required' initializer"),
+            earlier.dynamicInitializers[unit.key]?.contains(distance) != true
+        else { return false }
+        dynamicInitializers[unit.key, default: []].insert(distance)
+        return true
+    }
+
+    /// Asks for the app's declarations of a name, if the selection has passed over any that the code could mean.
+    private mutating func want(_ absent: (type: String?, name: String)?, in text: ModuleText) -> Bool {
+        guard let name = absent?.name, !text.losses.cuts.wantedNames.contains(name) else { return false }
+        let isPassedOver = text.app.everyDeclaration(named: name).contains { declaration in
+            let owner = text.app.owner(of: declaration)
+            let isInReach = owner.map { $0.isProtocol || text.includes($0.declaration) } ?? true
+            return isInReach && !text.selection.isKept(declaration)
+                && text.losses.reason(dropping: declaration) == nil
+        }
+        if isPassedOver { wantedNames.insert(name) }
+        return isPassedOver
+    }
+
+    /// The declarations whose guards, boxes or lazy arguments may be what the compiler refuses in `unit`.
+    private func guardedDeclarations(
+        behind unit: Unit, after losses: Losses, _ isGuarded: (Declaration) -> Bool
+    ) -> [Declaration] {
+        let scope = unit.declaration
+        let calls = (unit.kind == .argument ? unit.parent?.mentions ?? [] : []) + unit.mentions
+        let made = calls.compactMap { mention in
+            mention.name == "init" && mention.receiver == .own
+                ? losses.app.owner(of: scope) : losses.app.type(named: mention.name, from: scope)
+        }
+        let lazy = made.flatMap(\.lineage).flatMap { $0.members(named: "init") }.filter(
+            losses.takesLazyArguments)
+        return (isGuarded(scope) || losses.takesLazyArguments(scope) ? [scope] : []).nilIfEmpty ?? lazy
+    }
+
+    private mutating func cut(_ error: TracedError, at offset: Int, of unit: Unit, in text: ModuleText) {
+        let losses = text.losses
+        let key = unit.declaration.key
+        if !losses.cuts.reuseCalls.contains(unit.key), losses.reason(losing: unit) == nil,
+            ReuseCall(in: unit, of: losses.app) != nil
+        {
+            reuseCalls.insert(unit.key)
+        } else if reuseCalls.subtracting(losses.cuts.reuseCalls).contains(where: { $0.hasPrefix(key + " ") })
+        {
+            // The error may be only that the cell had no type, which it has in the next round.
+            return
+        } else {
+            if !text.module.isLibrary, losses.isMistake(error) {
+                mistakes[unit.key] = Mistake(message: error.message, distance: offset - unit.range.lowerBound)
+            }
+            mendCode(unit, at: offset, error.message, after: losses)
+        }
+        // The error was not the guards' doing, so they are tried again.
+        if losses.cuts.unguarded.contains(key) { unguarded.remove(key) }
+    }
 
     private mutating func mendCode(_ unit: Unit, at offset: Int, _ message: String, after losses: Losses) {
         // An error in what stands for a cut unit shows that its parent cannot do without it.
@@ -130,8 +173,14 @@ extension Cuts {
 }
 
 extension Declaration {
-    /// The attributes that are property wrappers or macros.
+    static let observationMacros: Set<String> = ["Observable", "ObservationIgnored", "ObservationTracked"]
+
+    /// The attributes that are property wrappers, or macros that the toolchain lacks.
     var wrappers: [AttributeSyntax] {
-        attributes.filter { $0.attributeName.plainName.isCapitalized && Respelling(Syntax($0)) == nil }
+        attributes.filter { attribute in
+            let name = attribute.attributeName.plainName
+            return name.isCapitalized && name != "Sendable" && !RemovedAttributes.removes(attribute)
+                && !Self.observationMacros.contains(name)
+        }
     }
 }

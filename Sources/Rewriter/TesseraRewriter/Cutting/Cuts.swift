@@ -17,8 +17,49 @@ struct Cuts: Codable, Equatable {
     var reuseCalls: Set<String> = []
     /// Declarations that do not compile with the guards against traps.
     var unguarded: Set<String> = []
+    /// Units whose `#selector` keeps only its name.
+    var selectorsByName: Set<String> = []
+    /// Where, from the start of each unit, it makes an instance of a class that is known only as it runs.
+    var dynamicInitializers: [String: Set<Int>] = [:]
+    /// Names that the app declares, and that the selection has wrongly passed over.
+    var wantedNames: Set<String> = []
+    /// The units that Xcode would refuse too.
+    var mistakes: [String: Mistake] = [:]
     /// Generic types whose parameters go without their constraints.
     var unconstrained: Set<String> = []
+
+    struct Mistake: Codable, Equatable {
+        var message: String
+        /// From the start of the unit.
+        var distance: Int
+    }
+
+    /// Adds the cuts of another module.
+    mutating func add(_ other: Cuts) {
+        for table in Self.tables { self[keyPath: table].merge(other[keyPath: table]) { $1 } }
+        for set in Self.sets { self[keyPath: set].formUnion(other[keyPath: set]) }
+        dynamicInitializers.merge(other.dynamicInitializers) { $1 }
+        mistakes.merge(other.mistakes) { $1 }
+        wantedNames.formUnion(other.wantedNames)
+    }
+
+    /// The cuts in the declarations that have one of `keys`.
+    func kept(in keys: Set<String>) -> Cuts {
+        func holds(_ key: String) -> Bool { keys.contains(String(key.prefix { $0 != " " })) }
+        var cuts = Cuts()
+        for table in Self.tables { cuts[keyPath: table] = self[keyPath: table].filter { holds($0.key) } }
+        for set in Self.sets { cuts[keyPath: set] = self[keyPath: set].filter(holds) }
+        cuts.dynamicInitializers = dynamicInitializers.filter { holds($0.key) }
+        cuts.mistakes = mistakes.filter { holds($0.key) }
+        return cuts
+    }
+
+    private static var tables: [WritableKeyPath<Cuts, [String: String]>] {
+        [\.units, \.shortenedValues, \.blankViews, \.wrappers, \.bodies, \.declarations, \.conformances]
+    }
+    private static var sets: [WritableKeyPath<Cuts, Set<String>>] {
+        [\.reuseCalls, \.unguarded, \.unconstrained, \.selectorsByName]
+    }
 
     static func key(ofConformance name: String, of declaration: Declaration) -> String {
         declaration.key + " " + name

@@ -1,3 +1,5 @@
+import SwiftSyntax
+
 extension Losses {
     /// The code whose loss took `unit` with it, as a lost `let user` takes `title = user.name`.
     func firstLoss(behind unit: Unit) -> Unit? {
@@ -14,7 +16,7 @@ extension Losses {
         }
         guard cuts.units[unit.key] == nil else { return nil }
         if let mention = unit.mentions.first(where: { reason(missing: $0, in: unit.declaration) != nil }) {
-            let meant = app.declarations(meantBy: mention, in: unit.declaration)
+            let meant = app.references.declarations(meantBy: mention, in: unit.declaration)
             return meant.first { reason(dropping: $0) != nil }?.code
         }
         return unit.children.lazy.filter { $0.kind == .argument }.compactMap(firstLoss).first
@@ -27,18 +29,16 @@ extension Losses {
     }
 }
 
-extension App {
-    /// The declarations that a mention may mean, where its receiver says in which type to look.
-    func declarations(meantBy mention: Mention, in scope: Declaration) -> [Declaration] {
-        func members(of type: AppType) -> [Declaration] {
-            type.relatives.flatMap { $0.members(named: mention.name) }
-        }
-        switch mention.receiver {
-        case .none, .own:
-            let own = enclosingTypes(of: scope).lazy.map(members).first { !$0.isEmpty }
-            return own ?? (mention.receiver == .none ? topLevel(mention.name, from: scope.file) : [])
-        case .type(let name): return type(named: name, from: scope).map(members) ?? []
-        case .implicit, .value: return []
+extension Losses {
+    /// Whether a unit lies in an `if` or `while` after a condition that is lost, and so is taken to be false.
+    func isUnreachable(_ unit: Unit) -> Bool {
+        guard let parent = unit.parent, let list = unit.node.parent else { return false }
+        let owner = unit.kind == .condition ? list.parent : list.parent?.parent
+        let body = owner?.as(IfExprSyntax.self)?.body ?? owner?.as(WhileStmtSyntax.self)?.body
+        guard let body, unit.kind == .condition || body.id == list.parent?.id else { return false }
+        return parent.children.contains { sibling in
+            sibling.kind == .condition && sibling.range.lowerBound < unit.range.lowerBound
+                && sibling.node.parent?.parent?.id == owner?.id && reason(losing: sibling) != nil
         }
     }
 }

@@ -12,11 +12,7 @@ extension Losses {
             if let members { return reason(droppingAll: members, for: mention) }
             guard mention.receiver == .none else { return nil }
             let globals = app.topLevel(mention.name, from: scope.file)
-            if let type = globals.first.flatMap(app.type), type.role == .controller, mention.labels != nil,
-                !type.foreignAncestry.contains("UISearchController"), !mayMakeControllers(scope)
-            {
-                return "'\(type.name)' is another screen"
-            }
+
             if !globals.isEmpty { return reason(droppingAll: globals, for: mention) }
             return mention.name.isCapitalized ? reason(missingType: mention.name, in: scope) : nil
         case .type(let name):
@@ -25,7 +21,7 @@ extension Losses {
                 if mention.name.isCapitalized { return reason(missingType: mention.name, in: scope) }
                 // Without its module, `Analytics.track()` would call whatever else is named `track`.
                 let exists =
-                    !scope.file.missingModules.contains(name) || app.declares(mention.name)
+                    !app.missingModules(of: scope.file).contains(name) || app.declares(mention.name)
                     || system.contains(mention.name)
                 return exists ? nil : "cannot find '\(name)' in scope"
             }
@@ -51,7 +47,7 @@ extension Losses {
 
     /// The class of UIKit's on which to build a placeholder for a class that is not among the sources.
     func placeholderBase(for name: String, in scope: Declaration) -> String? {
-        guard app.request.screen != nil, name.isCapitalized, let base = app.nearestUIKitClass(to: name),
+        guard app.runsScreens, name.isCapitalized, let base = app.nearestUIKitClass(to: name),
             !app.uiKit.names.contains(name), app.typeDeclaration(named: name, from: scope) == nil,
             !isGenericParameter(name, in: scope), !name.contains("."),
             app.uiKit.ancestry(of: base).contains("UIResponder"), !system.contains(name)

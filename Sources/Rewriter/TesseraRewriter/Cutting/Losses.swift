@@ -6,13 +6,14 @@ final class Losses {
     let app: App
     let cuts: Cuts
     let system: SystemNames
-    /// The screen's class or the preview, which may make other controllers.
-    let entry: Declaration
+
     private var unitReasons: [Unit: String?] = [:]
     private var declarationReasons: [Declaration: String?] = [:]
 
-    init(app: App, cuts: Cuts, system: SystemNames, entry: Declaration) {
-        (self.app, self.cuts, self.system, self.entry) = (app, cuts, system, entry)
+    init(app: App, cuts: Cuts, system: SystemNames) {
+        self.app = app
+        self.cuts = cuts
+        self.system = system
     }
 
     /// Why a unit is left out, if it is.
@@ -49,7 +50,7 @@ final class Losses {
 
     /// A view of the property's class with none of its settings. It keeps the constraints that name it alive.
     func blankView(for property: Declaration) -> String? {
-        guard app.request.screen != nil, let name = property.resultName,
+        guard app.runsScreens, let name = property.resultName,
             reason(missingType: name, in: property) == nil,
             app.descends(name, from: "UIView", in: property),
             !app.descends(name, from: "UICollectionView", in: property)
@@ -59,7 +60,8 @@ final class Losses {
 
     /// Whether an initializer takes its arguments lazily, so that it can go without those that it never reads.
     func takesLazyArguments(_ member: Declaration) -> Bool {
-        guard app.request.screen != nil, member.isDesignatedInitializer,
+        guard app.runsScreens, member.isDesignatedInitializer, !app.module(of: member.file).isLibrary,
+            !cuts.unguarded.contains(member.key),
             !app.uiKit.called.contains(member.selector), let type = app.owner(of: member)
         else { return false }
         // A protocol's initializer must keep its signature.
@@ -67,35 +69,8 @@ final class Losses {
         if member.labels == ["from"] || requirements.contains(where: { $0.selector == member.selector }) {
             return false
         }
-        // Some apps hand the delegate's calls on to an object for each section.
-        let servesList =
-            type.isClass
-            && type.lineage.last?.members.contains {
-                ["collectionView", "tableView"].contains($0.name)
-                    && ["UICollectionView", "UITableView"].contains($0.parameters.first?.type.plainName)
-            } == true
-        return type.role == .source || type.role == .controller || servesList
-            || app.type(of: entry)?.lineage.contains(type) == true
-    }
-
-    /// Whether code in `declaration` may make the controllers that it names, because it shows their views.
-    func mayMakeControllers(_ declaration: Declaration) -> Bool {
-        // A view can have no children, so it takes a controller's view as a plain subview.
-        let isInView = app.owner(of: declaration)?.role == .view
-        func addsChild(_ member: Declaration) -> Bool {
-            member.code.allMentions.contains { mention in
-                ["addchild", "embed", "setviewcontrollers"].contains(
-                    where: mention.name.lowercased().hasPrefix)
-                    || (isInView && mention.name == "view" && mention.receiver == .value)
-                    || mention.labels?.first?.lowercased().contains("child") == true
-                    || (mention.name == "viewControllers" && mention.isWritten)
-            }
-        }
-        if app.request.screen == nil || (declaration.file === app.entryFile && !entry.isType) { return true }
-        if addsChild(declaration) { return true }
-        guard !declaration.isProcedure, let type = app.owner(of: declaration) else { return false }
-        return declaration.isStatic && type.role == .controller
-            || type.lineage.flatMap(\.members).contains(where: addsChild)
+        return type.role == .source || type.role == .controller
+            || app.viewScreens.contains { $0.lineage.contains(type) }
     }
 
     /// The missing class that `argument` is given to, if the placeholder for it has no such parameter.
@@ -111,9 +86,7 @@ final class Losses {
     }
 
     private func findReason(losing unit: Unit) -> String? {
-        if let package = LayoutLibrary.name(missingFor: unit, in: app) {
-            return "\(package) is not among the sources"
-        }
+
         if let reason = cuts.units[unit.key] { return reason }
         if let name = placeholder(refusing: unit) { return "'\(name)' is not among the sources" }
         for mention in unit.mentions {
@@ -148,7 +121,7 @@ final class Losses {
     }
 
     private func canGoAlone(_ argument: Unit) -> Bool {
-        if argument.isSearchResults || placeholder(refusing: argument) != nil { return true }
+        if placeholder(refusing: argument) != nil { return true }
         guard let call = argument.node.parent?.parent?.as(FunctionCallExprSyntax.self) else { return false }
         let (callee, scope) = (call.calledExpression.trimmedDescription, argument.declaration)
         let type = callee.hasSuffix(".init") ? app.owner(of: scope) : app.type(named: callee, from: scope)
@@ -188,8 +161,6 @@ final class Losses {
 }
 
 extension Unit {
-    /// Whether it is the controller that a search shows. Nobody searches here, so the field can do without it.
-    var isSearchResults: Bool { node.as(LabeledExprSyntax.self)?.label?.text == "searchResultsController" }
 
     /// The plain `let` or `var` of one name that the statement is, if it is one.
     var localVariable: VariableDeclSyntax? {

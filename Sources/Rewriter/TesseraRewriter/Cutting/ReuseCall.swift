@@ -19,7 +19,7 @@ struct ReuseCall {
                 && app.type(named: mention.name, from: unit.declaration)?.foreignAncestry.isDisjoint(
                     with: Self.reusableClasses) == false
         }
-        guard app.request.screen != nil, let cell else { return nil }
+        guard app.runsScreens, let cell else { return nil }
         for token in unit.node.tokens(viewMode: .sourceAccurate) {
             guard let verb = ["register", "dequeue"].first(where: token.text.hasPrefix),
                 let access = token.parent?.parent?.as(MemberAccessExprSyntax.self),

@@ -11,7 +11,8 @@ struct DelegateAdvice {
         let app = selection.app
         return layouts.flatMap { layout in
             let held = properties(of: layout, in: app).filter { name, _ in
-                layout.members(named: name).contains(where: selection.isKept)
+                app.isPrebuilt(layout.declaration)
+                    || layout.members(named: name).contains(where: selection.isKept)
             }
             let cast = castProtocols(in: layout, app: app).filter { type in
                 !app.sceneSourceAdopts(type) && !held.contains { $0.type == type }

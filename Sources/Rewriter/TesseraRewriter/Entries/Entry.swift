@@ -8,14 +8,11 @@ protocol Entry {
     /// Tells a selection what the program starts from.
     func seed(_ selection: Selection)
 
-    /// The program's main.swift. Code that must see the entry's private names goes at the end of its own file.
-    func mainFile(by writer: ProgramWriter) throws -> String
+    /// The module that gets the code which makes it.
+    var module: String { get }
 
-    /// What to write so that a property has a value here.
-    func remedy(forProperty property: Declaration, by writer: ProgramWriter) -> String
-
-    func warning(aboutInitialValueOf property: Declaration, by writer: ProgramWriter) -> Advice?
-    func blankInitializer(of type: AppType) -> String?
+    /// Adds that code at the end of the entry's own file, where it sees the file's private names.
+    func write(by writer: ModuleWriter)
 }
 
 extension Declaration {

@@ -2,7 +2,7 @@ import SwiftSyntax
 
 // What to tell a user whose layout, taken alone, lacks something that the app gives it.
 extension LayoutEntry {
-    func remedy(forProperty property: Declaration, by writer: ProgramWriter) -> String {
+    func remedy(forProperty property: Declaration) -> String {
         let type = property.resultType?.oneLine ?? "<#Type#>"
         let isDiffable = (type + app.unaliased(property.resultName ?? "", from: property)).lowercased()
             .contains("diffable")
@@ -17,7 +17,7 @@ extension LayoutEntry {
             """
     }
 
-    func warning(aboutInitialValueOf property: Declaration, by writer: ProgramWriter) -> Advice? {
+    func warning(aboutInitialValueOf property: Declaration) -> Advice? {
         guard let value = property.initialValue, value.kind != .nilLiteralExpr,
             let owner = app.owner(of: property),
             property.variable?.bindingSpecifier.text == "var", !property.has("lazy")
@@ -29,7 +29,7 @@ extension LayoutEntry {
         guard value.isEmptyCollection || isChanged else { return nil }
         let message =
             "\(declaration.name) needs \(owner.name)'s state: '\(property.name)' "
-            + "keeps its initial value here. \(remedy(forProperty: property, by: writer))"
+            + "keeps its initial value here. \(remedy(forProperty: property))"
         return Advice(message: message, declaration: property)
     }
 
@@ -42,9 +42,9 @@ extension LayoutEntry {
         let candidates =
             app.entryFiles.flatMap(\.declarations).filter(\.isClass).compactMap(app.type)
             + inScenes.sorted().compactMap { app.type(named: $0) }
-        for screen in candidates.unique where app.request.screens.contains(screen.qualifiedName) {
+        for screen in candidates.unique where app.request.screenNames.contains(screen.qualifiedName) {
             let members = screen.lineage.flatMap(\.members).filter {
-                $0.group == nil && !selection.isKept($0)
+                $0.group == nil && (!selection.isKept($0) || selection.isDeferred($0))
             }
             let callsEntry = members.contains { member in
                 member.code.allMentions.contains { mention in

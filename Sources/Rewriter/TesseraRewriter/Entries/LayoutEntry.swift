@@ -54,7 +54,19 @@ struct LayoutEntry: Entry {
             || owner?.role == .other
                 && owner?.initializers.contains { $0.signature?.needsArguments == false } == true
         blankOwner = owner?.isClass == true && !declaration.isStatic && !isMadeAsItIs ? owner : nil
-        (self.app, receiver) = (app, named?.qualifiedName ?? declaration.parent?.qualifiedName)
+        self.app = app
+        receiver = named?.qualifiedName ?? declaration.parent?.qualifiedName
+        _ = try factory()
+    }
+
+    var module: String { app.isPrebuilt(declaration) ? app.target.name : declaration.file.module }
+
+    func write(by writer: ModuleWriter) {
+        guard let code = try? factory() else { return }
+        guard app.isPrebuilt(declaration) else {
+            return writer.edited(declaration.file).append(code, blaming: nil)
+        }
+        writer.support.additions += ["import " + declaration.file.module, code]
     }
 
     func seed(_ selection: Selection) {
@@ -83,25 +95,23 @@ struct LayoutEntry: Entry {
         }
     }
 
-    func mainFile(by writer: ProgramWriter) throws -> String {
-        let selection = writer.selection
-        let layouts = selection.keptTypes.filter { $0.role == .layout }
+    /// The part of main.swift after its imports.
+    func main(in selection: Selection, warnings own: [Advice]) -> String {
+        let layouts = (selection.keptTypes + selection.prebuiltTypes).filter { $0.role == .layout }
         let delegates = DelegateAdvice.all(for: layouts, in: selection).map {
             "(\($0.className.debugDescription), \($0.property.debugDescription), \($0.advice.code))"
         }
-        writer.edited(declaration.file).append(try factory(), blaming: nil)
-        let warnings = writer.warnings + [ignoredSetUpWarning(in: selection)].compactMap { $0 }
+        let warnings = own + [ignoredSetUpWarning(in: selection)].compactMap { $0 }
         // An adapter may declare this conformance itself, so the driver cannot.
         let delegate = "UICollectionViewDelegateFlowLayout"
         let isAdopted = selection.kept.contains {
             $0.qualifiedName == "SceneSource" && $0.inherited.contains(delegate)
         }
         return """
-            import TesseraDriver
             \(isAdopted ? "" : "extension SceneSource: \(delegate) {}")
             MainActor.assumeIsolated {
                 var program = LayoutProgram(makeLayout: { tesseraLayout(source: $0) }, delegate: { $0 })
-            \(selection.layoutFacts)
+            \(app.layoutFacts)
                 program.hasGlobalState = \(hasGlobalState(selection))
                 program.warnings = [\(warnings.map(\.code).joined(separator: ", "))]
                 program.delegates = [\(delegates.joined(separator: ", "))]
@@ -134,17 +144,17 @@ struct LayoutEntry: Entry {
     /// The code of `tesseraLayout(source:)`.
     private func factory() throws -> String {
         let signature = "func tesseraLayout(source: SceneSource) -> UICollectionViewLayout"
-        if declaration.isClass { return "@MainActor \(signature) { \(try construction()) }" }
+        if declaration.isClass { return "@MainActor public \(signature) { \(try construction()) }" }
         let call = declaration.name + (try arguments())
         let attempt = declaration.function?.signature.effectSpecifiers?.throwsClause == nil ? "" : "try! "
         guard let receiver else {
-            return "@MainActor \(signature) { LayoutProgram.layout(\(attempt)\(call)) }"
+            return "@MainActor public \(signature) { LayoutProgram.layout(\(attempt)\(call)) }"
         }
         let body =
             "var owner = \(receiver)\(declaration.isStatic ? ".self" : needsBlankInitializer ? "(_blank: ())" : "()"); "
             + "LayoutProgram.retain(owner); return LayoutProgram.layout(\(attempt)owner.\(call))"
         return "extension \(receiver) { @MainActor fileprivate static \(signature) { \(body) } }; "
-            + "@MainActor \(signature) { \(receiver).tesseraLayout(source: source) }"
+            + "@MainActor public \(signature) { \(receiver).tesseraLayout(source: source) }"
     }
 
     private func construction() throws -> String {
@@ -196,16 +206,18 @@ struct LayoutEntry: Entry {
         let readsDevice = ["UIScreen", "UIDevice", "UIApplication", "UserDefaults"].contains {
             selection.uses[$0] != nil
         }
-        return selection.kept.contains { declaration in
-            guard declaration.isStored, declaration.isStatic || declaration.parent == nil else {
-                return false
-            }
-            let names = declaration.initialValue?.identifiers ?? []
-            return declaration.variable?.bindingSpecifier.text == "var" || (readsDevice && !names.isEmpty)
-                || names.contains {
-                    $0 == "NSCache" || app.type(named: $0, from: declaration)?.isClass == true
+        // What a library keeps is not known.
+        return !selection.prebuiltTypes.isEmpty
+            || selection.kept.contains { declaration in
+                guard declaration.isStored, declaration.isStatic || declaration.parent == nil else {
+                    return false
                 }
-        }
+                let names = declaration.initialValue?.identifiers ?? []
+                return declaration.variable?.bindingSpecifier.text == "var" || (readsDevice && !names.isEmpty)
+                    || names.contains {
+                        $0 == "NSCache" || app.type(named: $0, from: declaration)?.isClass == true
+                    }
+            }
     }
 
     private static func makesLayout(_ declaration: Declaration, in app: App) -> Bool {
@@ -246,15 +258,19 @@ extension FunctionSignatureSyntax {
     }
 }
 
-extension Selection {
+extension App {
     /// What only the source shows of the layout classes, as lines of main.swift.
     var layoutFacts: String {
-        func classes(withMethodTaking label: String) -> [String] {
-            keptTypes.filter { $0.role == .layout && $0.members.contains { $0.labels.contains(label) } }.map(
-                \.name)
+        func classes(withMethod name: String, taking label: String) -> [String] {
+            (index.groupsByMember[name] ?? []).compactMap(type).unique.filter { type in
+                type.role == .layout && type.members(named: name).contains { $0.labels.contains(label) }
+            }.map(\.name)
+        }
+        let selfSizing = ["shouldInvalidateLayout", "invalidationContext"].flatMap {
+            classes(withMethod: $0, taking: "forPreferredLayoutAttributes")
         }
         return
-            "    program.selfSizingClasses = \(classes(withMethodTaking: "forPreferredLayoutAttributes"))\n"
-            + "    program.snappingClasses = \(classes(withMethodTaking: "withScrollingVelocity"))"
+            "    program.selfSizingClasses = \(selfSizing.unique)\n"
+            + "    program.snappingClasses = \(classes(withMethod: "targetContentOffset", taking: "withScrollingVelocity"))"
     }
 }

@@ -9,20 +9,21 @@ final class PreviewCode {
     private let entry: Declaration
     private var known: [Declaration: Bool] = [:]
 
-    init(of selection: Selection) {
+    /// `selection` is the screen's own.
+    init(of entry: Declaration, in selection: Selection) {
         self.selection = selection
-        entry = selection.losses.entry
+        self.entry = entry
     }
 
-    func requireWhole(in program: ProgramWriter.Program) throws {
-        guard selection.app.request.screen != nil, !entry.isType else { return }
-        let refusals = zip(program.sites, program.siteUnits).compactMap { site, unit -> Refusal? in
-            guard let reason = site.reason, let unit,
-                selection.losses.firstLoss(behind: unit)?.declaration !== unit.declaration,
-                contains(unit.declaration)
+    func requireWhole(sites: [Declaration: [WrittenSite]], after losses: Losses) throws {
+        guard !entry.isType else { return }
+        let refusals = selection.active.flatMap { sites[$0] ?? [] }.compactMap { site -> Refusal? in
+            guard let reason = site.reason, let unit = site.unit,
+                losses.firstLoss(behind: unit)?.declaration !== unit.declaration, contains(unit.declaration)
             else { return nil }
+            let file = unit.declaration.file
             return Refusal(
-                unit.declaration.file.explained(reason), kind: .compile, at: site.position.description)
+                selection.app.explained(reason, in: file), kind: .compile, at: file.place(at: site.offset))
         }
         if !refusals.isEmpty { throw Refusal(all: refusals) }
     }

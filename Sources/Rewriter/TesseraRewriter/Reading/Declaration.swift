@@ -26,6 +26,7 @@ final class Declaration: Hashable {
             case .enumCaseDecl: node.as(EnumCaseDeclSyntax.self)?.elements.map(\.name.plainText) ?? []
             case .initializerDecl: ["init"]
             case .subscriptDecl: ["subscript"]
+            case .deinitializerDecl: ["deinit"]
             default: node.asProtocol(NamedDeclSyntax.self).map { [$0.name.plainText] } ?? []
             }
     }
@@ -45,7 +46,7 @@ final class Declaration: Hashable {
     private(set) lazy var range: Range<Int> = node.textRange
     /// What names it from run to run, until its text changes.
     private(set) lazy var key: String = fingerprint([
-        Array((file.path + " " + (parent?.qualifiedName ?? "")).utf8),
+        Array((file.module + " " + file.path + " " + (parent?.qualifiedName ?? "")).utf8),
         Array(file.bytes[range.lowerBound..<(group?.memberBlock.textRange.lowerBound ?? range.upperBound)]),
     ])
     /// `Outer.Inner` for a type, and for an extension that of the type as it is written.
@@ -53,7 +54,7 @@ final class Declaration: Hashable {
         node.as(ExtensionDeclSyntax.self)?.extendedType.plainName
         ?? (parent.map { $0.qualifiedName + "." } ?? "") + name
     /// The superclass and protocols that this declaration itself lists.
-    private(set) lazy var inherited: [String] = inheritedTypes.map(\.type.plainName)
+    private(set) lazy var inherited: [String] = inheritedTypes.flatMap(\.type.composedNames)
     private(set) lazy var parameters: [FunctionParameterSyntax] =
         signature?.parameters ?? node.as(SubscriptDeclSyntax.self).map {
             Array($0.parameterClause.parameters)
@@ -73,6 +74,8 @@ final class Declaration: Hashable {
     var name: String { names.first ?? "" }
     /// Such as `ShopCell.configure(with:)`.
     var qualifiedSelector: String { (parent.map { $0.qualifiedName + "." } ?? "") + selector }
+    /// What names it in `BuildRequest.reachedCode`. An edit to its code leaves that the same.
+    var codeName: String { "\(file.path)\n\(qualifiedSelector)" }
     var place: String { file.place(at: range.lowerBound) }
     var signature: FunctionSignatureSyntax? { function?.signature ?? initializer?.signature }
     var binding: PatternBindingSyntax? { variable?.bindings.first }
@@ -87,6 +90,28 @@ final class Declaration: Hashable {
     var isAlias: Bool { node.kind == .typeAliasDecl || node.kind == .associatedTypeDecl }
     var isStatic: Bool { has("static") || has("class") }
     var isPrivate: Bool { modifiers.contains { $0.name.hasSuffix("private") && $0.node.detail == nil } }
+    /// Whether other modules can see it.
+    var isPublic: Bool {
+        let isImplied = parent?.isProtocol == true || node.kind == .enumCaseDecl
+        let inherits = isImplied || (parent?.isExtension == true && !isPrivate && !has("internal"))
+        return has("public") || has("open") || has("package") || (inherits && parent?.isPublic == true)
+    }
+    var isGeneric: Bool { node.asProtocol(WithGenericParametersSyntax.self)?.genericParameterClause != nil }
+    var isDeinitializer: Bool { node.kind == .deinitializerDecl }
+    /// Whether it is a property that each instance stores.
+    var isField: Bool { isStored && !isStatic && parent != nil }
+    /// The macro, if it is a `#Preview`.
+    var previewMacro: (any FreestandingMacroExpansionSyntax)? {
+        node.asProtocol(FreestandingMacroExpansionSyntax.self).flatMap {
+            $0.macroName.text == "Preview" ? $0 : nil
+        }
+    }
+    /// Whether it is a `#Preview`, or a function that gives a screen or a layout and needs nothing of the app's.
+    var mayBePreview: Bool {
+        guard let function else { return previewMacro != nil }
+        return name == "makeLayout"
+            || (!function.signature.needsArguments && ["UIViewController", "UIView"].contains(resultName))
+    }
     var isHiddenFromOtherFiles: Bool { isPrivate || parent?.isPrivate == true }
     var isOperator: Bool { function.map { $0.name.identifier == nil } ?? false }
     var isDesignatedInitializer: Bool { initializer != nil && !has("convenience") && parent?.isClass == true }
@@ -102,7 +127,7 @@ final class Declaration: Hashable {
         resultType?.plainName ?? initialValue?.firstConstruction?.calledExpression.trimmedDescription
     }
 
-    var isProcedure: Bool { function != nil && resultType?.isVoid ?? true }
+    var isProcedure: Bool { isDeinitializer || (function != nil && resultType?.isVoid ?? true) }
 
     var isStored: Bool {
         guard let binding, parent?.isProtocol != true else { return false }
@@ -114,7 +139,9 @@ final class Declaration: Hashable {
 
     /// The braces that hold its code, with what is between them.
     var body: Syntax? {
-        if let block = function?.body ?? initializer?.body { return Syntax(block) }
+        if let block = function?.body ?? initializer?.body ?? node.as(DeinitializerDeclSyntax.self)?.body {
+            return Syntax(block)
+        }
         guard parent?.isProtocol != true else { return nil }
         return (binding?.accessorBlock ?? node.as(SubscriptDeclSyntax.self)?.accessorBlock).map(Syntax.init)
     }

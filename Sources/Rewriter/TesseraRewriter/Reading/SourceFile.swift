@@ -3,6 +3,7 @@ import SwiftParser
 import SwiftParserDiagnostics
 import SwiftSyntax
 import TesseraBuild
+import TesseraSystem
 
 /// One of the app's files, parsed with its `#if`s resolved. Every line keeps its number.
 final class SourceFile {
@@ -10,23 +11,32 @@ final class SourceFile {
     let bytes: [UInt8]
     let tree: SourceFileSyntax
     private(set) var declarations: [Declaration] = []
+    private(set) var importDeclarations: [ImportDeclSyntax] = []
+    /// The modules that it imports.
     private(set) var imports: [String] = []
     private let cellClosures: CellClosures?
 
     /// A layout alone makes no views, so without `keepsRegisteredViews` the classes that it registers are left out.
-    init(_ source: BuildRequest.Source, text: String, keepsRegisteredViews: Bool = true) {
+    init(
+        _ source: BuildRequest.Source, text: String, conditions: BuildConditions,
+        keepsRegisteredViews: Bool = true
+    ) {
         self.source = source
         var (bytes, tree) = (Array(text.utf8), Parser.parse(source: text))
         if Data(bytes).range(of: Data("#if".utf8)) != nil {
-            for range in inactiveRanges(in: tree) {
+            for range in inactiveRanges(in: tree, under: conditions) {
                 let blanks = bytes[range].map { $0 == .newline ? $0 : UInt8(ascii: " ") }
                 bytes.replaceSubrange(range, with: blanks)
             }
             tree = Parser.parse(source: String(decoding: bytes, as: UTF8.self))
         }
         let registered = keepsRegisteredViews ? [] : tree.registeredViewRanges
-        for range in registered.reversed() { bytes.replaceSubrange(range, with: "UIView.self".utf8) }
-        if !registered.isEmpty { tree = Parser.parse(source: String(decoding: bytes, as: UTF8.self)) }
+        let edits =
+            registered.map { (range: $0, text: "UIView.self") } + editsPartingJointProperties(in: tree)
+        for edit in edits.sorted(by: { $0.range.lowerBound > $1.range.lowerBound }) {
+            bytes.replaceSubrange(edit.range, with: edit.text.utf8)
+        }
+        if !edits.isEmpty { tree = Parser.parse(source: String(decoding: bytes, as: UTF8.self)) }
         cellClosures = keepsRegisteredViews ? CellClosures(in: tree, bytes: bytes) : nil
         if let cellClosures {
             bytes += cellClosures.appendix
@@ -34,29 +44,38 @@ final class SourceFile {
         }
         (self.bytes, self.tree) = (bytes, tree)
         for statement in tree.statements {
-            if let module = statement.item.as(ImportDeclSyntax.self)?.path.first {
-                imports.append(module.name.text)
+            if let declaration = statement.item.as(ImportDeclSyntax.self) {
+                importDeclarations.append(declaration)
+                imports.append(declaration.path.first?.name.plainText ?? "")
             } else if statement.item.is(DeclSyntax.self) || statement.item.is(MacroExpansionExprSyntax.self) {
                 declarations.append(Declaration(Syntax(statement.item), in: self, parent: nil))
             }
         }
     }
 
-    convenience init(reading source: BuildRequest.Source, keepsRegisteredViews: Bool = true) {
+    convenience init(
+        reading source: BuildRequest.Source, conditions: BuildConditions, keepsRegisteredViews: Bool = true
+    ) {
         // A file that has gone since the scan declares nothing, and what needed it is then reported.
         let data = FileManager.default.contents(atPath: source.absolutePath) ?? Data()
         let text = String(decoding: data, as: UTF8.self)
         self.init(
-            source, text: String(text.unicodeScalars.drop { $0 == "\u{FEFF}" }),
+            source, text: String(text.unicodeScalars.drop { $0 == "\u{FEFF}" }), conditions: conditions,
             keepsRegisteredViews: keepsRegisteredViews)
     }
 
     var path: String { source.absolutePath }
 
-    private(set) lazy var isInLayoutLibrary: Bool = LayoutLibrary.holds(fileAt: path)
+    var module: String { source.module }
+    /// What tells it from the program's other files, in every build.
+    private(set) lazy var number: Int = Int(StableHash(Array("\(module) \(path)".utf8)).value >> 24)
+
+    /// Whether it holds preview code, whose extensions may replace the app's own members.
+    private(set) lazy var holdsPreviews: Bool =
+        source.isOutsideTarget || declarations.contains(where: \.mayBePreview)
 
     /// Every declaration, each before its members.
-    var allDeclarations: [Declaration] { declarations.flatMap(\.withAllMembers) }
+    private(set) lazy var allDeclarations: [Declaration] = declarations.flatMap(\.withAllMembers)
 
     func text(in range: Range<Int>) -> String { String(decoding: bytes[range], as: UTF8.self) }
     func line(at offset: Int) -> Int { location(at: offset).line }

@@ -21,13 +21,22 @@ extension SyntaxProtocol {
     var identifiers: [String] { tokens(viewMode: .sourceAccurate).compactMap { $0.identifier?.name } }
 
     /// The source on one line, without comments.
-    var oneLine: String {
+    var oneLine: String { oneLine(partingStatements: true) }
+
+    func oneLine(partingStatements: Bool) -> String {
         let tokens = Array(tokens(viewMode: .sourceAccurate))
         return tokens.indices.map { index in
-            let isParted =
-                index > 0
-                && !(tokens[index - 1].trailingTrivia.isEmpty && tokens[index].leadingTrivia.isEmpty)
-            return (isParted && tokens[index - 1].text != "(" ? " " : "") + tokens[index].text
+            guard index > 0 else { return tokens[index].text }
+            let earlier = tokens[index - 1]
+            let isParted = !(earlier.trailingTrivia.isEmpty && tokens[index].leadingTrivia.isEmpty)
+            let mayStart = partingStatements && tokens[index].leadingTrivia.contains(where: \.isNewline)
+            let statement = mayStart ? tokens[index].ancestorOrSelf { $0.as(CodeBlockItemSyntax.self) } : nil
+            let startsStatement =
+                statement?.firstToken(viewMode: .sourceAccurate)?.id == tokens[index].id
+                && statement?.id != statement?.parent?.as(CodeBlockItemListSyntax.self)?.first?.id
+            let gap =
+                startsStatement && earlier.text != ";" ? "; " : isParted && earlier.text != "(" ? " " : ""
+            return gap + tokens[index].text
         }.joined()
     }
 }
@@ -46,6 +55,12 @@ extension TypeSyntax {
         case .tupleType(let type) where type.elements.count == 1: type.elements.first?.type.plainName ?? ""
         default: trimmedDescription
         }
+    }
+
+    /// The `plainName` of each part of `A & B`, or of any other type its own.
+    var composedNames: [String] {
+        let inner = self.as(SomeOrAnyTypeSyntax.self)?.constraint ?? self
+        return inner.as(CompositionTypeSyntax.self)?.elements.map(\.type.plainName) ?? [plainName]
     }
 
     var isOptional: Bool {

@@ -60,8 +60,8 @@ final class Unit: Hashable {
     /// The named types that it writes out.
     var types: [TypeSyntax] = []
     var stringLiterals: [String] = []
-    /// What must be spelt otherwise where there is no Objective-C.
-    var respellings: [Respelling] = []
+    /// The syntax that needs Objective-C or Xcode, and is left to a pass of porting.
+    var appleSyntax: [Syntax] = []
     /// The local names that are handed to a function, or assigned to something.
     var localsNamed: [String] = []
 

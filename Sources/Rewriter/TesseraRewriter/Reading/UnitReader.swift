@@ -34,9 +34,9 @@ private final class UnitReader: SyntaxAnyVisitor {
             unit = child
         }
         if Self.scopeKinds.contains(kind) { scopes.append([:]) }
-        if let respelling = Respelling(node) {
-            unit.respellings.append(respelling)
-            return .skipChildren
+        if let isRead = Self.readsInside(appleSyntax: node) {
+            unit.appleSyntax.append(node)
+            if !isRead { return .skipChildren }
         }
         note(node)
         return .visitChildren
@@ -61,6 +61,19 @@ private final class UnitReader: SyntaxAnyVisitor {
         "append", "insert", "remove", "removeAll", "toggle", "sort", "removeLast", "removeFirst", "send",
         "accept",
     ]
+
+    /// `nil` for plain Swift. Otherwise, whether the names inside are still used once it has been ported.
+    private static func readsInside(appleSyntax node: Syntax) -> Bool? {
+        switch node.kind {
+        case .attribute: node.as(AttributeSyntax.self).map(RemovedAttributes.removes) == true ? false : nil
+        case .macroExpansionExpr:
+            node.as(MacroExpansionExprSyntax.self).map { $0.macroName.text != "keyPath" }
+        case .functionCallExpr:
+            node.as(FunctionCallExprSyntax.self).flatMap(HostedSwiftUI.replaces) == true ? false : nil
+        case .declReferenceExpr: node.as(DeclReferenceExprSyntax.self)?.baseName.text == "abs" ? true : nil
+        default: nil
+        }
+    }
 
     private func unitKind(of node: Syntax) -> Unit.Kind? {
         switch node.kind {
@@ -139,6 +152,9 @@ private final class UnitReader: SyntaxAnyVisitor {
     }
 
     private func note(_ type: TypeSyntax) {
+        // The macros of Observation are no types.
+        guard type.parent?.kind != .attribute || !Declaration.observationMacros.contains(type.plainName)
+        else { return }
         if type.parent?.kind != .memberType { unit.types.append(type) }
         guard let member = type.as(MemberTypeSyntax.self) else { return noteFree(type.plainName) }
         let base = member.baseType

@@ -1,23 +1,55 @@
 import SwiftSyntax
 
-// What a type needs although no code names it: what UIKit calls, and what the compiler asks for.
+// What a type needs although no code names it: what UIKit and other modules call, and what the compiler asks for.
 extension Selection {
+    /// What Swift itself calls without any code naming it.
+    private static let impliedNames: [String] = ["appendInterpolation", "callAsFunction", "~="]
+    /// The parents that call nothing but overrides.
+    private static let plainParents: Set<String> = [
+        "NSObject", "NSObjectProtocol", "AnyObject", "Sendable", "class",
+    ]
+
+    /// Keeps what may run in any program: conformances that types from elsewhere gain, and what Swift implies.
+    func needWhatNoCodeNames(from scope: Declaration) {
+        for name in Self.impliedNames {
+            use(Mention(name: name, receiver: name == "~=" ? .none : .value), in: scope, at: 0)
+        }
+        for (adopted, extensions) in app.index.extensionsByProtocol.sorted(by: { $0.key < $1.key }) {
+            for entry in extensions where !app.declares(entry.type.firstName) {
+                let source = app.request.sources[entry.file]
+                guard app.module(named: source.module)?.isLibrary != true, !source.isForAnotherSystem,
+                    !source.isOutsideTarget,
+                    app.type(named: adopted).map({ app.isPrebuilt($0.declaration) }) ?? true
+                else { continue }
+                for added in app.file(entry.file).declarations
+                where added.qualifiedName == entry.type && added.inherited.contains(adopted)
+                    && losses.reason(missingType: adopted, in: added) == nil
+                {
+                    need(added, at: Self.signatureDepth)
+                }
+            }
+        }
+    }
+
     func needEssentials(of type: AppType, at depth: Int) {
         addCandidates(of: type)
+        // A library's generic code and extensions may use the parents that the type has through its own.
+        for relative in type.relatives { need(relative.declaration, at: depth) }
         for added in type.extensions where !added.inherited.isEmpty { need(added, at: depth) }
+        let isWhole = !type.isClass || type.role == .layoutValue || (app.runsScreens && !isBlank(type))
         for member in type.members {
-            let isField = member.isStored && !member.isStatic && member.parent === type.declaration
-            if [.enumCaseDecl, .associatedTypeDecl].contains(member.node.kind) || (isField && !type.isClass)
-                || (type.role == .layoutValue && (isField || member.initializer != nil))
+            let isField =
+                member.isField && member.parent === type.declaration && !(member.has("lazy") && type.isClass)
+            if [.enumCaseDecl, .associatedTypeDecl].contains(member.node.kind) {
+                need(member, at: depth)
+            } else if isWhole,
+                isField || member.isDeinitializer || (type.role == .layoutValue && member.initializer != nil)
             {
-                need(member, at: depth)
-            } else if member.node.kind == .deinitializerDecl, member.file.isInLayoutLibrary {
-                // PinLayout places a view when the object that took its settings goes.
-                need(member, at: depth)
+                need(member, at: depth + cost(of: member))
             } else if member.initializer != nil, type.role == .controller, isBlank(type) {
                 // With none of its own it inherits `init()`, by which an adapter may make it.
                 continue
-            } else if member.isDesignatedInitializer || member.has("required")
+            } else if member.initializer != nil || member.has("required")
                 || app.isRequiredByUIKit(member, of: type)
             {
                 // Leaving these out would change what is inherited, or break a conformance.
@@ -25,124 +57,96 @@ extension Selection {
             }
         }
         if type.isProtocol { needForeignAdoptions(of: type, at: depth) }
-        needWitnesses(of: type, at: depth)
-        if type.role == .controller ? shownControllers.contains(type) : !isBlank(type) {
-            needCallbacks(of: type, at: depth)
-        }
+        guard !isBlank(type) || shownControllers.contains(type) else { return }
+        let isDormant = type.role == .controller && !shownControllers.contains(type)
+        needCallbacks(of: type, at: isDormant ? Self.signatureDepth : depth)
     }
 
+    /// Keeps the members that code outside the app can call.
     func needCallbacks(of type: AppType, at depth: Int) {
-        guard !isTooDeep(depth) else { return }
-        // UIKit calls a structure too, such as a content configuration, but only through a protocol.
-        for member in type.members where type.isClass || app.isRequiredByUIKit(member, of: type) {
-            let isSetByNib = member.hasAttribute("IBOutlet") || member.hasAttribute("IBInspectable")
+        let headings = headingsWithUnknownRequirements(of: type)
+        let libraries = type.relatives.filter { app.isPrebuilt($0.declaration) }
+        let near = type.role == .controller ? depth : depth + 1
+        for member in type.members {
+            let isSetByNib =
+                app.runsScreens && (member.hasAttribute("IBOutlet") || member.hasAttribute("IBInspectable"))
             // A subclass's initializer calls `super.init()` without saying so.
-            let isImplied =
-                member.initializer != nil && member.labels.isEmpty && member.isDesignatedInitializer
-            guard
-                isSetByNib && app.request.screen != nil || isImplied || app.isCalledByUIKit(member, of: type)
-            else { continue }
-            if losses.reason(dropping: member) != nil, !isSetByNib { noteLost(callback: member) }
-            need(member, at: depth + (isImplied && type.role == .other ? 1 : 0))
+            let isImplied = member.isDesignatedInitializer && member.labels.isEmpty
+            let isLibrarys = libraries.contains { !$0.members(named: member.name).isEmpty }
+            let isUIKits =
+                (type.isClass || app.isRequiredByUIKit(member, of: type))
+                && app.isCalledByUIKit(member, of: type)
+            if isSetByNib || isImplied || isLibrarys || isUIKits {
+                need(member, at: near)
+            } else if member.parent.map(headings.contains) == true, !member.isPrivate || member.isType {
+                need(member, at: type.role == .other ? depth + 1 : Self.signatureDepth)
+            } else if member.has("override") || (app.runsScreens && app.isExposedToObjectiveC(member))
+                || (!headings.isEmpty && !member.isPrivate)
+            {
+                need(
+                    member,
+                    at: type.role == .other && member.has("override") ? depth + 1 : Self.signatureDepth)
+            } else if app.request.calls.contains(member.name), member.accepts([]) {
+                need(member, at: near)
+            }
         }
         if type.isClass { loadScenes(of: type, at: depth) }
     }
 
-    /// Keeps the members through which a type adopts Swift's and Foundation's protocols.
-    func needWitnesses(of type: AppType, at depth: Int) {
-        let attributes = type.declaration.attributes.map(\.attributeName.plainName)
-        let adopted = type.foreignAncestry.union(attributes).union(type.role == .other ? [] : ["NSObject"])
-        let isCoded = usesCoding && type.isCodable
-        for member in type.members {
-            if Self.isWitness(member, for: adopted) || member.name == "callAsFunction" {
-                need(member, at: depth + (member.name.contains("escription") ? 1 : 0))
-            } else if isCoded,
-                ["CodingKeys", "init(from:)", "encode(to:)"].contains(member.selector)
-                    || (member.isStored && !member.isStatic)
-            {
-                need(member, at: member.name == "encode" ? Self.signatureDepth : depth)
-            }
-        }
-    }
-
     func needWitnesses(inForeignExtension added: Declaration, at depth: Int) {
-        for member in added.members
-        where added.qualifiedName == "SceneSource" || Self.isWitness(member, for: Set(added.inherited)) {
-            need(member, at: depth)
-        }
+        guard added.qualifiedName == "SceneSource" || !added.inherited.isEmpty else { return }
+        for member in added.members { need(member, at: added.qualifiedName == "SceneSource" ? depth : 1) }
+        // Members of the adopted protocols' extensions are then members of the type.
+        for name in added.inherited { use(Mention(name: name, receiver: .none), in: added, at: depth) }
     }
 
-    /// Keeps the extensions that make a type from elsewhere hashable, comparable or the like.
-    func needConformances(ofForeignType name: String, in scope: Declaration, at depth: Int) {
-        guard Self.witnessNames.keys.contains(where: { app.typesExtended(toAdopt: $0).contains(name) }) else {
-            return
+    /// The headings that adopt one of Swift's or Foundation's protocols, whose requirements the rewriter does not know.
+    ///
+    /// A requirement may have a default, so a witness that is left out would change the result in silence.
+    private func headingsWithUnknownRequirements(of type: AppType) -> Set<Declaration> {
+        func isUnknown(_ name: String, in heading: Declaration) -> Bool {
+            if let own = app.type(named: name, from: heading) {
+                return own.isProtocol && own.foreignAncestry.contains { isSystem($0, in: own.declaration) }
+            }
+            return !app.uiKit.classes.contains(name)
+                && app.uiKit.ancestry(of: name).contains { isSystem($0, in: heading) }
         }
-        let conformances = app.extensions(ofTypeNamed: name, near: scope.file)
-        var seen: Set<[String]> = []
-        for added in conformances
-        where added.inherited.contains(where: { Self.witnessNames[$0] != nil })
-            && seen.insert(added.inherited).inserted
-        {
-            need(added, at: depth)
+        func isSystem(_ name: String, in heading: Declaration) -> Bool {
+            !Self.plainParents.contains(name) && app.uiKit.supertypes[name] == nil
+                && losses.reason(missingType: name, in: heading) == nil
         }
+        var headings = Set(type.inherited.filter { isUnknown($0.name, in: $0.heading) }.map(\.heading))
+        // Attributes such as `@propertyWrapper` have requirements too.
+        let marks = [
+            "propertyWrapper", "resultBuilder", "_functionBuilder", "dynamicMemberLookup", "dynamicCallable",
+            "globalActor",
+        ]
+        if marks.contains(where: type.declaration.hasAttribute) { headings.insert(type.declaration) }
+        return headings
     }
 
     private func needForeignAdoptions(of adopted: AppType, at depth: Int) {
-        if adopted.declaration.file.isInLayoutLibrary {
-            // SnapKit's numbers adopt some of its protocols only through others that refine them.
-            for refined in app.protocolsAdoptedInLayoutLibraries where refined.protocols.contains(adopted) {
-                need(refined.declaration, at: depth)
+        for entry in app.index.descendants(of: adopted.name) where app.isForeign(entry.type.firstName) {
+            for added in app.file(entry.file).declarations
+            where added.isExtension && added.qualifiedName == entry.type {
+                let protocols = added.inherited.flatMap { app.composedNames($0, from: added) }.compactMap {
+                    app.type(named: $0, from: added)
+                }
+                if protocols.contains(where: { $0.relatives.contains(adopted) }) { need(added, at: depth) }
             }
         }
-        for name in app.typesExtended(toAdopt: adopted.name) where app.isForeign(name) {
-            guard losses.reason(missingType: name, in: adopted.declaration) == nil else { continue }
-            let added = app.extensions(ofTypeNamed: name, near: adopted.declaration.file)
-            added.first { $0.inherited.contains(adopted.name) }.map { need($0, at: depth) }
-        }
     }
 
-    private static func isWitness(_ member: Declaration, for adopted: Set<String>) -> Bool {
-        adopted.contains { name in
-            if name.hasPrefix("ExpressibleBy") { return member.labels.first?.hasSuffix("Literal") == true }
-            if name == "resultBuilder" { return member.name.hasPrefix("build") }
-            let names =
-                witnessNames[name] ?? (name.hasSuffix("Collection") ? witnessNames["Collection"] : nil) ?? []
-            return names.contains(member.name) || names.contains(member.selector)
-        }
-    }
-
-    private static let witnessNames: [String: Set<String>] = {
-        let raw: Set<String> = ["rawValue", "RawValue", "init(rawValue:)", "==", "hash"]
-        return [
-            "Equatable": ["=="], "Hashable": ["==", "hash", "hashValue"], "Comparable": ["==", "<"],
-            "Identifiable": ["id", "ID"], "CaseIterable": ["allCases", "AllCases"], "RawRepresentable": raw,
-            "OptionSet": raw, "Error": [], "CustomStringConvertible": ["description"],
-            "CustomDebugStringConvertible": ["debugDescription"], "NSCopying": ["copy"],
-            "NSMutableCopying": ["mutableCopy"],
-            "NSObject": ["isEqual", "hash"], "Sequence": ["makeIterator", "next", "Element", "Iterator"],
-            "IteratorProtocol": ["next", "Element"], "Strideable": ["distance", "advanced", "Stride"],
-            "Collection": [
-                "startIndex", "endIndex", "index", "subscript", "Element", "Index", "replaceSubrange",
-                "init()",
-            ],
-            "CodingKey": ["stringValue", "intValue", "init"], "AdditiveArithmetic": ["zero", "+", "-"],
-            "propertyWrapper": ["wrappedValue", "projectedValue", "init", "subscript"],
-            "dynamicMemberLookup": ["subscript"],
-        ]
-    }()
-}
-
-extension AppType {
-    var isCodable: Bool { !foreignAncestry.isDisjoint(with: ["Codable", "Decodable", "Encodable"]) }
-}
-
-extension Selection {
     /// The methods by which data sources count their sections and items.
     var countingMethods: [Declaration] {
-        let counters = kept.filter {
+        let counters = active.filter {
             $0.name == "numberOfSections"
                 || ["numberOfItemsInSection", "numberOfRowsInSection"].contains($0.labels.last)
         }
         return counters.sorted { ($0.qualifiedSelector, $0.file.path) < ($1.qualifiedSelector, $1.file.path) }
     }
+}
+
+extension AppType {
+    var isCodable: Bool { !foreignAncestry.isDisjoint(with: ["Codable", "Decodable", "Encodable"]) }
 }

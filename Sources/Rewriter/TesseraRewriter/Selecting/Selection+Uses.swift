@@ -17,20 +17,25 @@ extension Selection {
     func use(_ mention: Mention, in scope: Declaration, at depth: Int) {
         var mention = mention
         mention.isWritten = false
-        let isCapitalized = mention.name.isCapitalized
-        if isCapitalized { useType(mention, in: scope, at: depth) }
+        if mention.name.isCapitalized || app.index.typeNames.contains(mention.name) {
+            useType(mention, in: scope, at: depth)
+        }
         // What the same words mean can differ between types, and between files by what is private.
         let identity = Use.Identity(mention: mention, scope: scope.parent ?? scope.file.declarations.first)
         guard depth < knownUses[identity] ?? .max else { return }
         knownUses[identity] = depth
-        if ["JSONDecoder", "JSONEncoder", "PropertyListDecoder"].contains(mention.name) {
-            noteCoding(at: depth)
-        }
+
         let use = Use(mention: mention, scope: scope, depth: depth)
         uses[mention.name, default: []].append(use)
         for member in candidates[mention.name] ?? [] { need(member, ifMeantBy: use) }
         useForeignExtensions(for: use)
-        if case .type(let name) = mention.receiver, !app.isModule(name, in: scope.file) { return }
+        if case .type(let name) = mention.receiver {
+            guard app.isModule(name, in: scope.file) else { return }
+            for global in app.topLevel(mention.name, from: scope.file, in: app.module(named: name)?.name) {
+                need(global, at: depth + cost(of: global))
+            }
+            return
+        }
         guard mention.receiver != .value, mention.receiver != .own, mention.receiver != .implicit,
             !app.enclosingTypes(of: scope).contains(where: { !$0.members(named: mention.name).isEmpty })
                 || !(mention.name.first?.isLetter ?? false)
@@ -69,36 +74,14 @@ extension Selection {
     }
 
     /// How much further from the screen a declaration is than the code that names it.
-    func cost(of declaration: Declaration) -> Int {
-        let owner = app.owner(of: declaration)
-        let result = declaration.resultName ?? ""
-        if declaration.isType || declaration.isAlias || declaration.file.isInLayoutLibrary
-            || declaration.body == nil && declaration.initialValue?.isPlainValue ?? true
-        {
-            return 0
+    func cost(of declaration: Declaration) -> Int { declaration.canBeDeferred ? 1 : 0 }
+
+    /// Whether the controllers that some code makes are likely to be on the screen, and not to follow it.
+    func showsControllers(madeIn scope: Declaration) -> Bool {
+        guard let owner = app.owner(of: scope), owner.role == .controller, !scope.isStatic else {
+            return showsWhatFactoriesMake
         }
-        if [
-            "CG", "UIEdgeInsets", "NSDirectional", "NSCollectionLayout", "UICollectionView", "UIFont",
-            "NSLayoutConstraint", "UIColor",
-        ].contains(where: result.hasPrefix) {
-            return 0
-        }
-        // Generated accessors of strings and images go through several helpers, and lead nowhere else.
-        if ["UIImage", "Bundle"].contains(app.unaliased(result, from: declaration))
-            || (result == "String" && declaration.isStatic)
-        {
-            return 0
-        }
-        switch owner?.role {
-        case .controller:
-            return declaration.isStatic || owner.map(shownControllers.contains) == true
-                || owner.map(isBlank) == true
-                ? 0 : 2
-        case .other?: return declaration.isProcedure ? 2 : 1
-        case nil:
-            return declaration.parent.map { app.uiKit.classes.contains($0.qualifiedName) } == true ? 0 : 1
-        default: return 0
-        }
+        return scope.isField && shownControllers.contains(owner)
     }
 
     private func useType(_ mention: Mention, in scope: Declaration, at depth: Int) {
@@ -109,24 +92,12 @@ extension Selection {
             name == "Self" ? app.owner(of: scope)?.declaration : app.typeDeclaration(named: name, from: scope)
         if let declaration {
             let type = app.type(named: declaration.qualifiedName, from: scope) ?? app.type(of: declaration)
-            let isIncidental =
-                type?.role == .view && scope.group == nil
-                && type?.foreignAncestry.isDisjoint(with: [
-                    "UICollectionReusableView", "UICollectionView", "UITableViewCell",
-                    "UITableViewHeaderFooterView", "UITableView",
-                ])
-                    == true
-            need(declaration, at: depth + (isIncidental && depth > 0 ? 1 : 0))
-            if let type, type.role == .controller, app.request.screen != nil, scope.group == nil,
-                depth < Self.signatureDepth,
-                losses.mayMakeControllers(scope),
-                mention.labels != nil || scope.parent == nil
-                    || scope.isStored == false && !scope.isStatic && scope.isProcedure
+            need(declaration, at: depth)
+            if let type, type.role == .controller, app.runsScreens, scope.group == nil,
+                mention.labels != nil || scope.parent == nil, showsControllers(madeIn: scope)
             {
                 show(type, at: depth)
             }
-        } else {
-            needConformances(ofForeignType: name, in: scope, at: depth)
         }
         if let labels = mention.labels {
             use(
@@ -137,13 +108,9 @@ extension Selection {
 
     private func isWanted(_ declaration: Declaration, by use: Use) -> Bool {
         guard declaration.isOperator else { return use.mention.labels.map(declaration.accepts) ?? true }
-        // An operator is written for many types, most of which the screen never meets.
-        return declaration.parameters.allSatisfy { parameter in
-            let name = parameter.type.plainName
-            guard !app.declares(name) || declaration.parent != nil else {
-                return app.files.contains { $0.declarations.contains { $0.name == name && isKept($0) } }
-            }
-            return losses.reason(missingType: name, in: declaration) == nil
+        // An operator for a missing type would clash with its like, once that type is replaced.
+        return declaration.parameters.allSatisfy {
+            losses.reason(missingType: $0.type.plainName, in: declaration) == nil
         }
     }
 
@@ -154,7 +121,8 @@ extension Selection {
             isMeant(member, of: owner, by: use)
         else { return }
         let ownerDepth = depth(of: owner.declaration) ?? 0
-        need(member, at: (ownerDepth > 0 ? max(use.depth, ownerDepth) : use.depth) + cost(of: member))
+
+        need(member, at: (ownerDepth == Self.signatureDepth ? ownerDepth : use.depth) + cost(of: member))
     }
 
     private func isMeant(_ member: Declaration, of owner: AppType, by use: Use) -> Bool {
@@ -176,16 +144,19 @@ extension Selection {
                 } == true
         case .type(let name):
             if let type = app.type(named: name, from: use.scope) { return isRelated(type) }
-            // What is neither the app's nor the system's is a generic parameter, which may be any type.
+            // What is neither the app's nor the system's is a generic parameter, which may be any type, or a variable.
             let isForeign =
                 app.uiKit.names.contains(name) || app.uiKit.systemNames.contains(name)
                 || losses.system.answers[name] == true
+            let isUnknown = !isForeign && !app.isModule(name, in: use.scope.file)
+            let isVariable = name.contains(".") || app.declares(name) || app.index.groupsByMember[name] != nil
             return belongsToType
-                && (owner.isProtocol || (!isForeign && !app.isModule(name, in: use.scope.file)))
+                ? owner.isProtocol || isUnknown
+                : isVariable || (owner.isProtocol && use.mention.labels == nil)
         case .implicit: return belongsToType
         case .value:
             return !belongsToType || (member.isStatic && (owner.isClass || owner.isProtocol))
-                || member.has("required")
+                || member.has("required") || !owner.name.isCapitalized
         }
     }
 
@@ -195,21 +166,29 @@ extension Selection {
             if !app.isForeign(String(typeName.prefix { $0 != "." })),
                 !isAliasOfForeignType(typeName, for: use)
             {
-                // A protocol that UIKit's classes are made to adopt gives them members without being named.
-                guard app.typesExtended(toAdopt: typeName).contains(where: app.isForeign),
+                // A library's type, and a protocol that UIKit's classes are made to adopt, are used without being named.
+                let isLibrarys = (app.index.declaringFiles[typeName.firstName] ?? []).contains {
+                    app.module(named: app.request.sources[$0].module)?.isLibrary == true
+                }
+                guard isLibrarys || app.typesExtended(toAdopt: typeName).contains(where: app.isForeign),
                     let adopted = app.type(named: typeName, from: scope)
                 else { continue }
                 need(adopted.declaration, at: use.depth)
+                if isLibrarys {
+                    for member in adopted.members(named: name) where isWanted(member, by: use) {
+                        need(member, at: use.depth + cost(of: member))
+                    }
+                }
             } else if losses.reason(missingType: typeName, in: scope) == nil {
                 for member in app.extensionMembers(named: name, of: typeName, near: scope.file)
                 where isWanted(member, by: use) {
                     let isStatic =
                         member.isStatic || member.initializer != nil || member.isType || member.isAlias
-                    guard
+                    // A value may be a class, as in `cellType.identifier`.
+                    let fits =
                         use.mention.receiver != (isStatic ? .value : .implicit)
-                            || app.uiKit.classes.contains(typeName) && member.isStatic
-                                && use.mention.receiver == .value && name.lowercased().contains("identifier")
-                    else { continue }
+                        || (isStatic && (app.uiKit.classes.contains(typeName) || typeName.hasPrefix("NS")))
+                    guard fits else { continue }
                     let rivals = foreignMembers[typeName + "." + name] ?? []
                     guard !rivals.contains(where: { $0 !== member && $0.clashes(with: member) }) else {
                         continue
@@ -222,11 +201,8 @@ extension Selection {
     }
 
     private func isAliasOfForeignType(_ name: String, for use: Use) -> Bool {
-        // Finding out parses the type's file, so in a large app it is done only for a mention that names the type.
-        let isNamed =
-            name.split(separator: ".").last.map { use.mention.receiver == .type(String($0)) } == true
-        return app.typesExtended(toAdopt: name).isEmpty && (isNamed || app.request.sources.count < 200)
-            && app.type(named: name, from: use.scope) == nil
+        guard name.contains(".") || app.index.aliasNames.contains(name) else { return false }
+        return !app.index.typeNames.contains(name.lastName) && app.type(named: name, from: use.scope) == nil
     }
 
     /// Whether a mention's receiver could be of the extended type.

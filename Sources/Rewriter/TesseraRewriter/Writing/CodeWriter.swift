@@ -3,12 +3,12 @@ import SwiftSyntax
 /// Writes the code of one function, initializer or property: cuts what is lost, and guards the rest.
 struct CodeWriter {
     let declaration: Declaration
-    let writer: ProgramWriter
+    let writer: ModuleWriter
     let file: EditedFile
     let isGuarded: Bool
     var losses: Losses { writer.losses }
 
-    init(of declaration: Declaration, by writer: ProgramWriter) {
+    init(of declaration: Declaration, by writer: ModuleWriter) {
         (self.declaration, self.writer, file) = (declaration, writer, writer.edited(declaration.file))
         isGuarded = writer.isGuarded(declaration)
     }
@@ -19,10 +19,12 @@ struct CodeWriter {
             declaration.code.children.filter { $0.kind == .statement }
         )
         let isValueReplaced =
-            writer.reason(losingValueOf: declaration) != nil || losses.reducedValue(of: declaration) != nil
+            writer.defersValue(of: declaration) || writer.reason(losingValueOf: declaration) != nil
+            || losses.reducedValue(of: declaration) != nil
         if declaration.variable == nil || !isValueReplaced { values.forEach(write) }
         let locals = makeArgumentsLazy()
-        if let reason = writer.selection.reason(leavingOutCodeOf: declaration) { return leaveOutBody(reason) }
+        if let reason = losses.cuts.bodies[declaration.key] { return leaveOutBody(reason) }
+        if writer.selection.isDeferred(declaration) { return deferBody() }
         guard let body = declaration.body else { return statements.forEach(write) }
         let (start, end) = (body.textRange.lowerBound + 1, body.textRange.upperBound - 1)
         file.insert(locals + borrowBoxes(), at: start)
@@ -33,22 +35,23 @@ struct CodeWriter {
         if isEntryPoint { file.insert(" func _body() {", at: start) }
         statements.forEach(write)
         if isEntryPoint {
-            let site = writer.site(
-                forCodeOf: declaration, text: "the rest of \(declaration.selector)",
-                impact: writer.impacts.impact(ofSkipping: declaration))
+            let site = writer.sites.add(.code, in: declaration, text: "the rest of \(declaration.selector)")
             file.insert("}; _App.run(\(site), _body()) ", at: end)
         }
     }
 
     func write(_ unit: Unit) {
         if losses.isUnreachable(unit) {
-            return unit.kind == .condition ? replaceCondition(unit, with: "false") : file.remove(unit.range)
+            guard unit.kind != .condition else { return replaceCondition(unit, with: "false") }
+            // The branch is never taken, but the compiler must see that it does not go on.
+            return file.replace(unit.range, with: unit.isLastInBlock ? "_App.unreachable()" : "")
         }
+        if setsReplacedProperty(unit) { return file.remove(unit.range) }
         if let reason = losses.reason(losing: unit) {
             return cut(unit, site: writer.site(for: unit, reason: reason))
         }
         let closings = isGuarded ? openGuards(around: unit) : []
-        writer.respell(unit)
+        writer.keep(unit)
         if losses.cuts.reuseCalls.contains(unit.key), let call = ReuseCall(in: unit, of: writer.app) {
             file.replace(call.range, with: call.replacement)
         }
@@ -78,11 +81,11 @@ struct CodeWriter {
             // Most guards pass in the app, and most other conditions pick out a special case.
             let isGuard = unit.node.parent?.parent?.kind == .guardStmt
             replaceCondition(unit, with: "_App.skipping(\(site), \(isGuard))")
-        case .value: file.replace(unit.range, with: "= _App.lost(\(site))")
+        case .value: file.replace(unit.range, with: " = _App.lost(\(site))")
         case .argument:
             let value = unit.node.as(LabeledExprSyntax.self)?.expression
             file.replace(
-                value?.textRange ?? unit.range, with: unit.isSearchResults ? "nil" : "_App.lost(\(site))")
+                value?.textRange ?? unit.range, with: "_App.lost(\(site))")
         case .statement:
             let item = unit.node.as(CodeBlockItemSyntax.self)?.item
             file.replace(item?.textRange ?? unit.range, with: replacement(forStatement: unit, site: site))
@@ -102,6 +105,9 @@ struct CodeWriter {
             return "@_Stored(unset: \(site)) var \(binding.pattern.oneLine)\(type.oneLine)"
         }
         if item?.kind == .returnStmt { return "return _App.lost(\(site))" }
+        if let target = unit.assignmentTarget, mustBeInitialized(by: unit) {
+            return "\(target.oneLine) = _App.lost(\(site))"
+        }
         let callsInitializer = unit.mentions.contains { $0.name == "init" && $0.receiver == .own }
         if callsInitializer, unit.excerpt.hasPrefix("super.init"),
             let type = writer.app.owner(of: declaration)
@@ -120,25 +126,73 @@ struct CodeWriter {
             ? "_App.lost(\(site))" : "_App.skip(\(site))"
     }
 
+    /// Whether an assignment gives a variable its first value, without which the code after it would not compile.
+    private func mustBeInitialized(by unit: Unit) -> Bool {
+        if isAssignmentToUnsetLocal(unit) { return unit.assignmentTarget?.kind == .declReferenceExpr }
+        guard declaration.initializer != nil, !unit.ancestors.contains(where: \.isClosureStatement),
+            let property = ownProperty(setBy: unit)
+        else { return false }
+        let startsAsNil =
+            property.resultType?.isOptional == true && property.variable?.bindingSpecifier.text == "var"
+        return property.initialValue == nil && !startsAsNil && writer.text.includes(property)
+            && !writer.isBoxed(property)
+    }
+
+    /// Whether an initializer sets a property that preview code has replaced. The preview's value is to stand.
+    private func setsReplacedProperty(_ unit: Unit) -> Bool {
+        guard declaration.initializer != nil, let property = ownProperty(setBy: unit) else { return false }
+        return property.parent?.isExtension == true
+    }
+
+    private func ownProperty(setBy unit: Unit) -> Declaration? {
+        guard let range = unit.assignmentTarget?.textRange,
+            let name = unit.ownReferences.first(where: { $0.range == range })?.name
+        else { return nil }
+        return writer.app.owner(of: declaration)?.members(named: name).first(where: \.isField)
+    }
+
     private func leaveOutBody(_ reason: String) {
         guard let body = declaration.body else { return }
         if declaration.isStored { return file.remove(body.textRange) }
-        let impact =
-            writer.isScreen && writer.app.owner(of: declaration)?.role != .other
-            ? writer.impacts.impact(ofSkipping: declaration) : .look
-        let site = writer.site(
-            forCodeOf: declaration, text: declaration.selector, impact: impact,
-            reason: reason)
-        let isSettable = body.as(AccessorBlockSyntax.self)?.accessors.as(AccessorDeclListSyntax.self)?.first {
-            $0.accessorSpecifier.text == "set"
+        let site = writer.sites.add(.code, in: declaration, text: declaration.selector, reason: reason)
+        replaceBody(body, by: site)
+    }
+
+    private func deferBody() {
+        guard let body = declaration.body else { return }
+        let site = writer.sites.add(.deferredCode, in: declaration, text: declaration.selector)
+        replaceBody(body, by: site)
+    }
+
+    /// Keeps the accessors' headings, which other code is checked against.
+    private func replaceBody(_ body: Syntax, by site: Int) {
+        let plain = "_App.skip(\(site))"
+        let valued = "_App.stop(\(site))"
+        guard let accessors = body.as(AccessorBlockSyntax.self)?.accessors.as(AccessorDeclListSyntax.self)
+        else {
+            // An explicit `return` turns a result builder off.
+            let code =
+                declaration.isProcedure
+                ? plain : declaration.wrappers.isEmpty ? valued : "return _App.lost(\(site))"
+            return file.replace(body.textRange, with: "{ \(code) }")
         }
-        let code = declaration.isProcedure ? "_App.skip(\(site))" : "_App.stop(\(site))"
-        let setter = isSettable.map { "\($0.modifier?.oneLine ?? "") set { _App.skip(\(site)) }" }
-        file.replace(body.textRange, with: setter.map { "{ get { \(code) } \($0) }" } ?? "{ \(code) }")
+        for accessor in accessors {
+            guard let block = accessor.body else { continue }
+            let isProcedure = ["set", "willSet", "didSet"].contains(accessor.accessorSpecifier.text)
+            file.replace(block.textRange, with: "{ \(isProcedure ? plain : valued) }")
+        }
     }
 }
 
 extension Unit {
+    /// What a statement of the form `target = value` assigns to.
+    var assignmentTarget: ExprSyntax? {
+        guard let parts = node.as(CodeBlockItemSyntax.self)?.item.as(SequenceExprSyntax.self)?.elements else {
+            return nil
+        }
+        return parts.dropFirst().first?.kind == .assignmentExpr ? parts.first : nil
+    }
+
     var isLastInBlock: Bool { node.parent?.as(CodeBlockItemListSyntax.self)?.last?.id == node.id }
     var isAloneInBlock: Bool { node.parent?.as(CodeBlockItemListSyntax.self)?.count == 1 }
 

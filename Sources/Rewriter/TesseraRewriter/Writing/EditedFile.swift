@@ -1,4 +1,4 @@
-import Foundation
+import SwiftParser
 
 /// One of the app's files with the changes that make it compile here. Every line keeps its number, so that
 /// the places in the compiler's and the program's messages are the app's own.
@@ -19,12 +19,19 @@ final class EditedFile {
     /// The file to compile, and where each part of it came from.
     struct Output {
         let file: SourceFile
+        /// The line of imports that goes before the file's own text.
+        var imports: String = ""
         fileprivate(set) var bytes: [UInt8] = []
         fileprivate var parts: [(start: Int, offset: Int, isCopy: Bool, origin: TracedError.Origin?)] = []
 
         var text: String {
-            "import TesseraDriver\n#sourceLocation(file: \(file.path.debugDescription), line: 1)\n"
+            "\(imports)\n#sourceLocation(file: \(file.path.debugDescription), line: 1)\n"
                 + String(decoding: bytes, as: UTF8.self) + "\n"
+        }
+
+        /// Whether it is the file that the compiler calls `path`. The compiler keeps the backslashes of `#sourceLocation`.
+        func isNamed(_ path: String) -> Bool {
+            path == file.path || "\"\(path)\"" == file.path.debugDescription
         }
 
         /// What lies at a line and column of the compiler's.
@@ -74,10 +81,9 @@ final class EditedFile {
         let inside = edits.filter {
             range.lowerBound <= $0.range.lowerBound && $0.range.upperBound <= range.upperBound
         }
-        return String(decoding: apply(inside, in: range).bytes, as: UTF8.self).split(
-            whereSeparator: \.isNewline
-        )
-        .map { $0.components(separatedBy: " //")[0] }.joined(separator: " ")
+        let text = String(decoding: apply(inside, in: range).bytes, as: UTF8.self)
+        return text.contains(where: \.isNewline)
+            ? Parser.parse(source: text).oneLine(partingStatements: false) : text
     }
 
     func output() -> Output { apply(edits + appendix, in: file.bytes.indices) }
@@ -93,13 +99,30 @@ final class EditedFile {
         where edit.range.lowerBound >= done {
             output.parts.append((output.bytes.count, done, true, nil))
             output.bytes += file.bytes[done..<edit.range.lowerBound]
+            // In `if(ready)` nothing parts the keyword from what is put before the bracket.
+            if output.bytes.last?.isInWord == true, edit.text.utf8.first?.isInWord == true {
+                output.bytes.append(.space)
+            }
             output.parts.append((output.bytes.count, edit.range.lowerBound, false, edit.origin))
             output.bytes += edit.text.utf8
+            let next = edit.range.upperBound < whole.upperBound ? file.bytes[edit.range.upperBound] : .space
+            if !edit.range.isEmpty, output.bytes.last?.isInWord == true, next.isInWord {
+                output.bytes.append(.space)
+            }
             if !edit.range.isEmpty {
                 output.bytes += repeatElement(.newline, count: file.lineBreaks(in: edit.range))
             }
             done = edit.range.upperBound
         }
         return output
+    }
+}
+
+extension UInt8 {
+    fileprivate static let space: UInt8 = UInt8(ascii: " ")
+
+    fileprivate var isInWord: Bool {
+        self >= 0x80 || self == UInt8(ascii: "_") || (0x30...0x39).contains(self)
+            || (0x61...0x7A).contains(self | 0x20)
     }
 }

@@ -10,6 +10,8 @@ package enum MessageKind: CaseIterable, ListedWireValue {
     case answer
     case failure
     case warning
+    /// The name of some deferred code that the run has reached. Whatever the run gives is then of no use.
+    case reachedCode
 }
 
 /// A payload that the other side must answer.

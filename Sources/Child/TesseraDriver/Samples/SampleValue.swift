@@ -1,0 +1,102 @@
+import TesseraUIKit
+
+// swift-format-ignore: TypeNamesShouldBeCapitalized
+/// A value that is being made from its type. The makers that the rewriter writes ask it for their parts.
+@preconcurrency @MainActor public struct _Sample {
+    /// Its place in the innermost array around it, which makes the elements differ.
+    public private(set) var index: Int = 0
+    /// The argument or property that it is for.
+    private let site: Int
+    private var isInsideElement: Bool = false
+    /// The types that are being made around it. One of those inside itself would never end.
+    private var outerTypes: [ObjectIdentifier] = []
+
+    struct Impossible: Error {}
+
+    init(for site: Int) { self.site = site }
+
+    /// A value that suits `name`.
+    public func make<Value>(_ name: String) throws -> Value {
+        if let container = Value.self as? any SampleContainer.Type {
+            return try cast(container.sample(named: name, in: self))
+        }
+        guard !outerTypes.contains(ObjectIdentifier(Value.self)) else { throw Impossible() }
+        var inner = self
+        inner.outerTypes.append(ObjectIdentifier(Value.self))
+        for maker in SampleMakers.makers(of: Value.self) {
+            guard let value = try? SkipLog.shared.evaluate({ try? maker(inner) as? Value }).get() else {
+                continue
+            }
+            SampleMakers.keepAlive(value)
+            return value
+        }
+        return try cast(systemSample(of: Value.self, named: name, index: index))
+    }
+
+    /// The same, for code that cannot throw.
+    public func required<Value>(_ name: String) -> Value {
+        // A stub answers later, when nothing is being made around it any more.
+        guard let value: Value = try? _Sample(for: site).make(name) else { Traps.raise(.unset(site: site)) }
+        return value
+    }
+
+    /// The result of a failable initializer.
+    public func unwrap<Value>(_ value: Value?) throws -> Value {
+        guard let value else { throw Impossible() }
+        return value
+    }
+
+    /// The samples of an array's elements: 12, or 3 inside an element.
+    fileprivate func elements<Element>(named name: String) -> [Element] {
+        let count = isInsideElement ? 3 : 12
+        return (0..<count).compactMap { place in
+            var element = self
+            element.index = isInsideElement ? index * count + place : place
+            element.isInsideElement = true
+            return try? element.make(name) as Element
+        }
+    }
+
+    private func cast<Value>(_ value: Any) throws -> Value { try unwrap(value as? Value) }
+}
+
+/// A generic type whose sample is made of samples of its arguments.
+@MainActor protocol SampleContainer {
+    static func sample(named name: String, in sample: _Sample) throws -> Any
+}
+
+extension Optional: SampleContainer {
+    static func sample(named name: String, in sample: _Sample) -> Any {
+        // A sample is of a screen on which nothing has gone wrong.
+        let isFailure =
+            Wrapped.self is any Error.Type || Wrapped.self == (any Error).self
+            || name.lowercased().contains("error")
+        return (isFailure ? nil : try? sample.make(name) as Wrapped) as Any
+    }
+}
+
+extension Array: SampleContainer {
+    static func sample(named name: String, in sample: _Sample) -> Any {
+        sample.elements(named: name) as [Element]
+    }
+}
+
+extension Set: SampleContainer {
+    static func sample(named name: String, in sample: _Sample) -> Any {
+        Set(sample.elements(named: name) as [Element])
+    }
+}
+
+extension Dictionary: SampleContainer {
+    static func sample(named name: String, in sample: _Sample) -> Any {
+        Dictionary(zip(sample.elements(named: "name") as [Key], sample.elements(named: name) as [Value])) {
+            first, _ in first
+        }
+    }
+}
+
+extension Result: SampleContainer {
+    static func sample(named name: String, in sample: _Sample) throws -> Any {
+        Self.success(try sample.make(name))
+    }
+}

@@ -1,0 +1,84 @@
+import TesseraBuild
+import TesseraSystem
+
+/// A library that has been compiled whole. It is kept for every app and screen that uses the same files.
+struct BuiltLibrary: Codable {
+    var name: String
+    var folder: String
+    var objects: [String]
+    /// What the compiler refused of it, so that the app's code does not count on that.
+    var cuts: Cuts
+    var sites: [Int: Site]
+}
+
+extension Workshop {
+    /// The request's libraries, which are built unless the store has them.
+    func libraries() throws -> [BuiltLibrary] {
+        var built: [BuiltLibrary] = []
+        let sourcesByModule = Dictionary(grouping: request.sources, by: \.module)
+        for module in request.modules.dropLast() where module.isLibrary {
+            guard let sources = sourcesByModule[module.name] else { continue }
+            let dependencies = built.filter { module.dependencies.contains($0.name) }
+            let missing = module.missingPackages.sorted { $0.key < $1.key }
+            let settings =
+                "\(module.name) \(module.conditions) \(module.languageVersion) \(module.features) \(missing) \(dependencies.map(\.folder))"
+            // Contents and not stamps, so that a cache which CI has restored still serves.
+            let files = sources.flatMap {
+                [Array($0.absolutePath.utf8), (try? Files.read($0.absolutePath)) ?? []]
+            }
+            let name =
+                "library-"
+                + fingerprint([Array("\(settings) \(request.assetSets[module.name] ?? [])".utf8)] + files)
+            let folder = try store.entry(named: name).path
+            let library = try Files.withLock(onFolder: folder) {
+                try store.value(named: name) { try build(module, in: folder, after: dependencies) }
+            }
+            built.append(library)
+        }
+        return built
+    }
+
+    private func build(_ module: AppModule, in folder: String, after dependencies: [BuiltLibrary]) throws
+        -> BuiltLibrary
+    {
+        // Nothing of the app's may get into what other apps will use.
+        let names = Set(dependencies.map(\.name) + [module.name])
+        var own = BuildRequest(sources: request.sources.filter { names.contains($0.module) })
+        own.modules = request.modules.filter { names.contains($0.name) }
+        own.suppliedModules = request.suppliedModules
+        own.assetSets = request.assetSets
+        let app = app(for: own)
+        var cuts = Cuts()
+        for dependency in dependencies { cuts.add(dependency.cuts) }
+        let selection = try knowingNames(in: app) {
+            Selection(ofTarget: Losses(app: app, cuts: cuts, system: system))
+        }
+        let imports = Imports(app: app, builtModules: Set(dependencies.map(\.name)))
+        let compiler = ModuleCompiler(
+            request: request, module: module, folder: folder, dependencies: dependencies.map(\.folder))
+        for broken in selection.kept where broken.isBroken {
+            cuts.declarations[broken.key] = "it does not parse"
+        }
+        let result = try ModuleBuild(workshop: self, compiler: compiler).run {
+            try knowingNames(in: app) {
+                let writer = ModuleWriter(
+                    of: module, in: selection, losses: Losses(app: app, cuts: cuts, system: system),
+                    entries: [])
+                return ModuleBuild.Sources(writer: writer, module: writer.write(importing: imports))
+            }
+        } mend: { errors, sources in
+            cuts.mend(errors, in: sources.writer.text, guarded: { _ in false })
+            return cuts != sources.writer.losses.cuts
+        }
+        let table = SiteTable(of: result.module.sites, after: Losses(app: app, cuts: cuts, system: system))
+        return BuiltLibrary(
+            name: module.name, folder: folder, objects: result.objects, cuts: cuts, sites: table.sites)
+    }
+}
+
+extension Declaration {
+    /// Whether it does not parse. A type is whole if only one of its members does not.
+    var isBroken: Bool {
+        node.hasError && (group.map { $0.memberBlock.rightBrace.presence == .missing } ?? true)
+    }
+}

@@ -1,0 +1,116 @@
+import Foundation
+import TesseraBuild
+import TesseraSystem
+
+/// Runs swiftc on one module, in a folder that keeps its sources and objects from build to build.
+struct ModuleCompiler {
+    let request: BuildRequest
+    let module: AppModule
+    let folder: String
+    /// The folders of the modules that it may import.
+    let dependencies: [String]
+
+    /// Looking for what a missing name might have been takes far longer than finding that it is missing.
+    static let quickErrors: [String] = ["-Xfrontend", "-typo-correction-limit", "-Xfrontend", "0"]
+
+    /// Writes the files that differ from those in the folder, and gives their names. Files of earlier builds go.
+    func update(_ files: [String: String]) throws -> [String] {
+        try Files.makeDirectory(folder)
+        let changed = files.filter { (try? Files.read(path($0.key))) != Array($0.value.utf8) }
+        let stale = try Files.names(in: folder).filter { $0.hasSuffix(".swift") && files[$0] == nil }
+        if !changed.isEmpty || !stale.isEmpty { try? Files.remove(markPath) }
+        for name in stale {
+            for ending in ["", ".o", ".swiftdeps"] { try? Files.remove(path(name + ending)) }
+        }
+        for (name, text) in changed { try Files.write(text, to: path(name)) }
+        return changed.keys.sorted()
+    }
+
+    /// The errors in some of the files. It is far quicker than compiling them all.
+    func errors(in chosen: [String], among names: [String]) throws -> [CompilerError] {
+        let others = names.filter { !chosen.contains($0) }.map(path)
+        let primaries =
+            chosen.flatMap { ["-primary-file", path($0)] }
+            + chosen.dropFirst().flatMap { _ in ["-o", "/dev/null"] }
+        return try run(
+            ["-wmo", "-emit-sil", "-o", "/dev/null"] + others + primaries.flatMap { ["-Xfrontend", $0] },
+            names: names)
+    }
+
+    /// Compiles to objects, since a type check alone would miss the errors of initialization.
+    func compile(_ names: [String]) throws -> [CompilerError] {
+        let stamps = dependencies.flatMap { folder in
+            ((try? Files.names(in: folder)) ?? []).filter { $0.hasSuffix(".swiftmodule") }.map {
+                Files.stamp(of: folder + "/" + $0)
+            }
+        }
+        let mark = Array("\(options(for: names)) \(stamps)".utf8)
+        if (try? Files.read(markPath)) == mark { return [] }
+        try? Files.remove(markPath)
+        let interface =
+            names.contains("main.swift")
+            ? []
+            : [
+                "-emit-module", "-emit-module-path", path(module.name + ".swiftmodule"),
+                "-avoid-emit-module-source-info",
+            ]
+        let errors = try run(
+            ["-c", "-gline-tables-only"] + (try mode(for: names)) + interface + names.map(path), names: names)
+        if errors.isEmpty { try Files.write(mark, to: markPath) }
+        return errors
+    }
+
+    func objects(of names: [String]) -> [String] {
+        module.isLibrary ? [path("library.o")] : names.map { path($0 + ".o") }
+    }
+
+    private var markPath: String { path("compiled") }
+    private func path(_ name: String) -> String { folder + "/" + name }
+
+    /// A library is compiled once. The app's own modules are compiled again after every edit, as far as it reaches.
+    private func mode(for names: [String]) throws -> [String] {
+        guard !module.isLibrary else { return ["-wmo", "-o", path("library.o")] }
+        var outputs = Dictionary(
+            uniqueKeysWithValues: names.map {
+                (path($0), ["object": path($0 + ".o"), "swift-dependencies": path($0 + ".swiftdeps")])
+            })
+        outputs[""] = ["swift-dependencies": path("module.swiftdeps")]
+        try Files.write(Array(JSONEncoder().encode(outputs)), to: path("outputs.json"))
+        // Each batch reads every file's declarations, so a few large ones cost the least.
+        let jobs = min(coreCount, 1 + names.count / 24)
+        return [
+            "-incremental", "-enable-batch-mode", "-j", "\(jobs)", "-driver-batch-size-limit", "150",
+            "-continue-building-after-errors",
+            "-output-file-map", path("outputs.json"),
+        ]
+    }
+
+    private func options(for names: [String]) -> [String] {
+        // Swift 6's checks of concurrency would refuse code from which `@MainActor` has been removed, and change nothing that runs.
+        let version = module.languageVersion.hasPrefix("4") ? "4.2" : "5"
+        let implied = module.languageVersion.hasPrefix("6") ? Self.featuresOfSyntax : []
+        let features = (implied + module.features.filter(Self.featuresOfSyntax.contains)).unique
+        return request.compilerCommand + Self.quickErrors + [
+            "-Onone", "-swift-version", version, "-module-name", module.name, "-enable-testing",
+        ]
+            + ["-package-name", module.packageName ?? module.name]
+            + features.flatMap { ["-enable-upcoming-feature", $0] }
+            + (names.contains("main.swift") ? [] : ["-parse-as-library"])
+            + dependencies.flatMap { ["-I", $0] }
+    }
+
+    /// The features that change what code means. The others only refuse more of it.
+    private static let featuresOfSyntax: [String] = [
+        "BareSlashRegexLiterals", "ForwardTrailingClosures", "ImplicitOpenExistentials", "ConciseMagicFile",
+    ]
+
+    private func run(_ arguments: [String], names: [String]) throws -> [CompilerError] {
+        let run = try ToolRun(options(for: names) + arguments, writingIn: folder)
+        guard !run.succeeded else { return [] }
+        let errors = CompilerError.all(in: run.output)
+        guard !errors.isEmpty else {
+            throw Refusal("the compiler failed on \(module.name):\n" + run.output, kind: .cannotRun, at: nil)
+        }
+        return errors
+    }
+}

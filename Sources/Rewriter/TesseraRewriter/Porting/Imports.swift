@@ -1,0 +1,54 @@
+import SwiftSyntax
+
+/// The imports of a file: the driver, and those of its own that exist here.
+struct Imports {
+    let app: App
+    /// The app's modules that have been compiled. One that the program needs nothing of is not.
+    let builtModules: Set<String>
+
+    private static let toolchainModules: Set<String> = ["Observation", "Synchronization", "RegexBuilder"]
+
+    func line(for file: SourceFile) -> String {
+        var names = file.imports
+        // On an iPhone these come with Foundation and SwiftUI.
+        let attributes = Set(file.allDeclarations.flatMap(\.attributes).map(\.attributeName.plainName))
+        let isObserved =
+            attributes.contains("Published")
+            || file.allDeclarations.contains { $0.inherited.contains("ObservableObject") }
+        if isObserved || names.contains("SwiftUI") { names.append("Combine") }
+        if !attributes.isDisjoint(with: Declaration.observationMacros) { names.append("Observation") }
+        let marked = file.importDeclarations.compactMap { declaration -> String? in
+            let marks = declaration.attributes.map(\.oneLine).filter {
+                $0 == "@testable" || $0.hasPrefix("@_spi")
+            }
+            guard !marks.isEmpty, let name = declaration.path.first?.name.plainText,
+                isBuilt(name, for: file.module)
+            else { return nil }
+            return "\(marks.joined(separator: " ")) import \(name)"
+        }
+        return (lines(importing: names, in: file.module) + marked).joined(separator: "; ")
+    }
+
+    /// Swift shows a module's extensions to every file once one imports it, and that one may be left out.
+    func line(forWholeOf module: String) -> String {
+        lines(importing: (app.index.imports[module] ?? []).sorted(), in: module).joined(separator: "; ")
+    }
+
+    private func lines(importing names: [String], in module: String) -> [String] {
+        let all = withReexports(names + (app.index.reexports[module] ?? []).sorted())
+        let existing = all.compactMap { name in
+            app.request.suppliedModules[name]
+                ?? (Self.toolchainModules.contains(name) || isBuilt(name, for: module) ? name : nil)
+        }
+        return (["TesseraDriver"] + existing).unique.map { "import " + $0 }
+    }
+
+    private func isBuilt(_ name: String, for module: String) -> Bool {
+        builtModules.contains(name) && app.module(named: module)?.dependencies.contains(name) == true
+    }
+
+    private func withReexports(_ names: [String]) -> [String] {
+        let more = (names + names.flatMap { (app.index.reexports[$0] ?? []).sorted() }).unique
+        return more.count == Set(names).count ? more : withReexports(more)
+    }
+}

@@ -1,0 +1,72 @@
+/// Lets storyboards, steps and `Selector("tap:")` find a class's methods by name, through `SelectorResolving`.
+enum MethodsByName: PortingPass {
+    private static let protocolName: String = "SelectorResolving"
+
+    static func complete(_ group: Declaration, in text: ModuleText) {
+        if group.qualifiedName == "SceneSource" { return completeSceneSource(group, in: text) }
+        guard group.isClass, let type = text.app.type(of: group), hasMethods(type, in: text.app) else {
+            return
+        }
+        let inherits = type.lineage.dropFirst().contains { hasMethods($0, in: text.app) }
+        if !inherits { text.adopt(protocolName, in: group) }
+        text.open(
+            "\(text.access(in: type))\(inherits ? "override " : "")func _method(named name: String) -> Selector? { switch name {",
+            in: type)
+        for method in methods(of: type, in: text.app)
+        where text.includes(method) && !text.hasFailed(protocolName, for: method) {
+            let requirement = text.app.optionalRequirement(answeredBy: method, of: type.protocols)
+            text.add(
+                branch(for: method, named: (requirement ?? method).objectiveCName, of: type.qualifiedName),
+                to: type, blaming: .addition(method, name: protocolName))
+        }
+        text.add(
+            "default: return \(inherits ? "super._method(named: name)" : "nil") } }", to: type, blaming: nil)
+    }
+
+    private static func hasMethods(_ type: AppType, in app: App) -> Bool {
+        !methods(of: type, in: app).isEmpty
+    }
+
+    private static func methods(of type: AppType, in app: App) -> [Declaration] {
+        type.membersInModule.filter { method in
+            guard let function = method.function, !method.isStatic, !method.isGeneric,
+                function.signature.effectSpecifiers == nil,
+                method.file === type.declaration.file || !method.isHiddenFromOtherFiles
+            else { return false }
+            let isStep =
+                app.request.calls.contains(method.name) && method.accepts([]) && !app.isPrebuilt(method)
+            return isStep || app.isExposedToObjectiveC(method)
+        }
+    }
+
+    private static func branch(for method: Declaration, named name: String, of type: String) -> String {
+        let bare = "{ (target: \(type)) in { target.`\(method.name)`() } }"
+        guard !method.labels.isEmpty else {
+            return "case \(name.debugDescription): return Selector(name, method: \(bare))"
+        }
+        let short =
+            method.accepts([])
+            ? "case \(method.name.debugDescription): return Selector(name, method: \(bare)); " : ""
+        return short
+            + "case \(name.debugDescription): return Selector(name, method: \(type).\(method.selector))"
+    }
+
+    /// An adapter's extensions answer a layout's optional requirements, and the layout may ask which.
+    private static func completeSceneSource(_ group: Declaration, in text: ModuleText) {
+        let all = text.app.extensions(ofTypeNamed: "SceneSource", near: nil).filter(text.includes)
+        guard group === all.first else { return }
+        let protocols = all.flatMap { added in
+            added.inherited.compactMap { text.app.type(named: $0, from: added) }
+        }.flatMap(\.relatives)
+        let branches = all.flatMap(\.members).filter { $0.function != nil && text.includes($0) }.compactMap {
+            method in
+            text.app.optionalRequirement(answeredBy: method, of: protocols).map {
+                "case \($0.objectiveCName.debugDescription): return Selector(name, method: { (_: SceneSource) in {} })\n"
+            }
+        }
+        guard !branches.isEmpty else { return }
+        text.edited(group.file).append(
+            "extension SceneSource: \(protocolName) { public func _method(named name: String) -> Selector? { switch name {\n"
+                + branches.joined() + "default: return nil } } }", blaming: nil)
+    }
+}

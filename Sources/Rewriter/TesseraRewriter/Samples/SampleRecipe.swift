@@ -1,0 +1,163 @@
+import SwiftSyntax
+
+/// How a sample of one of the app's types is made. The values that go into it are found by their types as the program runs.
+enum SampleRecipe {
+    /// One value that an initializer or a case takes.
+    struct Ingredient {
+        var label: String
+        /// What the value should suit, such as `title`.
+        var name: String
+        var type: TypeSyntax
+        /// Where the type is written.
+        var scope: Declaration
+    }
+
+    /// The instance in a static property, such as `shared`.
+    case instance(Declaration)
+    /// An initializer, which is `nil` if the compiler writes it.
+    case initializer(Declaration?, [Ingredient])
+    /// The cases that show content. The elements of an array take turns at them.
+    case cases([(name: String, ingredients: [Ingredient])])
+    /// The types that adopt some protocols, the most promising first. A stub comes before `lastResorts`.
+    case adopters(of: [AppType], promising: [AppType], lastResorts: [AppType])
+}
+
+extension App {
+    /// Cases that apps show before, or in place of, their content.
+    private static let emptyStates: [String] = [
+        "error", "fail", "loading", "empty", "none", "idle", "unknown", "initial", "placeholder",
+    ]
+    private static let mockWords: [String] = ["Mock", "Stub", "Fake", "Dummy", "Preview", "Sample"]
+
+    /// `declaration` is a type, or an alias of several protocols.
+    func sampleRecipe(for declaration: Declaration) -> SampleRecipe? {
+        let isNameable = sequence(first: declaration, next: \.parent).allSatisfy {
+            !$0.isGeneric && ($0.parent == nil || !$0.has("private"))
+        }
+        guard isNameable, !isPrebuilt(declaration) else { return nil }
+        if declaration.isProtocol || declaration.isAlias {
+            let protocols = composedNames(declaration.qualifiedName, from: declaration).compactMap {
+                type(named: $0, from: declaration)
+            }
+            return protocols.isEmpty || !protocols.allSatisfy(\.isProtocol) ? nil : adopters(of: protocols)
+        }
+        guard let type = type(of: declaration) else { return nil }
+        if declaration.node.kind == .enumDecl { return cases(of: type) }
+        let shared = type.membersInModule.first { member in
+            member.isStatic && member.isStored && !member.isHiddenFromOtherFiles && member.initialValue != nil
+                && member.resultName == type.name
+        }
+        if let shared, type.isClass { return .instance(shared) }
+        return initializer(of: type)
+    }
+
+    /// The function type that `type` is, or is an alias of.
+    func closureType(_ type: TypeSyntax, in scope: Declaration, depth: Int = 0) -> FunctionTypeSyntax? {
+        if let attributed = type.as(AttributedTypeSyntax.self) {
+            return closureType(attributed.baseType, in: scope, depth: depth)
+        }
+        if let parts = type.as(TupleTypeSyntax.self)?.elements, parts.count == 1, let inner = parts.first {
+            return closureType(inner.type, in: scope, depth: depth)
+        }
+        if let optional = type.as(OptionalTypeSyntax.self) {
+            return closureType(optional.wrappedType, in: scope, depth: depth)
+        }
+        guard depth < 8, let alias = typeDeclaration(named: type.plainName, from: scope),
+            let value = alias.node.as(TypeAliasDeclSyntax.self)?.initializer.value
+        else {
+            return type.as(FunctionTypeSyntax.self)
+        }
+        return closureType(value, in: alias, depth: depth + 1)
+    }
+
+    private func initializer(of type: AppType) -> SampleRecipe? {
+        let written = type.initializers.filter { $0.parent?.isExtension != true }
+        guard !written.isEmpty else {
+            guard !type.isClass else {
+                return type.role == .other || type.role == .source ? .initializer(nil, []) : nil
+            }
+            let fields = type.declaration.members.filter { field in
+                guard field.isField, !field.has("lazy"), field.wrappers.isEmpty, field.resultType != nil
+                else { return false }
+                return field.initialValue.map { field.isSettable && !field.isPrivate && $0.isBlank } ?? true
+            }
+            return .initializer(
+                nil,
+                fields.compactMap { field in
+                    field.resultType.map {
+                        SampleRecipe.Ingredient(label: field.name, name: field.name, type: $0, scope: field)
+                    }
+                })
+        }
+        let usable = written.filter { initializer in
+            let isDecoding =
+                initializer.labels.contains("coder")
+                || initializer.parameters.contains { $0.type.plainName == "Decoder" }
+            return !isDecoding && !initializer.refusesToRun && !initializer.isGeneric
+                && initializer.signature?.effectSpecifiers?.asyncSpecifier == nil
+        }
+        // The one that takes the most leaves the least blank, and a failable one may refuse what it is given.
+        let sure = usable.filter { $0.initializer?.optionalMark == nil }.nilIfEmpty ?? usable
+        guard let chosen = sure.max(by: { $0.requiredParameters.count < $1.requiredParameters.count }) else {
+            return nil
+        }
+        let given = chosen.parameters.filter { $0.ellipsis == nil && $0.defaultValue?.value.isBlank ?? true }
+        return .initializer(
+            chosen,
+            given.map { .init(label: $0.firstName.text, name: $0.localName, type: $0.type, scope: chosen) })
+    }
+
+    private func cases(of type: AppType) -> SampleRecipe? {
+        let all = type.declaration.members.flatMap { member in
+            (member.node.as(EnumCaseDeclSyntax.self)?.elements ?? []).map { element in
+                let parameters = element.parameterClause.map { Array($0.parameters) } ?? []
+                return (
+                    name: element.name.text,
+                    ingredients: parameters.map {
+                        SampleRecipe.Ingredient(
+                            label: $0.firstName?.text ?? "_",
+                            name: $0.firstName?.plainText ?? element.name.plainText, type: $0.type,
+                            scope: member)
+                    }
+                )
+            }
+        }
+        let full =
+            all.filter { each in !Self.emptyStates.contains { each.name.lowercased().contains($0) } }
+            .nilIfEmpty ?? all
+        return full.isEmpty ? nil : .cases(full.filter { !$0.ingredients.isEmpty }.nilIfEmpty ?? full)
+    }
+
+    private func adopters(of protocols: [AppType]) -> SampleRecipe {
+        // Where the protocols only tell of events, as a delegate's do, their real adopter would show nothing more.
+        let gives = protocols.flatMap(\.relatives).flatMap(\.declaration.members).contains { member in
+            !member.isProcedure || member.parameters.contains { closureType($0.type, in: member) != nil }
+        }
+        let all = (gives ? index.descendants(of: protocols[0].name) : []).compactMap(type).unique.filter {
+            type in
+            !type.isProtocol && type.role != .controller && type.role != .view
+                && protocols.allSatisfy(type.protocols.contains)
+        }
+        let real = all.filter { type in !Self.mockWords.contains { type.name.contains($0) } }
+        let doubtful = real.filter { !missingModules(of: $0.declaration.file).isEmpty }
+        return .adopters(
+            of: protocols,
+            promising: real.filter { !doubtful.contains($0) } + all.filter { !real.contains($0) },
+            lastResorts: doubtful)
+    }
+}
+
+extension ExprSyntax {
+    /// Whether it is a default that stands for no value: `nil`, an empty string or an empty collection.
+    fileprivate var isBlank: Bool {
+        kind == .nilLiteralExpr || isEmptyCollection || trimmedDescription == "\"\""
+    }
+}
+
+extension FunctionTypeSyntax {
+    /// A closure of this type that ignores its arguments. `value` is its result, if it has one.
+    func literal(giving value: String) -> String {
+        let names = parameters.isEmpty ? "" : parameters.map { _ in "_" }.joined(separator: ", ") + " in "
+        return "{ \(names)\(returnClause.type.isVoid ? "" : value) }"
+    }
+}

@@ -1,0 +1,116 @@
+import SwiftSyntax
+
+/// Writes, beside each sampled type of a module, the function that makes its samples.
+struct SampleWriter {
+    private static let addition: String = "sample"
+    private static let stubAddition: String = "stub"
+    private let text: ModuleText
+    private var app: App { text.app }
+
+    init(in text: ModuleText) { self.text = text }
+
+    /// The function that tells the driver of all a module's makers.
+    static func registrationName(of module: String) -> String { "_addSamplesOf" + module }
+
+    /// Gives the code of that function.
+    func write() -> String {
+        let sampled = text.declarations.filter {
+            text.selection.sampled.contains($0) && !text.hasFailed(Self.addition, for: $0)
+        }
+        let names = sampled.compactMap { declaration -> String? in
+            guard let recipe = app.sampleRecipe(for: declaration),
+                let code = registration(of: declaration, by: recipe)
+            else { return nil }
+            let name = "_addSample" + declaration.key
+            text.edited(declaration.file).append(
+                "@MainActor func \(name)() { \(code) }", blaming: .addition(declaration, name: Self.addition))
+            return name
+        }
+        return "@MainActor public func \(Self.registrationName(of: text.module.name))() {\n"
+            + names.map { "    \($0)()\n" }.joined() + "}"
+    }
+
+    private func registration(of declaration: Declaration, by recipe: SampleRecipe) -> String? {
+        let type = declaration.qualifiedName
+        let body: String
+        switch recipe {
+        case .instance(let property): body = "\(type).\(property.name)"
+        case .initializer(let initializer, let ingredients):
+            let call = "try \(type)(\(arguments(ingredients)))"
+            body = initializer?.initializer?.optionalMark == nil ? call : "try sample.unwrap(\(call))"
+        case .cases(let cases):
+            let branches = cases.enumerated().map { index, each in
+                let value =
+                    each.ingredients.isEmpty
+                    ? ".\(each.name)" : "try .\(each.name)(\(arguments(each.ingredients)))"
+                return "\(index == cases.count - 1 ? "default" : "case \(index)"): return \(value)"
+            }
+            body = "switch sample.index % \(cases.count) { \(branches.joined(separator: "; ")) }"
+        case .adopters(let protocols, let promising, let lastResorts):
+            let stub = promising.isEmpty ? stub(of: protocols, for: declaration) : nil
+            let keys = (promising + lastResorts).map { key(of: $0.declaration) }
+            return
+                "_App.addSample(of: (any \(type)).self, stub: \(stub.map { "{ \($0)($0) }" } ?? "nil"), adopters: \(keys))"
+        }
+        // An extension may call a private initializer.
+        text.edited(declaration.file).append(
+            "extension \(type) { @MainActor fileprivate static func _sample\(declaration.key)(_ sample: _Sample) throws -> \(type) { \(body) } }",
+            blaming: .addition(declaration, name: Self.addition))
+        return
+            "_App.addSample(named: \(key(of: declaration).debugDescription), maker: \(type)._sample\(declaration.key))"
+    }
+
+    private func key(of declaration: Declaration) -> String {
+        declaration.file.module + "." + declaration.qualifiedName
+    }
+
+    private func arguments(_ ingredients: [SampleRecipe.Ingredient]) -> String {
+        ingredients.map { each in
+            let name = each.name.debugDescription
+            let value =
+                app.closureType(each.type, in: each.scope)?.literal(giving: "sample.required(\(name))")
+                ?? "sample.make(\(name))"
+            return each.label == "_" ? value : "\(each.label): \(value)"
+        }.joined(separator: ", ")
+    }
+
+    /// Writes a class that answers every requirement with a sample, and gives its name.
+    private func stub(of protocols: [AppType], for declaration: Declaration) -> String? {
+        let all = protocols.flatMap(\.relatives).unique
+        let defaults = Set(all.flatMap(\.extensions).flatMap(\.members).filter(text.includes).map(\.selector))
+        var seen: Set<String> = []
+        let requirements = all.flatMap(\.declaration.members).filter { member in
+            text.includes(member) && !member.has("optional") && !member.isAlias
+                && !defaults.contains(member.selector) && seen.insert(member.node.oneLine).inserted
+        }
+        guard !text.hasFailed(Self.stubAddition, for: declaration),
+            requirements.allSatisfy({ !$0.isStatic && ($0.function != nil || $0.variable != nil) })
+        else { return nil }
+        let name = "_Stub" + declaration.key
+        let members = requirements.map {
+            $0.function == nil
+                ? "lazy var `\($0.name)`: \(text.result(of: $0)) = _sample.required(\($0.name.debugDescription))"
+                : method(answering: $0)
+        }
+        text.edited(declaration.file).append(
+            "private final class \(name): NSObject, \(declaration.qualifiedName), @unchecked Sendable { let _sample: _Sample; init(_ sample: _Sample) { _sample = sample }\n"
+                + members.map { $0 + "\n" }.joined() + "}",
+            blaming: .addition(declaration, name: Self.stubAddition))
+        return name
+    }
+
+    private func method(answering requirement: Declaration) -> String {
+        let value = "_sample.required(\(requirement.name.debugDescription))"
+        // The first closure is the one that takes the result, where there are others for failure or progress.
+        let completion = requirement.parameters.enumerated().lazy.compactMap { index, parameter in
+            app.closureType(parameter.type, in: requirement).map { closure in
+                "_ = p\(index)\(parameter.type.isOptional ? "?" : "")(\(closure.parameters.map { _ in value }.joined(separator: ", "))); "
+            }
+        }.first
+        let generics = requirement.function?.genericParameterClause?.oneLine ?? ""
+        let effects = requirement.signature?.effectSpecifiers?.oneLine ?? ""
+        return
+            "func \(requirement.function?.name.text ?? "")\(generics)\(text.forwarding(requirement).parameters) \(effects) -> \(text.result(of: requirement)) "
+            + "\(requirement.function?.genericWhereClause?.oneLine ?? "") { \(completion ?? "")\(requirement.isProcedure ? "" : "return " + value) }"
+    }
+}

@@ -1,0 +1,103 @@
+import TesseraBuild
+
+// The selections that a build makes.
+extension Selection {
+    /// How much code is compiled for one screen before any run has reached it. More would slow every build, and less
+    /// would have more runs repeated.
+    private static let bytesAheadOfScreen: Int = 100_000
+    /// The same for the launch, and for each piece of deferred code that a run has reached.
+    private static let bytesAheadOfOtherCode: Int = 20_000
+
+    /// What one screen or layout needs by itself.
+    convenience init(of entry: any Entry, losses: Losses) {
+        self.init(
+            losses: losses, blankOwner: entry.blankOwner, bytesAhead: Self.bytesAheadOfScreen,
+            seed: entry.seed)
+    }
+
+    /// The whole of a library.
+    convenience init(ofTarget losses: Losses) {
+        self.init(losses: losses, bytesAhead: .max) { selection in
+            let app = losses.app
+            for index in app.request.sources.indices
+            where app.request.sources[index].module == app.target.name {
+                for declaration in app.file(index).allDeclarations where declaration.previewMacro == nil {
+                    selection.need(declaration, at: 0)
+                }
+            }
+        }
+    }
+
+    /// What a program needs: each of `parts`, the launch, and the deferred code that runs have reached.
+    convenience init(
+        joining parts: [Selection], entries: [any Entry], wantedNames: Set<String>, losses: Losses
+    ) {
+        let app = losses.app
+        let bytesAhead = Self.bytesAheadOfOtherCode * (2 + app.request.reachedCode.count)
+        self.init(losses: losses, blankOwner: parts.first?.blankOwner, bytesAhead: bytesAhead) { selection in
+            for part in parts {
+                for type in part.keptTypes where part.shownControllers.contains(type) {
+                    selection.show(type, at: 0)
+                }
+                for declaration in part.active { selection.need(declaration, at: 0) }
+                selection.loadedScenes.formUnion(part.loadedScenes)
+            }
+            for entry in entries { entry.seed(selection) }
+            selection.showsWhatFactoriesMake = false
+            if let scope = entries.first?.declaration {
+                selection.needWhatNoCodeNames(from: scope)
+                selection.useInterfaceKeys(from: scope)
+            }
+            for type in app.launchTypes { selection.need(type.declaration, at: 0) }
+            for name in app.request.reachedCode { selection.needReached(name) }
+            for name in wantedNames.sorted() {
+                for declaration in app.everyDeclaration(named: name) {
+                    selection.need(declaration, at: Self.signatureDepth)
+                }
+            }
+        }
+    }
+
+    private func needReached(_ codeName: String) {
+        guard let path = codeName.split(separator: "\n").dropLast().nilIfEmpty?.joined(separator: "\n") else {
+            return needClass(named: codeName)
+        }
+        for index in app.request.sources.indices where app.request.sources[index].absolutePath == path {
+            for declaration in app.file(index).allDeclarations where declaration.codeName == codeName {
+                need(declaration, at: 0)
+                // The rest of its life cycle would be reached next.
+                guard let owner = app.owner(of: declaration), owner.role == .controller,
+                    declaration.has("override"), declaration.initializer == nil
+                else { continue }
+                show(owner, at: 0)
+            }
+        }
+    }
+}
+
+extension App {
+    /// The app delegate, and the scene delegates. Info.plist, and not code, may name those.
+    var launchTypes: [AppType] {
+        guard runsScreens, let main = request.mainClass.flatMap({ type(named: $0) }), main.isClass else {
+            return []
+        }
+        let scenes = ["UIWindowSceneDelegate", "UISceneDelegate"].flatMap(index.descendants).compactMap(type)
+        return [main] + scenes.unique.filter { $0.isClass && !isPrebuilt($0.declaration) }
+    }
+
+    /// The app's own globals and members that are called `name`.
+    func everyDeclaration(named name: String) -> [Declaration] {
+        let files = (index.declaringFiles[name] ?? []) + (index.groupsByMember[name] ?? []).map(\.file)
+        let own = files.unique.filter {
+            !request.sources[$0].isForAnotherSystem
+                && module(named: request.sources[$0].module)?.isLibrary != true
+        }
+        return own.flatMap { file($0).allDeclarations }.filter { declaration in
+            guard declaration.names.contains(name) else { return false }
+            guard declaration.parent == nil else {
+                return owner(of: declaration)?.members(named: name).contains(declaration) ?? true
+            }
+            return topLevel(name, from: declaration.file).contains(declaration)
+        }
+    }
+}

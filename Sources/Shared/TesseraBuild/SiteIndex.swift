@@ -1,0 +1,24 @@
+/// Where each site is in the table of sites.
+///
+/// A site's number is its file's number followed by its place in that file. So an edit to one file changes no
+/// number in another, and the compiler can keep the other's object.
+package struct SiteIndex: Codable, Sendable {
+    private static let placeBits: Int = 20
+    /// The row of each file's first site, by the file's number.
+    private var firstRows: [Int: Int] = [:]
+
+    /// `numbers` are those of all the rows, in order.
+    package init(of numbers: [Int]) {
+        for (row, number) in numbers.enumerated() where Self.place(of: number) == 0 {
+            firstRows[number >> Self.placeBits] = row
+        }
+    }
+
+    package static func number(ofSite place: Int, inFile file: Int) -> Int { file << placeBits | place }
+
+    package func row(of number: Int) -> Int {
+        (firstRows[number >> Self.placeBits] ?? 0) + Self.place(of: number)
+    }
+
+    private static func place(of number: Int) -> Int { number & (1 << placeBits - 1) }
+}
