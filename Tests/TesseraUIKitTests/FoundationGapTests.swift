@@ -150,6 +150,41 @@ private final class Book: NSObject {
         }
     }
 
+    @Test func textKitMeasuresAsALabelDoes() throws {
+        try withApp { _ in
+            let font = UIFont.monospacedSystemFont(ofSize: 20, weight: .regular)
+            let letter = "a".size(withAttributes: [.font: font]).width
+            let storage = NSTextStorage(string: "aaa bbb", attributes: [.font: font])
+            let manager = NSLayoutManager()
+            let container = NSTextContainer(size: CGSize(width: 10 + 5 * letter, height: 0))
+            storage.addLayoutManager(manager)
+            manager.addTextContainer(container)
+            #expect(abs(manager.usedRect(for: container).height - 2 * font.lineHeight) < 0.01)
+            let point = CGPoint(x: 5 + 1.5 * letter, y: 1.5 * font.lineHeight)
+            #expect(
+                manager.characterIndex(
+                    for: point, in: container, fractionOfDistanceBetweenInsertionPoints: nil) == 5)
+        }
+    }
+
+    @Test func linksAreDetected() throws {
+        try withApp { _ in
+            let text = "See www.a.org/b, or write to ada@a.org."
+            let found = try NSDataDetector(types: NSTextCheckingResult.CheckingType.link.rawValue)
+                .matches(in: text, range: NSRange(location: 0, length: text.utf16.count))
+            #expect(found.map(\.url?.absoluteString) == ["http://www.a.org/b", "mailto:ada@a.org"])
+        }
+    }
+
+    @Test func theSystemIsThePhones() throws {
+        try withApp(language: "de") { _ in
+            #expect(
+                ProcessInfo() === ProcessInfo.processInfo
+                    && ProcessInfo().operatingSystemVersion.majorVersion == 26)
+            #expect(UserDefaults.standard.stringArray(forKey: "AppleLanguages") == ["de-DE"])
+        }
+    }
+
     @Test func aBitmapHasItsOriginAtTheBottom() throws {
         try withApp { _ in
             let context = try #require(

@@ -13,6 +13,8 @@
 
     open var title: String
     open var subtitle: String?
+    open var accessibilityLabel: String?
+    open var accessibilityHint: String?
     open var image: UIImage?
 
     init(title: String, subtitle: String?, image: UIImage?) {

@@ -8,6 +8,8 @@ open class UISlider: UIControl, SelfPaintingView {
     open var minimumTrackTintColor: UIColor?
     open var maximumTrackTintColor: UIColor?
     open var thumbTintColor: UIColor?
+    open var minimumValueImage: UIImage?
+    open var maximumValueImage: UIImage?
 
     private var thumbImages: [State: UIImage] = [:]
     private var minimumTrackImages: [State: UIImage] = [:]
@@ -22,8 +24,12 @@ open class UISlider: UIControl, SelfPaintingView {
     open func setMaximumTrackImage(_ image: UIImage?, for state: State) { maximumTrackImages[state] = image }
 
     open func trackRect(forBounds bounds: CGRect) -> CGRect {
-        CGRect(x: bounds.minX, y: bounds.midY - 3, width: bounds.width, height: 6)
+        let before = room(for: minimumValueImage)
+        let width = max(0, bounds.width - before - room(for: maximumValueImage))
+        return CGRect(x: bounds.minX + before, y: bounds.midY - 3, width: width, height: 6)
     }
+
+    private func room(for image: UIImage?) -> CGFloat { image.map { $0.picture().size.width + 12 } ?? 0 }
 
     open func thumbRect(forBounds bounds: CGRect, trackRect rect: CGRect, value: Float) -> CGRect {
         let size = currentThumbImage?.picture().size ?? CGSize(width: 37, height: 24)
@@ -44,6 +50,15 @@ open class UISlider: UIControl, SelfPaintingView {
         else { return }
         func part(_ rect: CGRect, _ images: [State: UIImage], _ color: UIColor) -> ViewAttributes {
             (images[state] ?? images[.normal])?.part(in: directed(rect)) ?? capsule(rect, color)
+        }
+        for case (let image?, let share) in [(minimumValueImage, 0.0), (maximumValueImage, 1)] {
+            reportStandIn(
+                .estimate, for: "UISlider.valueImage", affects: .look,
+                "the gap beside a slider's image is an estimate")
+            let size = image.picture().size
+            let origin = CGPoint(x: (bounds.width - size.width) * share, y: (bounds.height - size.height) / 2)
+            layer.parts.append(
+                image.part(in: directed(CGRect(origin: origin, size: size)), tint: tintColor.model(in: self)))
         }
         var done = track
         done.size.width = max(0, thumb.minX + (thumb.width / 2).rounded(.down) - track.minX)

@@ -29,12 +29,6 @@ public struct UIDataDetectorTypes: OptionSet, Sendable {
     public static let all: UIDataDetectorTypes = UIDataDetectorTypes(rawValue: .max)
 }
 
-open class NSTextContainer: NSObject {
-    open var lineFragmentPadding: CGFloat = 5
-    open var maximumNumberOfLines: Int = 0
-    open var lineBreakMode: NSLineBreakMode = .byWordWrapping
-}
-
 open class UITextView: UIScrollView, SelfPaintingView {
     public let textContainer: NSTextContainer
     open var text: String! = "" { didSet { textDidChange() } }

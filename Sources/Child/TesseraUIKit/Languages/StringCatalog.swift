@@ -14,7 +14,7 @@ final class StringCatalog: Decodable {
 
     static func read(_ path: String) throws -> StringCatalog {
         let data = try ResourceFile.contents(of: path)
-        guard let catalog = try? JSONDecoder().decode(StringCatalog.self, from: data) else {
+        guard let catalog = try? Foundation.JSONDecoder().decode(StringCatalog.self, from: data) else {
             throw TesseraError("\(path.fileName) is not a string catalog")
         }
         return catalog

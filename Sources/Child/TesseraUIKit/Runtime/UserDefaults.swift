@@ -39,7 +39,16 @@ open class UserDefaults: NSObject, @unchecked Sendable {
 
     open func object(forKey key: String) -> Any? {
         (Self.values.changed[key] ?? platform.scene.defaults[key]?.foundationValue)
-            ?? Self.values.registered[key].map(Self.stored)
+            ?? Self.systemValue(forKey: key) ?? Self.values.registered[key].map(Self.stored)
+    }
+
+    /// What every app finds of the phone's own settings.
+    private static func systemValue(forKey key: String) -> Any? {
+        switch key {
+        case "AppleLanguages": Locale.preferredLanguages
+        case "AppleLocale": platform.scene.localeIdentifier
+        default: nil
+        }
     }
 
     open func value(forKey key: String) -> Any? { object(forKey: key) }

@@ -117,6 +117,7 @@ open class UILongPressGestureRecognizer: UIGestureRecognizer {
 
 open class UIPinchGestureRecognizer: UIGestureRecognizer {
     open var scale: CGFloat = 1
+    open var velocity: CGFloat { 0 }
 }
 
 open class UIRotationGestureRecognizer: UIGestureRecognizer {
@@ -135,6 +136,7 @@ open class UISwipeGestureRecognizer: UIGestureRecognizer {
     }
 
     open var direction: Direction = .right
+    open var numberOfTouchesRequired: Int = 1
 }
 
 open class UIScreenEdgePanGestureRecognizer: UIPanGestureRecognizer {

@@ -24,6 +24,20 @@
             self.init(key: key, ascending: ascending) { PredicateValue.order($0, $1) ?? .orderedSame }
         }
 
+        /// The selector is taken for one of `NSString`'s comparisons, which its name tells apart.
+        public convenience init(key: String?, ascending: Bool, selector: Selector?) {
+            let name = selector?.description.lowercased() ?? ""
+            self.init(key: key, ascending: ascending) { first, second in
+                guard let left = first as? String, let right = second as? String else {
+                    return PredicateValue.order(first, second) ?? .orderedSame
+                }
+                var options: String.CompareOptions = name.contains("caseinsensitive") ? .caseInsensitive : []
+                if name.contains("standard") { options = [.caseInsensitive, .numeric] }
+                return left.compare(
+                    right, options: options, locale: name.contains("localized") ? .current : nil)
+            }
+        }
+
         public convenience init(
             key: String?, ascending: Bool, comparator: @escaping (Any, Any) -> ComparisonResult
         ) {
