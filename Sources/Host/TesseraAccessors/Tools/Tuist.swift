@@ -25,7 +25,7 @@ struct Tuist: Generator {
         if let listedTarget {
             return try accessors(of: listedTarget, from: request.resources, nestsFiles: nil).flatMap(
                 \.sources)
-                + [bundleAccessor(of: listedTarget, addingModule: true)]
+                + [bundleAccessor(of: listedTarget)]
         }
         // A manifest is a program, so without running it only the app's code tells the targets' names.
         let targets = code.members.keys.flatMap { name in
@@ -51,7 +51,7 @@ struct Tuist: Generator {
                 .sources ?? []
         }
         if code.members[target + "Resources"]?.contains("bundle") == true {
-            sources.append(bundleAccessor(of: target, addingModule: false))
+            sources.append(bundleAccessor(of: target))
         }
         return sources
     }
@@ -89,11 +89,10 @@ struct Tuist: Generator {
         ]
     }
 
-    private func bundleAccessor(of target: String, addingModule: Bool) -> GeneratedSource {
-        let type =
-            "public final class \(target)Resources { public static var bundle: Bundle { \(request.bundleExpression) } }\n"
-        let module = "extension Bundle { static var module: Bundle { \(request.bundleExpression) } }\n"
+    private func bundleAccessor(of target: String) -> GeneratedSource {
+        let member = "public static var bundle: Bundle { \(request.bundleExpression) }"
         return GeneratedSource(
-            typeName: target + "Resources", declarations: addingModule ? [type, module] : [type])
+            typeName: target + "Resources",
+            declarations: ["public final class \(target)Resources { \(member) }\n"])
     }
 }
