@@ -8,7 +8,7 @@ import Testing
         #expect(
             rows.dropFirst().map { $0.split(separator: " ").prefix(2).joined(separator: " ") } == [
                 "BoardViewController collection", "ComposeViewController plain",
-                "HomeViewController collection",
+                "DeliveryViewController table", "HomeViewController collection",
                 "PlaceViewController collection", "SentViewController table", "ColumnsLayout layout",
             ])
         #expect(rows[1].hasSuffix("Examples/Postcards/Board/BoardViewController.swift:4"))

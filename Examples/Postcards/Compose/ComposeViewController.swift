@@ -2,7 +2,8 @@ import UIKit
 
 /// A form with no list: a stack of controls in a scroll view.
 final class ComposeViewController: UIViewController {
-    private let place: Place = Place.all[0]
+    var place: Place = Place.all[0]
+
     private let photo: UIImageView = UIImageView()
     private let recipient: UITextField = UITextField()
     private let message: UITextView = UITextView()
@@ -46,6 +47,7 @@ final class ComposeViewController: UIViewController {
         photo.clipsToBounds = true
         photo.layer.cornerRadius = 12
         recipient.placeholder = "Name and address"
+        recipient.accessibilityIdentifier = "recipient"
         recipient.borderStyle = .roundedRect
         message.text = place.note
         message.font = .preferredFont(forTextStyle: .body)
@@ -54,6 +56,13 @@ final class ComposeViewController: UIViewController {
         postage.selectedSegmentIndex = 1
         keepsCopy.isOn = true
         send.configuration?.title = "Send"
+        send.addTarget(self, action: #selector(post), for: .touchUpInside)
+    }
+
+    @objc private func post() {
+        let delivery = DeliveryViewController()
+        delivery.model.recipient = recipient.text ?? ""
+        navigationController?.pushViewController(delivery, animated: true)
     }
 
     private func label(_ text: String, style: UIFont.TextStyle) -> UILabel {

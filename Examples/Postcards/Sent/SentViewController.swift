@@ -12,6 +12,7 @@ final class SentViewController: UITableViewController {
 
     override func viewDidLoad() {
         super.viewDidLoad()
+        title = "Sent"
         tableView.register(UITableViewCell.self, forCellReuseIdentifier: "Place")
     }
 
@@ -39,4 +40,13 @@ final class SentViewController: UITableViewController {
         cell.accessoryType = .disclosureIndicator
         return cell
     }
+
+    override func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
+        let form = ComposeViewController()
+        form.place = groups[indexPath.section].places[indexPath.row]
+        form.navigationItem.largeTitleDisplayMode = .never
+        navigationController?.pushViewController(form, animated: true)
+    }
 }
+
+#Preview("Sending") { UINavigationController(rootViewController: SentViewController()) }

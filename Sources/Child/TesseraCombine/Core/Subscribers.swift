@@ -38,12 +38,12 @@ extension Subscribers {
 
         public func receive(completion: Completion<Never>) {
             inlet.receive(completion: completion)
-            object = nil
+            _ = object.take()
         }
 
         public func cancel() {
             inlet.cancel()
-            object = nil
+            _ = object.take()
         }
     }
 }

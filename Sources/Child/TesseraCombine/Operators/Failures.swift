@@ -166,7 +166,8 @@ extension Publishers {
                     needsAttempt = false
                     succession.follow(upstream) { completion in
                         failures += 1
-                        if case .failure = completion, failures <= retries ?? .max { return attempt() }
+                        let mayRetry = retries.map { $0 < 0 || failures <= $0 } ?? true
+                        if case .failure = completion, mayRetry { return attempt() }
                         succession.outlet.send(completion: completion)
                     }
                     guard needsAttempt else { return }

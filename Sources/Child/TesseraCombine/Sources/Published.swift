@@ -30,7 +30,11 @@ public final class ObservableObjectPublisher: Publisher {
     public func send() { subject.send() }
 
     public func receive<S: Subscriber>(subscriber: S) where S.Input == Void, S.Failure == Never {
-        subject.receive(subscriber: subscriber)
+        // As in Combine, every change is sent, whatever the demand.
+        let inlet = Inlet<Void, Never>(
+            demand: .unlimited, value: subscriber.receive(_:), completion: { _ in })
+        inlet.onSubscription = { subscriber.receive(subscription: $0) }
+        subject.subscribe(inlet)
     }
 
     fileprivate static func existing(for object: AnyObject) -> ObservableObjectPublisher? {

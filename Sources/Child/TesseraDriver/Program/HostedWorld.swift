@@ -9,22 +9,21 @@ final class HostedWorld: AppWorld {
     /// Where the innermost piece of queued work resumes if it is abandoned.
     private var endOfWork: UnsafeMutableRawPointer?
 
-    /// Sets the clock, the seed and the time zone, before any of the app's code runs.
+    /// Sets the clock and the seed, and checks the time zone and the locale, before any of the app's code runs.
     static func open(_ scene: Scene) {
         World.open(scene, in: HostedWorld())
         // Only a setting that the user gave is looked up, since that loads ICU.
-        if scene.timeZone != "UTC", TimeZone(identifier: scene.timeZone) == nil {
+        if scene.timeZone != "UTC", !isKnown(timeZone: scene.timeZone) {
             refuse(
-                "timeZone", "there is no time zone '\(scene.timeZone)'; give \(WorldSettings.timeZoneForm)")
+                "timeZone",
+                "/usr/share/zoneinfo has no time zone '\(scene.timeZone)'; give \(WorldSettings.timeZoneForm)"
+            )
         }
         if let identifier = scene.locale,
             !isKnown(Locale.Components(identifier: identifier).languageComponents)
         {
             refuse("locale", "there is no locale '\(identifier)'; give \(WorldSettings.localeForm)")
         }
-        guard getenv("TZ").map({ String(cString: $0) }) != scene.timeZone else { return }
-        setenv("TZ", scene.timeZone, 1)
-        NSTimeZone.resetSystemTimeZone()
     }
 
     func run(_ work: () -> Void) {
@@ -59,6 +58,11 @@ final class HostedWorld: AppWorld {
         withoutActuallyEscaping(work) { work in
             _ = withUnsafePointer(to: Closure(body: work)) { tessera_call_escapable($0, &endOfWork) }
         }
+    }
+
+    /// `DateFormatter` reads a zone from the system's files, and without one would take UTC in silence.
+    private static func isKnown(timeZone name: String) -> Bool {
+        TimeZone(identifier: name) != nil && access("/usr/share/zoneinfo/" + name, R_OK) == 0
     }
 
     private static func isKnown(_ language: Locale.Language.Components) -> Bool {

@@ -47,6 +47,12 @@ import TesseraWire
     }
 
     func capture(_ coverage: Coverage) -> AttributeList {
+        var elements = coverage == .all ? list?.allElements() : nil
+        // The cells beyond the screen have only now been made, and may have asked for their pictures.
+        if elements != nil, screen != nil, WorkQueue.hasWorkDue {
+            list?.settle()
+            elements = list?.allElements()
+        }
         var result = list?.outline ?? window?.outline ?? Scene().emptyAttributeList
         result.window = screen?.windowAttributes(around: list?.list)
         if let screen {
@@ -55,7 +61,7 @@ import TesseraWire
         switch coverage {
         case .outline: return result
         case .visible: result.elements = list?.elements(in: result.visibleRect) ?? []
-        case .all: result.elements = list?.allElements() ?? []
+        case .all: result.elements = elements ?? []
         }
         // Making the cells may have added to them.
         result.standIns = screen?.standIns(with: list?.list) ?? list?.source?.platform.standIns ?? []

@@ -81,6 +81,8 @@ package enum WorkQueue {
 
     // MARK: Running
 
+    package static var hasWorkDue: Bool { schedule.readyCount > 0 }
+
     /// Runs all that is due, and `afterEachRound` whenever something may have run. It lets no time pass.
     package static func drain(afterEachRound: () -> Void = {}) {
         // Once work is known to be endless, each tick of a timer must not pay the whole limit again.

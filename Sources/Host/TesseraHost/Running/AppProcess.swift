@@ -9,8 +9,9 @@ final class AppProcess {
         let program: String
         let screenNumber: Int
         let resources: [AppFiles.File]
-        /// A process keeps the locale of its first scene.
+        /// A process keeps the locale and the time zone of its first scene.
         var locale: String?
+        var timeZone: String = "UTC"
     }
 
     let origin: Origin
@@ -32,7 +33,7 @@ final class AppProcess {
         // Dictionaries and sets then keep one order, and so pictures repeat.
         "SWIFT_DETERMINISTIC_HASHING": "1",
         // Dates and numbers are then written alike on every machine.
-        "TZ": "UTC", "LANG": "en_US.UTF-8", "LC_ALL": "en_US.UTF-8",
+        "LANG": "en_US.UTF-8", "LC_ALL": "en_US.UTF-8",
         // Its clock, random numbers and queue then take the place of the system's. The program says where it lies.
         "LD_PRELOAD": "libTesseraFoundation.so",
         // A heap in large pages saves some 700 page faults at the start.
@@ -50,6 +51,7 @@ final class AppProcess {
             try Runtime.shared().libraryFolders + [Path.directory(origin.program)]
             + origin.resources.map(\.absolutePath)
         var setting = Subprocess.Setting(environment: Self.environment.merging(home.environment) { $1 })
+        setting.environment["TZ"] = origin.timeZone
         setting.socket = sockets.1.number
         setting.output = outputs.1.number
         setting.limits = .app

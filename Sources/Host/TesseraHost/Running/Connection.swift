@@ -55,7 +55,7 @@ final class Connection: Sendable {
     private static func origin(of program: AppProgram, for scene: Scene) -> AppProcess.Origin {
         AppProcess.Origin(
             program: program.path, screenNumber: program.screenNumber, resources: program.sources.resources,
-            locale: scene.locale ?? scene.language)
+            locale: scene.locale ?? scene.language, timeZone: scene.timeZone)
     }
 
     deinit {

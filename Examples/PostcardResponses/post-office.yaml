@@ -1,0 +1,4 @@
+- {url: "https://post.example.com/journeys?*", file: journey.json, delay: 0.3}
+- {url: "*/photos/bay.jpg", file: ../Postcards/Assets.xcassets/bay.imageset/bay.jpg}
+- {url: "*/photos/forest.jpg", file: ../Postcards/Assets.xcassets/forest.imageset/forest.jpg}
+- {url: "*/photos/glacier.jpg", file: ../Postcards/Assets.xcassets/glacier.imageset/glacier.jpg}

@@ -1,0 +1,5 @@
+device: iphone-16
+layout: {type: swift, sources: [../Postcards], screen: DeliveryViewController}
+responses: ../PostcardResponses/post-office.yaml
+variants:
+  offline: {responses: {url: "*", error: offline}}
