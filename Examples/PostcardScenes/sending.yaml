@@ -5,5 +5,3 @@ steps:
   - tap: Quiet Bay
   - enter: {in: recipient, text: Ada}
   - tap: Send
-variants:
-  form: {step: 2}
