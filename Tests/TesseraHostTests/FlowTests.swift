@@ -7,6 +7,19 @@ import Testing
     static let app = """
         import UIKit
 
+        @main final class AppDelegate: UIResponder, UIApplicationDelegate {
+            var window: UIWindow?
+            var token: String!
+            func application(_ application: UIApplication, didFinishLaunchingWithOptions options: [UIApplication.LaunchOptionsKey: Any]?) -> Bool {
+                print(token.count)
+                window = UIWindow()
+                window?.rootViewController = Planet(name: "the app")
+                window?.makeKeyAndVisible()
+                DispatchQueue.main.asyncAfter(deadline: .now() + 1.5) { self.window?.rootViewController = Planet(name: "the login") }
+                return true
+            }
+        }
+
         final class Planets: UITableViewController {
             let rows = ["Venus", "Mars", "Saturn"]
             override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { rows.count }
@@ -49,6 +62,8 @@ import Testing
 
             #expect(try texts(at: 0.5) == ["Welcome to Mars", "Venus", "Mars", "Saturn"])
             #expect(try texts(at: 1) == ["Welcome to Mars"] && list(at: 1).elements.isEmpty)
+            // The launch's trap is a stand-in, and the root that it has set meanwhile is not shown.
+            #expect(try list(at: 1).standIns.filter { $0.kind == .trapped }.map(\.affects) == [.look])
             // One second passed after the tap, so the banner's three are over.
             #expect(try texts(at: 2) == [])
             #expect(try list(at: 3).elements.count == 3 && list(at: 3).appearance == .light)
@@ -57,6 +72,12 @@ import Testing
             #expect(
                 error?.diagnostics.first?.message
                     == #"step 5: there is no 'Pluto' to tap; these can be tapped: "Venus", "Mars", "Saturn""#)
+
+            let main = Scene(swiftLayout: SwiftLayout(sources: layout.sources, screen: "@main"))
+            player = try StepPlayer([.wait(1)]) {
+                try HostedScene(scene: main, measuring: MonospacedMeasurer())
+            }
+            #expect(try [texts(at: 0), texts(at: 1)] == [["Welcome to the app"], ["Welcome to the login"]])
         }
     }
 

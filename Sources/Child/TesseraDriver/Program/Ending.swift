@@ -12,6 +12,12 @@ func endRun(_ failure: Failure) -> Never {
     send(failure)
 }
 
+/// Ends the run with a fault in what was asked, such as a step. Its place is in the scene, which the host knows.
+func refuseRequest(_ failure: Failure) -> Never {
+    placeOfEntry = nil
+    endRun(failure)
+}
+
 /// Ends the run with a trap that leaves nothing to draw.
 func endRun(after trap: Trap, stopping subject: String? = nil) -> Never {
     let log = SkipLog.shared

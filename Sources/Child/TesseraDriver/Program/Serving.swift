@@ -36,7 +36,8 @@ import TesseraWire
             Channel.inherited.send(MessageKind.answer, followedBy: answer)
         } catch {
             let cause = (error as? TesseraError)?.diagnostics.first
-            endRun(Failure(cause?.kind ?? .badInput, cause?.message ?? "\(error)", at: cause?.position))
+            refuseRequest(
+                Failure(cause?.kind ?? .badInput, cause?.message ?? "\(error)", at: cause?.position))
         }
     }
 }
