@@ -11,11 +11,11 @@ import Testing
             var window: UIWindow?
             var token: String!
             func application(_ application: UIApplication, didFinishLaunchingWithOptions options: [UIApplication.LaunchOptionsKey: Any]?) -> Bool {
-                print(token.count)
                 window = UIWindow()
                 window?.rootViewController = Planet(name: "the app")
                 window?.makeKeyAndVisible()
                 DispatchQueue.main.asyncAfter(deadline: .now() + 1.5) { self.window?.rootViewController = Planet(name: "the login") }
+                print(token.count)
                 return true
             }
         }
