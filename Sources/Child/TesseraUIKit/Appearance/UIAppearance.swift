@@ -79,7 +79,9 @@ extension AppearanceProxy where Object: UIView {
     public var tintColor: UIColor! {
         get { rule(for: "tintColor")?.value as? UIColor }
         nonmutating set {
-            record(newValue as Any, for: "tintColor", isUnset: { $0.ownTintColor == nil }) {
+            record(newValue as Any, for: "tintColor") {
+                $0.ownTintColor == nil
+            } apply: {
                 $0.tintColor = newValue
             }
         }
@@ -88,7 +90,9 @@ extension AppearanceProxy where Object: UIView {
     public var backgroundColor: UIColor? {
         get { rule(for: "backgroundColor")?.value as? UIColor }
         nonmutating set {
-            record(newValue as Any, for: "backgroundColor", isUnset: { $0.hasUsualBackground }) {
+            record(newValue as Any, for: "backgroundColor") {
+                $0.hasUsualBackground
+            } apply: {
                 $0.backgroundColor = newValue
             }
         }
@@ -111,8 +115,10 @@ extension AppearanceProxy where Object: UIBarItem {
         _ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State
     ) {
         record(
-            (), for: "attributes \(state.rawValue)", isUnset: { $0.titleTextAttributes(for: state) == nil }
+            (), for: "attributes \(state.rawValue)"
         ) {
+            $0.titleTextAttributes(for: state) == nil
+        } apply: {
             $0.setTitleTextAttributes(attributes, for: state)
         }
     }
@@ -128,8 +134,10 @@ extension AppearanceProxy where Object: UISegmentedControl {
         _ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State
     ) {
         record(
-            (), for: "attributes \(state.rawValue)", isUnset: { $0.titleTextAttributes(for: state) == nil }
+            (), for: "attributes \(state.rawValue)"
         ) {
+            $0.titleTextAttributes(for: state) == nil
+        } apply: {
             $0.setTitleTextAttributes(attributes, for: state)
         }
     }
@@ -137,13 +145,17 @@ extension AppearanceProxy where Object: UISegmentedControl {
 
 extension AppearanceProxy where Object: UIButton {
     public func setTitleColor(_ color: UIColor?, for state: UIControl.State) {
-        record((), for: "title colour \(state.rawValue)", isUnset: { $0.titleColor(for: state) == nil }) {
+        record((), for: "title colour \(state.rawValue)") {
+            $0.titleColor(for: state) == nil
+        } apply: {
             $0.setTitleColor(color, for: state)
         }
     }
 
     public func setBackgroundImage(_ image: UIImage?, for state: UIControl.State) {
-        record((), for: "background \(state.rawValue)", isUnset: { $0.backgroundImage(for: state) == nil }) {
+        record((), for: "background \(state.rawValue)") {
+            $0.backgroundImage(for: state) == nil
+        } apply: {
             $0.setBackgroundImage(image, for: state)
         }
     }
@@ -151,7 +163,9 @@ extension AppearanceProxy where Object: UIButton {
 
 extension AppearanceProxy where Object: UINavigationBar {
     public func setBackgroundImage(_ image: UIImage?, for barMetrics: UIBarMetrics) {
-        record((), for: "background \(barMetrics)", isUnset: { $0.backgroundImage(for: barMetrics) == nil }) {
+        record((), for: "background \(barMetrics)") {
+            $0.backgroundImage(for: barMetrics) == nil
+        } apply: {
             $0.setBackgroundImage(image, for: barMetrics)
         }
     }

@@ -35,8 +35,10 @@ extension NSObjectProtocol {
                 "the key \(path) of \(type(of: self)) cannot be observed here")
         }
         let observation = NSKeyValueObservation(
-            of: self, options: options, read: { KeyValueCoder(of: $0).value(at: path) ?? nil }
-        ) { [weak observer] object, change in
+            of: self, options: options
+        ) {
+            KeyValueCoder(of: $0).value(at: path) ?? nil
+        } report: { [weak observer] object, change in
             var values: [NSKeyValueChangeKey: Any] = [.kindKey: change.kind.rawValue]
             values[.newKey] = change.newValue.map { $0 ?? NSNull() }
             values[.oldKey] = change.oldValue.map { $0 ?? NSNull() }

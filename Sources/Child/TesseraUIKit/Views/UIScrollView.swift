@@ -218,7 +218,7 @@ extension UIScrollView {
         guard animated, contentOffset != start, scrollDelegate is any ScrollViewDidEndAnimationCallback else {
             return
         }
-        Self.runAnimation({}, lasting: 0.3) { [weak self] _ in
+        WorkQueue.add(after: 0.3) { [weak self] in
             guard let self else { return }
             (scrollDelegate as? any ScrollViewDidEndAnimationCallback)?.scrollViewDidEndScrollingAnimation(
                 self)
