@@ -78,6 +78,17 @@ import Testing
         #expect(events.all.first?.hasPrefix("200 ") == true)
     }
 
+    @Test func aSamplesLinksLieUnderItsRequest() throws {
+        struct Film: Decodable {
+            let url: String
+            let posterURL: URL
+        }
+        _ = openWorld()
+        let data = try Data(contentsOf: #require(URL(string: "https://a.test/api/films?key=1")))
+        let film = try JSONDecoder().decode([Film].self, from: data)[1]
+        #expect(film.url == "https://a.test/api/films/2" && film.posterURL.host == "example.com")
+    }
+
     @Test func aLaterPageOfASampleIsEmpty() throws {
         _ = openWorld()
         let counts = try ["page=1&q=a", "q=a&page=2", "page=1&q=a", "page=1&q=b"].map { query in

@@ -12,7 +12,7 @@ extension SampleDecoder {
         case let integer as any FixedWidthInteger.Type:
             value = integer.init(clamping: Int(number().rounded()))
         case is Date.Type: value = SampleValues.date(name, index)
-        case is URL.Type: value = SampleValues.url(named: "", index: index)
+        case is URL.Type: value = link.flatMap(URL.init(string:)) ?? SampleValues.url(named: "", index: index)
         case is UUID.Type: value = SampleValues.identifier(nextIdentifier())
         case is Data.Type: value = SampleValues.pictureData(index)
         default: return nil
@@ -24,6 +24,14 @@ extension SampleDecoder {
 
     /// The keys beside a list describe it, and apps compare them with what they expect.
     private var describesAnswer: Bool { arrayDepth == 0 }
+
+    /// Apps check or parse a link to more data, so it lies under the request's own address.
+    private var link: String? {
+        guard !run.address.isEmpty, SampleValues.isLink(name) else { return nil }
+        var parts = run.address.split(separator: "/", omittingEmptySubsequences: false)
+        while parts.count > 3, parts.last?.allSatisfy(\.isNumber) == true { parts.removeLast() }
+        return (parts + ["\(index + 1)"]).joined(separator: "/")
+    }
 
     private func nextIdentifier() -> Int {
         run.identifierCounts[path, default: 0] += 1
@@ -61,7 +69,7 @@ extension SampleDecoder {
         }
         if isIdentifier, !name.isBetterAbsent { return SampleValues.text(name, nextIdentifier() - 1) }
         if describesAnswer, name.words == ["status"] { return "ok" }
-        return SampleValues.text(name, index)
+        return link ?? SampleValues.text(name, index)
     }
 
     private var mayBeDate: Bool { SampleValues.isDate(name) || name.has("date time day") || isWholeValue }

@@ -4,6 +4,8 @@ package struct SampleDecoder: Decoder {
     final class Run {
         let userInfo: [CodingUserInfoKey: Any]
         var isPastEnd: Bool = false
+        /// The address of the request that is being answered, if one is.
+        var address: String = ""
         var firstIdentifier: Int = 0
         /// Past this many values, optionals are absent and arrays are empty.
         var valuesLeft: Int = 20_000
@@ -67,6 +69,7 @@ package struct SampleDecoder: Decoder {
 
         let run = Run(userInfo: userInfo)
         run.isPastEnd = reply.isPastEnd
+        run.address = reply.address
         run.firstIdentifier = number * 1000
         return try SampleDecoder(run: run, name: SampleName(reply.name), index: number * 5).decode(type)
     }

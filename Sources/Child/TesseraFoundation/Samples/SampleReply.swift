@@ -5,6 +5,8 @@ package struct SampleReply: Codable {
     package var tesseraSample: Int
     /// The last word of the request's path, which names a list that has no key.
     var name: String = ""
+    /// The request's address without its query, from which the sample's links are made.
+    var address: String = ""
     /// Whether the request is for a later page, of which there is none.
     var isPastEnd: Bool = false
 
@@ -22,7 +24,7 @@ package struct SampleReply: Codable {
     package init(number: Int) { tesseraSample = number }
 
     package init?(data: Data) {
-        guard data.count < 400, data.range(of: Data("\"tesseraSample\"".utf8)) != nil,
+        guard data.count < 4000, data.range(of: Data("\"tesseraSample\"".utf8)) != nil,
             let reply = try? Foundation.JSONDecoder().decode(SampleReply.self, from: data)
         else { return nil }
         self = reply
@@ -31,6 +33,8 @@ package struct SampleReply: Codable {
     /// Reports the stand-in, which names the request with no query, user or password.
     init(answering method: String, url: URL) {
         let address = "\(url.scheme ?? "")://\(url.host ?? "")\(url.port.map { ":\($0)" } ?? "")\(url.path)"
+        tesseraSample = address.utf8.reduce(0) { ($0 * 31 + Int($1)) % 997 }
+        self.address = String(address.prefix(1000))
         let items = URLComponents(url: url, resolvingAgainstBaseURL: true)?.queryItems ?? []
         let pages = items.filter { !Self.pageWords.isDisjoint(with: SampleName($0.name).words) }
         let others = items.filter { !pages.contains($0) }.map(\.description).sorted()
@@ -47,7 +51,6 @@ package struct SampleReply: Codable {
             World.report(
                 .sample, for: "sample addresses", affects: .look, "an address in a sample loads a sample")
         } else {
-            tesseraSample = address.utf8.reduce(0) { ($0 * 31 + Int($1)) % 997 }
             World.report(
                 .sample, for: "request \(method) \(address)", affects: .look,
                 "no response matches \(method) \(address), so it is answered with a sample")
@@ -55,6 +58,8 @@ package struct SampleReply: Codable {
     }
 
     package var data: Data {
-        Data("{\"tesseraSample\":\(tesseraSample),\"name\":\"\(name)\",\"isPastEnd\":\(isPastEnd)}".utf8)
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+        return (try? encoder.encode(self)) ?? Data()
     }
 }

@@ -66,6 +66,12 @@ package enum SampleValues {
         return pick(SampleWords.titles, index)
     }
 
+    /// Whether the name is that of an address, and nothing says that it is a picture's.
+    static func isLink(_ name: SampleName) -> Bool {
+        name.ends(with: "url uri href link") && !name.isBetterAbsent && !name.has(pictureWords)
+            && !name.isWithin(pictureWords)
+    }
+
     private static func addressText(_ name: SampleName, _ index: Int) -> String? {
         if name.ends(with: "path") { return "/" + fileName(index) }
         let isSize = name.ends(with: "small medium large original full raw regular default")

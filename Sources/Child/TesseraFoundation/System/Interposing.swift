@@ -130,6 +130,12 @@
         TaskJobs.add(after: delay(until: time)) { run(job) }
     }
 
+    /// The runtime sets the width of its queues, which would start a thread of Dispatch's.
+    @_cdecl("dispatch_queue_set_width") public func _ignoreWidth(_: UnsafeRawPointer?, _: Int) {}
+
+    /// Should Dispatch start a thread after all, it sets up a timer source there, which is none of the app's.
+    private var isAppThread: Bool { Foundation.Thread.isMainThread }
+
     /// A sleep with a tolerance sets up a timer source, which is never activated here.
     private struct SleepSource {
         var time: UInt64 = 0
@@ -141,21 +147,21 @@
 
     @_cdecl("dispatch_source_set_timer")
     public func _setSleepTime(_ source: UnsafeRawPointer, _ time: UInt64, _: UInt64, _: UInt64) {
-        sleepSources[source, default: SleepSource()].time = time
+        if isAppThread { sleepSources[source, default: SleepSource()].time = time }
     }
 
     @_cdecl("dispatch_set_context")
     public func _setSleepContext(_ source: UnsafeRawPointer, _ context: UnsafeMutableRawPointer?) {
-        sleepSources[source, default: SleepSource()].context = context
+        if isAppThread { sleepSources[source, default: SleepSource()].context = context }
     }
 
     @_cdecl("dispatch_source_set_event_handler_f")
     public func _setSleepHandler(_ source: UnsafeRawPointer, _ handler: _DispatchFunction?) {
-        sleepSources[source, default: SleepSource()].handler = handler
+        if isAppThread { sleepSources[source, default: SleepSource()].handler = handler }
     }
 
     @_cdecl("dispatch_activate") public func _startSleep(_ source: UnsafeRawPointer) {
-        guard let sleep = sleepSources.removeValue(forKey: source) else { return }
+        guard isAppThread, let sleep = sleepSources.removeValue(forKey: source) else { return }
         // Dispatch traps when an inactive source is freed, so this one never is.
         typealias Retain = @convention(c) (UnsafeRawPointer) -> Void
         unsafeBitCast(dlsym(nil, "dispatch_retain"), to: Retain.self)(source)

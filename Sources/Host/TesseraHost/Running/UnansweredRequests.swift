@@ -45,20 +45,17 @@ package enum UnansweredRequests {
             let end = pattern.url.lastIndex(of: "/") ?? pattern.url.endIndex
             return Pattern(method: pattern.method, url: pattern.url[..<end] + "/*")
         }
-        // Many pictures in one folder take one line.
+        // Many pictures or numbered items in one folder take one line.
         let own = patterns.filter { $0.url != NetworkResponse.sampleSite + "*" }
-        let pictures = Dictionary(grouping: own.filter { pictureExtension(of: $0) != nil }, by: folder)
+        let folders = Dictionary(
+            grouping: own.filter { isPicture($0) || $0.url.last?.isNumber == true }, by: folder)
         var files: [Pattern: String] = [:]
-        for pattern in own {
-            if let fileExtension = pictureExtension(of: pattern) {
-                let isOneOfMany = pictures[folder(of: pattern), default: []].count > 2
-                files[isOneOfMany ? folder(of: pattern) : pattern] =
-                    isOneOfMany ? "picture.jpg" : "picture." + fileExtension
-            } else {
-                let words = pattern.url.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
-                let name = words.last { $0 != "json" && $0.first?.isLetter == true } ?? "answer"
-                files[pattern] = pattern.url.hasSuffix("/*") ? "picture.jpg" : name + ".json"
-            }
+        for pattern in own.sorted(by: { $0.url < $1.url }) {
+            let siblings = folders[folder(of: pattern), default: []]
+            let words = pattern.url.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
+            let name = words.last { $0 != "json" && $0.first?.isLetter == true } ?? "answer"
+            let line = siblings.count > 2 && siblings.contains(pattern) ? folder(of: pattern) : pattern
+            files[line] = isPicture(pattern) ? "picture.jpg" : name + ".json"
         }
         guard !files.isEmpty else { return nil }
         // A pattern that is more open comes later, since the first match wins.
@@ -72,8 +69,9 @@ package enum UnansweredRequests {
         return (opening + lines).joined(separator: "\n")
     }
 
-    private static func pictureExtension(of pattern: Pattern) -> String? {
-        let ending = pattern.url.text(before: "?").split(separator: ".").last?.lowercased()
-        return ["png", "jpg", "jpeg", "webp"].first { $0 == ending }
+    /// A pattern that ends in a whole folder comes from a sample's address, which is a picture's.
+    private static func isPicture(_ pattern: Pattern) -> Bool {
+        let ending = pattern.url.text(before: "?").split(separator: ".").last?.lowercased() ?? ""
+        return ["png", "jpg", "jpeg", "webp"].contains(ending) || pattern.url.hasSuffix("/*")
     }
 }
