@@ -32,8 +32,9 @@ struct ModuleCompiler {
         let primaries =
             chosen.flatMap { ["-primary-file", path($0)] }
             + chosen.dropFirst().flatMap { _ in ["-o", "/dev/null"] }
-        return try run(
-            ["-wmo", "-emit-sil", "-o", "/dev/null"] + others + primaries.flatMap { ["-Xfrontend", $0] },
+        // The driver knows nothing of the primary files, so it must not list the outputs for them.
+let mode = ["-wmo", "-emit-sil", "-o", "/dev/null", "-driver-filelist-threshold=1000000"]
+return try run(mode + others + primaries.flatMap { ["-Xfrontend", $0] },
             names: names)
     }
 

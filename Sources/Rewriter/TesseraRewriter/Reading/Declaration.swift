@@ -53,7 +53,12 @@ final class Declaration: Hashable {
     private(set) lazy var qualifiedName: String =
         node.as(ExtensionDeclSyntax.self)?.extendedType.plainName
         ?? (parent.map { $0.qualifiedName + "." } ?? "") + name
-    /// The superclass and protocols that this declaration itself lists.
+    /// The same as code must write it, with any backticks.
+var spelledName: String {
+node.as(ExtensionDeclSyntax.self)?.extendedType.oneLine ?? (parent.map { $0.spelledName + "." } ?? "") + (node.asProtocol(NamedDeclSyntax.self)?.name.text ?? name)
+}
+
+/// The superclass and protocols that this declaration itself lists.
     private(set) lazy var inherited: [String] = inheritedTypes.flatMap(\.type.composedNames)
     private(set) lazy var parameters: [FunctionParameterSyntax] =
         signature?.parameters ?? node.as(SubscriptDeclSyntax.self).map {

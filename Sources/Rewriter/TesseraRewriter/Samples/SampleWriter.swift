@@ -31,13 +31,15 @@ struct SampleWriter {
     }
 
     private func registration(of declaration: Declaration, by recipe: SampleRecipe) -> String? {
-        let type = declaration.qualifiedName
+        let type = declaration.spelledName
+// In an expression, a nested type that is called `Type` would be taken for a metatype.
+let alias = "typealias Sampled = \(type); "
         let body: String
         switch recipe {
-        case .instance(let property): body = "\(type).\(property.name)"
+        case .instance(let property): body = "return Sampled.`\(property.name)`"
         case .initializer(let initializer, let ingredients):
-            let call = "try \(type)(\(arguments(ingredients)))"
-            body = initializer?.initializer?.optionalMark == nil ? call : "try sample.unwrap(\(call))"
+            let call = "try Sampled(\(arguments(ingredients)))"
+            body = "return " + (initializer?.initializer?.optionalMark == nil ? call : "try sample.unwrap(\(call))")
         case .cases(let cases):
             let branches = cases.enumerated().map { index, each in
                 let value =
@@ -54,10 +56,10 @@ struct SampleWriter {
         }
         // An extension may call a private initializer.
         text.edited(declaration.file).append(
-            "extension \(type) { @MainActor fileprivate static func _sample\(declaration.key)(_ sample: _Sample) throws -> \(type) { \(body) } }",
+            "extension \(type) { @MainActor fileprivate static func _sample\(declaration.key)(_ sample: _Sample) throws -> \(type) { \(alias)\(body) } }",
             blaming: .addition(declaration, name: Self.addition))
         return
-            "_App.addSample(named: \(key(of: declaration).debugDescription), maker: \(type)._sample\(declaration.key))"
+            "\(alias)_App.addSample(named: \(key(of: declaration).debugDescription), maker: Sampled._sample\(declaration.key))"
     }
 
     private func key(of declaration: Declaration) -> String {
@@ -93,7 +95,7 @@ struct SampleWriter {
                 : method(answering: $0)
         }
         text.edited(declaration.file).append(
-            "private final class \(name): NSObject, \(declaration.qualifiedName), @unchecked Sendable { let _sample: _Sample; init(_ sample: _Sample) { _sample = sample }\n"
+            "private final class \(name): NSObject, \(declaration.spelledName), @unchecked Sendable { let _sample: _Sample; init(_ sample: _Sample) { _sample = sample }\n"
                 + members.map { $0 + "\n" }.joined() + "}",
             blaming: .addition(declaration, name: Self.stubAddition))
         return name
