@@ -63,7 +63,14 @@ final class App {
     /// The classes that any storyboard or xib names.
     private(set) lazy var interfaceClasses: Set<String> = Set(request.interfaceScenes.flatMap(\.classes))
 
-    func declares(_ name: String) -> Bool { index.declaringFiles[name] != nil }
+    /// The app delegate, and the scene delegates. Info.plist, and not code, may name those.
+private(set) lazy var launchTypes: [AppType] = {
+guard runsScreens, let main = request.mainClass.flatMap({ type(named: $0) }), main.isClass else { return [] }
+let scenes = ["UIWindowSceneDelegate", "UISceneDelegate"].flatMap(index.descendants).compactMap(type)
+return [main] + scenes.unique.filter { $0.isClass && $0 !== main && !isPrebuilt($0.declaration) }
+}()
+
+func declares(_ name: String) -> Bool { index.declaringFiles[name] != nil }
 
     /// Whether `name` is a type from elsewhere, or the app's alias of one.
     func isForeign(_ name: String) -> Bool {

@@ -76,14 +76,7 @@ extension Selection {
 }
 
 extension App {
-    /// The app delegate, and the scene delegates. Info.plist, and not code, may name those.
-    var launchTypes: [AppType] {
-        guard runsScreens, let main = request.mainClass.flatMap({ type(named: $0) }), main.isClass else {
-            return []
-        }
-        let scenes = ["UIWindowSceneDelegate", "UISceneDelegate"].flatMap(index.descendants).compactMap(type)
-        return [main] + scenes.unique.filter { $0.isClass && !isPrebuilt($0.declaration) }
-    }
+    
 
     /// The app's own globals and members that are called `name`.
     func everyDeclaration(named name: String) -> [Declaration] {
