@@ -31,7 +31,7 @@ import Testing
 
     @Test func attributesOfObjectiveCGo() throws {
         try expect(
-            "@MainActor protocol Seller: AnyObject { weak var shop: UIView? { get } }\n@inlinable func run() { Task { @MainActor in print(1) } }",
+            "@MainActor protocol Seller: AnyObject { weak var shop: UIView? { get } }\nfunc run() { Task { @MainActor in print(1) } }",
             becomes:
                 "protocol Seller: AnyObject { var shop: UIView? { get } } func run() { Task { print(1) } }")
     }

@@ -8,14 +8,17 @@ import TesseraUIKit
     /// Adds them all. Most screens need none, so that waits until one does.
     static var addAll: (() -> Void)?
     fileprivate static var byName: [String: Maker] = [:]
-    /// For each type, the names of the makers to try, in order. A protocol's stub comes first.
-    fileprivate static var byType: [ObjectIdentifier: (stub: Maker?, names: [String])] = [:]
+    /// For each type, the makers to try, in order.
+    fileprivate static var byType: [ObjectIdentifier: [Maker]] = [:]
+    /// The types whose samples do nothing and give nothing.
+    fileprivate(set) static var listeners: Set<ObjectIdentifier> = [ObjectIdentifier(_Unavailable.self)]
+    /// How many other values have been made.
+    static var inventions: Int = 0
     private static var samples: [Any] = []
 
     static func makers(of type: Any.Type) -> [Maker] {
         addAll.take()?()
-        guard let entry = byType[ObjectIdentifier(type)] else { return [] }
-        return [entry.stub].compactMap { $0 } + entry.names.compactMap { byName[$0] }
+        return byType[ObjectIdentifier(type)] ?? []
     }
 
     /// The app may hold a sample only weakly, since the screen's owner would have kept it.
@@ -28,14 +31,26 @@ extension _App {
         named name: String, maker: @escaping @MainActor (_Sample) throws -> Value
     ) {
         SampleMakers.byName[name] = maker
-        SampleMakers.byType[ObjectIdentifier(Value.self)] = (nil, [name])
+        SampleMakers.byType[ObjectIdentifier(Value.self)] = [maker]
     }
 
     /// Says what may stand for a protocol.
     @MainActor public static func addSample(
-        of type: Any.Type, stub: (@MainActor (_Sample) -> Any)?, adopters: [String]
+        of type: Any.Type, adopters: [String], stub: (@MainActor (_Sample) -> Any)?, lastResorts: [String]
     ) {
-        SampleMakers.byType[ObjectIdentifier(type)] = (stub, adopters)
+        // An adopter may be in a module whose makers are yet to be added.
+        func maker(named name: String) -> SampleMakers.Maker {
+            { try $0.unwrap(SampleMakers.byName[name])($0) }
+        }
+        SampleMakers.byType[ObjectIdentifier(type)] =
+            adopters.map(maker) + [stub].compactMap { $0 } + lastResorts.map(maker)
+    }
+
+    /// Gives a protocol that only tells of events an adopter that ignores them.
+    @MainActor public static func addListener(of type: Any.Type, stub: @escaping @MainActor (_Sample) -> Any)
+    {
+        SampleMakers.byType[ObjectIdentifier(type)] = [stub]
+        SampleMakers.listeners.insert(ObjectIdentifier(type))
     }
 
     /// Stands for an argument that only the running app has. It traps if there can be no sample.
@@ -67,9 +82,15 @@ extension _App {
     @MainActor private static func sample<Value>(for number: Int, as role: String) -> Value? {
         guard platform.scene.samples else { return nil }
         let site = Site.all[number]
+        let judge = SkipLog.shared.judge
+        let inventions = SampleMakers.inventions
         // The app's code may trap on what is invented, and that is no crash of the app's.
         SkipLog.shared.judge.hasInventedValues = true
         guard let value: Value = try? _Sample(for: number).make(site.text) else { return nil }
+        guard SampleMakers.inventions > inventions else {
+            SkipLog.shared.judge.hasInventedValues = judge.hasInventedValues
+            return value
+        }
         reportStandIn(
             .sample, for: "\(role) \(site.text)", affects: .frames,
             "the \(role) '\(site.text)' is a sample; preview code can give the real one", file: site.file,

@@ -23,7 +23,12 @@ import TesseraUIKit
         guard !outerTypes.contains(ObjectIdentifier(Value.self)) else { throw Impossible() }
         var inner = self
         inner.outerTypes.append(ObjectIdentifier(Value.self))
-        for maker in SampleMakers.makers(of: Value.self) {
+        if let wrapper = Value.self as? any SampleWrapper.Type {
+            return try cast(inner.wrapped(in: wrapper, named: name))
+        }
+        let makers = SampleMakers.makers(of: Value.self)
+        if !SampleMakers.listeners.contains(ObjectIdentifier(Value.self)) { SampleMakers.inventions += 1 }
+        for maker in makers {
             guard let value = try? SkipLog.shared.evaluate({ try? maker(inner) as? Value }).get() else {
                 continue
             }
@@ -55,6 +60,10 @@ import TesseraUIKit
             element.isInsideElement = true
             return try? element.make(name) as Element
         }
+    }
+
+    private func wrapped<Wrapper: SampleWrapper>(in type: Wrapper.Type, named name: String) throws -> Any {
+        try Wrapper.sample { try make(name) }
     }
 
     private func cast<Value>(_ value: Any) throws -> Value { try unwrap(value as? Value) }

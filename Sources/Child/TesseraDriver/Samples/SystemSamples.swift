@@ -23,6 +23,12 @@ import TesseraUIKit
     case is URLSession.Type: return URLSession.shared
     case is JSONDecoder.Type: return JSONDecoder()
     case is CGFloat.Type: return CGFloat(SampleValues.number(named: name, index: index))
+    case is (Data, URLResponse).Type:
+        let url = SampleValues.url(named: name, index: index)
+        return (
+            SampleValues.pictureData(index),
+            HTTPURLResponse(url: url, statusCode: 200, httpVersion: nil, headerFields: nil) ?? URLResponse()
+        )
     case is Data.Type: return SampleValues.pictureData(index)
     case let decodable as any Decodable.Type:
         return try SampleDecoder.value(of: decodable, named: name, index: index)

@@ -100,6 +100,10 @@ open class UIRefreshControl: UIControl {
     open var attributedTitle: NSAttributedString?
     open private(set) var isRefreshing: Bool = false
 
+    public init() { super.init(frame: .zero) }
+    public override init(frame: CGRect) { super.init(frame: frame) }
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
+
     open func beginRefreshing() { isRefreshing = true }
     open func endRefreshing() { isRefreshing = false }
 }

@@ -24,9 +24,18 @@ open class UITextField: UIControl, SelfPaintingView {
 
     open var text: String? = "" { didSet { invalidateIntrinsicContentSize() } }
     open var placeholder: String? { didSet { invalidateIntrinsicContentSize() } }
-    open var attributedText: NSAttributedString? { didSet { text = attributedText?.string } }
+    open var attributedText: NSAttributedString? {
+        didSet {
+            invalidateIntrinsicContentSize()
+            if text != attributedText?.string { text = attributedText?.string }
+        }
+    }
     open var attributedPlaceholder: NSAttributedString? {
-        didSet { placeholder = attributedPlaceholder?.string }
+        // A subclass's observer of the plain text often sets the attributed one.
+        didSet {
+            invalidateIntrinsicContentSize()
+            if placeholder != attributedPlaceholder?.string { placeholder = attributedPlaceholder?.string }
+        }
     }
     open var font: UIFont? = .systemFont(ofSize: 17) { didSet { invalidateIntrinsicContentSize() } }
     open var borderStyle: BorderStyle = .none { didSet { invalidateIntrinsicContentSize() } }

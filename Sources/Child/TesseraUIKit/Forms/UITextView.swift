@@ -32,7 +32,12 @@ public struct UIDataDetectorTypes: OptionSet, Sendable {
 open class UITextView: UIScrollView, SelfPaintingView {
     public let textContainer: NSTextContainer
     open var text: String! = "" { didSet { textDidChange() } }
-    open var attributedText: NSAttributedString! { didSet { text = attributedText?.string ?? "" } }
+    open var attributedText: NSAttributedString! {
+        didSet {
+            invalidateIntrinsicContentSize()
+            if text != attributedText?.string ?? "" { text = attributedText?.string ?? "" }
+        }
+    }
     open var font: UIFont? { didSet { textDidChange() } }
     open var textContainerInset: UIEdgeInsets = UIEdgeInsets(top: 8, left: 0, bottom: 8, right: 0) {
         didSet { textDidChange() }

@@ -1,8 +1,11 @@
 // Small parts of Foundation that only Apple's systems have.
 
 #if !canImport(Darwin)
-    @_exported public import class FoundationXML.XMLParser
-    @_exported public import protocol FoundationXML.XMLParserDelegate
+    public import FoundationXML
+
+    // These hide the names with which Linux's Foundation only says that they have moved.
+    public typealias XMLParser = FoundationXML.XMLParser
+    public typealias XMLParserDelegate = FoundationXML.XMLParserDelegate
 
     public typealias NSInteger = Int
     public typealias NSUInteger = UInt

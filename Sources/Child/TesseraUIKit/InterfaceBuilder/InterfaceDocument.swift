@@ -1,7 +1,7 @@
 import TesseraLayout
 
 #if canImport(FoundationXML)
-    internal import FoundationXML
+    import FoundationXML
 #endif
 
 /// A storyboard or xib, as it is at one pair of size classes.

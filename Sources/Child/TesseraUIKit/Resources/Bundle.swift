@@ -90,7 +90,7 @@ open class Bundle: NSObject, @unchecked Sendable {
 
     open func object(forInfoDictionaryKey key: String) -> Any? {
         resources.strings.translation(of: key, table: "InfoPlist", language: language)
-            ?? mayBeAbsent(resources.info[key])
+            ?? resources.sampleSetting(for: key) ?? mayBeAbsent(resources.info[key])
     }
 
     // MARK: Languages

@@ -53,6 +53,19 @@ final class BundleResources {
 
     // MARK: Info.plist
 
+    /// A sample for a key of the app's own whose value a fresh clone lacks, as it lacks a server's address or an API key.
+    func sampleSetting(for key: String) -> String? {
+        let isApples = ["UI", "NS", "CF", "LS"].contains(where: key.hasPrefix)
+        let isUnexpanded =
+            (info[key] as? String).map { $0.isEmpty || $0.contains("$(") || $0.contains("${") } ?? false
+        let isUnknown = info[key] == nil && description.isInferred && files.paths(named: "Info.plist").isEmpty
+        guard !isApples, isUnexpanded || isUnknown, platform.scene.samples else { return nil }
+        reportStandIn(
+            .sample, for: "Info.plist \(key)", affects: .look,
+            "the sources give '\(key)' in Info.plist no value, so it is a sample")
+        return key.lowercased().contains("url") ? "https://example.com" : "sample"
+    }
+
     private func readInfo() -> [String: Any] {
         let stem = name.split(separator: ".").dropLast().joined(separator: ".")
         let samples: [String: Any] = [

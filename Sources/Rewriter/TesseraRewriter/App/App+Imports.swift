@@ -5,7 +5,8 @@ extension App {
     private static let systemModules: Set<String> = [
         "Swift", "UIKit", "Foundation", "CoreGraphics", "QuartzCore", "Dispatch", "Observation",
         "Synchronization",
-        "RegexBuilder", "Darwin", "ObjectiveC", "CoreFoundation",
+        "RegexBuilder", "Darwin", "ObjectiveC", "CoreFoundation", "Security", "CoreText",
+        "SystemConfiguration",
     ]
 
     /// The modules that a file imports, and that the program has to do without.

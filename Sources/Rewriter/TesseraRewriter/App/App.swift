@@ -64,18 +64,20 @@ final class App {
     private(set) lazy var interfaceClasses: Set<String> = Set(request.interfaceScenes.flatMap(\.classes))
 
     /// The app delegate, and the scene delegates. Info.plist, and not code, may name those.
-private(set) lazy var launchTypes: [AppType] = {
-guard runsScreens, let main = request.mainClass.flatMap({ type(named: $0) }), main.isClass else { return [] }
-let scenes = ["UIWindowSceneDelegate", "UISceneDelegate"].flatMap(index.descendants).compactMap(type)
-return [main] + scenes.unique.filter { $0.isClass && $0 !== main && !isPrebuilt($0.declaration) }
-}()
+    private(set) lazy var launchTypes: [AppType] = {
+        guard runsScreens, let main = request.mainClass.flatMap({ type(named: $0) }), main.isClass else {
+            return []
+        }
+        let scenes = ["UIWindowSceneDelegate", "UISceneDelegate"].flatMap(index.descendants).compactMap(type)
+        return [main] + scenes.unique.filter { $0.isClass && $0 !== main && !isPrebuilt($0.declaration) }
+    }()
 
-func declares(_ name: String) -> Bool { index.declaringFiles[name] != nil }
+    func declares(_ name: String) -> Bool { index.declaringFiles[name] != nil }
 
     /// Whether `name` is a type from elsewhere, or the app's alias of one.
     func isForeign(_ name: String) -> Bool {
-        // The scan's list of aliases spares parsing the file of every type.
-        !declares(name) || index.aliasNames.contains(name) && type(named: name) == nil
+        // The scan's list of types spares parsing the file of each.
+        !declares(name) || !index.typeNames.contains(name) && type(named: name) == nil
     }
 
     /// The declaration that stands for a header's constant, which a bridging header would have brought in.

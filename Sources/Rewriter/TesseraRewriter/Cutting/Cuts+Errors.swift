@@ -12,7 +12,7 @@ extension Cuts {
             case .addition(let declaration, let name):
                 conformances[Self.key(ofConformance: name, of: declaration)] = error.message
             case .code(let unit, _) where unit.declaration.group != nil:
-                if !want(absentName(in: error.message), in: text) {
+                if !want(absentName(in: error.message)?.name, in: text) {
                     mendHeading(of: unit.declaration, error.message, after: text.losses)
                 }
             case .code(let unit, let offset):
@@ -35,7 +35,12 @@ extension Cuts {
         -> Bool
     {
         let earlier = text.losses.cuts
-        if want(absentName(in: error.message), in: text) { return true }
+        let isUnresolved = error.message.contains("reference to member '")
+        let name =
+            isUnresolved
+            ? error.message.split(separator: "'").dropFirst().first.map(String.init)
+            : absentName(in: error.message)?.name
+        if want(name, in: text) { return true }
         if Selectors.macros(in: unit).contains(where: { $0.textRange.contains(offset) }),
             !earlier.selectorsByName.contains(unit.key)
         {
@@ -51,8 +56,8 @@ extension Cuts {
     }
 
     /// Asks for the app's declarations of a name, if the selection has passed over any that the code could mean.
-    private mutating func want(_ absent: (type: String?, name: String)?, in text: ModuleText) -> Bool {
-        guard let name = absent?.name, !text.losses.cuts.wantedNames.contains(name) else { return false }
+    private mutating func want(_ name: String?, in text: ModuleText) -> Bool {
+        guard let name, !text.losses.cuts.wantedNames.contains(name) else { return false }
         let isPassedOver = text.app.everyDeclaration(named: name).contains { declaration in
             let owner = text.app.owner(of: declaration)
             let isInReach = owner.map { $0.isProtocol || text.includes($0.declaration) } ?? true

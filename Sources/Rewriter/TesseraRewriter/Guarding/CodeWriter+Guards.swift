@@ -42,7 +42,9 @@ extension CodeWriter {
         guard let choice = expression.as(SwitchExprSyntax.self) else {
             return isAssignmentToUnsetLocal(unit) ? [] : wrap(expression, in: "run")
         }
-        guard !unit.returnsValue, canGuard(choice.subject), choice.subject.kind != .tupleExpr else {
+        guard !unit.returnsValue, !unit.children.contains(where: isAssignmentToUnsetLocal),
+            canGuard(choice.subject), choice.subject.kind != .tupleExpr
+        else {
             return []
         }
         let subject = choice.subject.textRange
@@ -93,7 +95,7 @@ extension CodeWriter {
 
     /// A jump out of a trap cannot cross `await`, and an autoclosure may not hold `if`, `switch` or a bare `try`.
     private func canGuard(_ expression: ExprSyntax) -> Bool {
-        guard ![.ifExpr, .switchExpr, .booleanLiteralExpr].contains(expression.kind),
+        guard ![.ifExpr, .switchExpr, .booleanLiteralExpr, .macroExpansionExpr].contains(expression.kind),
             expression.trimmedDescription != "self"
         else { return false }
         let finder = UnguardableFinder(viewMode: .sourceAccurate)

@@ -1,3 +1,4 @@
+import Foundation
 import SwiftSyntax
 
 /// The imports of a file: the driver, and those of its own that exist here.
@@ -6,17 +7,17 @@ struct Imports {
     /// The app's modules that have been compiled. One that the program needs nothing of is not.
     let builtModules: Set<String>
 
-    private static let toolchainModules: Set<String> = ["Observation", "Synchronization", "RegexBuilder"]
+    private static let toolchainModules: Set<String> = ["Synchronization", "RegexBuilder"]
 
     func line(for file: SourceFile) -> String {
         var names = file.imports
-        // On an iPhone these come with Foundation and SwiftUI.
-        let attributes = Set(file.allDeclarations.flatMap(\.attributes).map(\.attributeName.plainName))
+        // On an iPhone Combine comes with Foundation and SwiftUI.
+
         let isObserved =
-            attributes.contains("Published")
-            || file.allDeclarations.contains { $0.inherited.contains("ObservableObject") }
+            ["Published", "ObservableObject"].contains { Data(file.bytes).range(of: Data($0.utf8)) != nil }
+            && file.tree.identifiers.contains { ["Published", "ObservableObject"].contains($0) }
         if isObserved || names.contains("SwiftUI") { names.append("Combine") }
-        if !attributes.isDisjoint(with: Declaration.observationMacros) { names.append("Observation") }
+
         let marked = file.importDeclarations.compactMap { declaration -> String? in
             let marks = declaration.attributes.map(\.oneLine).filter {
                 $0 == "@testable" || $0.hasPrefix("@_spi")

@@ -16,7 +16,7 @@ enum MethodsByName: PortingPass {
         where text.includes(method) && !text.hasFailed(protocolName, for: method) {
             let requirement = text.app.optionalRequirement(answeredBy: method, of: type.protocols)
             text.add(
-                branch(for: method, named: (requirement ?? method).objectiveCName, of: type.qualifiedName),
+                branch(for: method, named: (requirement ?? method).objectiveCName, of: type.name),
                 to: type, blaming: .addition(method, name: protocolName))
         }
         text.add(

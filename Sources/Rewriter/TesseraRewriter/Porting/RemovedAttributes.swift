@@ -8,8 +8,7 @@ enum RemovedAttributes: PortingPass {
         "objc", "objcMembers", "nonobjc", "NSCopying", "NSManaged", "main", "UIApplicationMain",
         "GKInspectable",
         "MainActor", "IBOutlet", "IBAction", "IBSegueAction", "IBInspectable", "IBDesignable",
-        // Code that other modules copy could not name what the rewriter adds.
-        "inlinable", "_alwaysEmitIntoClient", "_transparent",
+
     ]
 
     static func removes(_ attribute: AttributeSyntax) -> Bool {
@@ -27,6 +26,11 @@ enum RemovedAttributes: PortingPass {
 
     static func port(_ declaration: Declaration, in text: ModuleText) {
         let file = text.edited(declaration.file)
+        // Code that other modules copy could not name the boxes of its type's properties.
+        for attribute in declaration.attributes
+        where !text.module.isLibrary && attribute.attributeName.plainName == "inlinable" {
+            file.replace(attribute.textRange, with: declaration.isPublic ? "" : "@usableFromInline")
+        }
         if declaration.parent?.isProtocol == true { file.remove(declaration.modifier("weak")?.textRange) }
         file.remove(declaration.modifier("dynamic")?.textRange)
     }

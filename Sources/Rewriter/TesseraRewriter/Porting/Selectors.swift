@@ -52,7 +52,7 @@ enum Selectors: PortingPass {
             } else if isOwn {
                 let isInProtocol = app.owner(of: scope)?.isProtocol == true
                 method = scope.parent.map {
-                    "\(isInProtocol ? "Self" : $0.qualifiedName).\(reference.oneLine)"
+                    "\(isInProtocol ? "Self" : $0.isType ? $0.name : $0.qualifiedName).\(reference.oneLine)"
                 }
             } else {
                 method = "\(isType ? written : "Swift.type(of: \(written))").\(reference.oneLine)"

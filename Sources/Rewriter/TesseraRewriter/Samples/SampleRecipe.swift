@@ -128,18 +128,28 @@ extension App {
         return full.isEmpty ? nil : .cases(full.filter { !$0.ingredients.isEmpty }.nilIfEmpty ?? full)
     }
 
-    private func adopters(of protocols: [AppType]) -> SampleRecipe {
-        // Where the protocols only tell of events, as a delegate's do, their real adopter would show nothing more.
-        let gives = protocols.flatMap(\.relatives).flatMap(\.declaration.members).contains { member in
-            !member.isProcedure || member.parameters.contains { closureType($0.type, in: member) != nil }
+    /// Whether an adopter can give nothing back, as a delegate cannot. A real one would then show no more than a stub.
+    func onlyTellOfEvents(_ protocols: [AppType]) -> Bool {
+        protocols.flatMap(\.relatives).flatMap(\.declaration.members).allSatisfy { member in
+            member.isProcedure && member.parameters.allSatisfy { closureType($0.type, in: member) == nil }
         }
-        let all = (gives ? index.descendants(of: protocols[0].name) : []).compactMap(type).unique.filter {
+    }
+
+    private func adopters(of protocols: [AppType]) -> SampleRecipe {
+
+        let all = (onlyTellOfEvents(protocols) ? [] : index.descendants(of: protocols[0].name)).compactMap(
+            type
+        ).unique.filter {
             type in
             !type.isProtocol && type.role != .controller && type.role != .view
                 && protocols.allSatisfy(type.protocols.contains)
         }
         let real = all.filter { type in !Self.mockWords.contains { type.name.contains($0) } }
-        let doubtful = real.filter { !missingModules(of: $0.declaration.file).isEmpty }
+        // A service that is built on a missing module, such as Core Data, would answer nothing. What has properties has state of its own.
+        let isService = protocols.flatMap(\.relatives).flatMap(\.declaration.members).allSatisfy {
+            $0.variable == nil
+        }
+        let doubtful = real.filter { isService && !missingModules(of: $0.declaration.file).isEmpty }
         return .adopters(
             of: protocols,
             promising: real.filter { !doubtful.contains($0) } + all.filter { !real.contains($0) },

@@ -32,14 +32,16 @@ struct SampleWriter {
 
     private func registration(of declaration: Declaration, by recipe: SampleRecipe) -> String? {
         let type = declaration.spelledName
-// In an expression, a nested type that is called `Type` would be taken for a metatype.
-let alias = "typealias Sampled = \(type); "
+        // In an expression, a nested type that is called `Type` would be taken for a metatype.
+        let alias = "typealias Sampled = \(type); "
         let body: String
         switch recipe {
         case .instance(let property): body = "return Sampled.`\(property.name)`"
         case .initializer(let initializer, let ingredients):
             let call = "try Sampled(\(arguments(ingredients)))"
-            body = "return " + (initializer?.initializer?.optionalMark == nil ? call : "try sample.unwrap(\(call))")
+            body =
+                "return "
+                + (initializer?.initializer?.optionalMark == nil ? call : "try sample.unwrap(\(call))")
         case .cases(let cases):
             let branches = cases.enumerated().map { index, each in
                 let value =
@@ -49,10 +51,13 @@ let alias = "typealias Sampled = \(type); "
             }
             body = "switch sample.index % \(cases.count) { \(branches.joined(separator: "; ")) }"
         case .adopters(let protocols, let promising, let lastResorts):
-            let stub = promising.isEmpty ? stub(of: protocols, for: declaration) : nil
-            let keys = (promising + lastResorts).map { key(of: $0.declaration) }
+            let stub = stub(of: protocols, for: declaration)
+            if let stub, app.onlyTellOfEvents(protocols) {
+                return "_App.addListener(of: (any \(type)).self) { \(stub)($0) }"
+            }
+            let keys = [promising, lastResorts].map { $0.map { key(of: $0.declaration) } }
             return
-                "_App.addSample(of: (any \(type)).self, stub: \(stub.map { "{ \($0)($0) }" } ?? "nil"), adopters: \(keys))"
+                "_App.addSample(of: (any \(type)).self, adopters: \(keys[0]), stub: \(stub.map { "{ \($0)($0) }" } ?? "nil"), lastResorts: \(keys[1]))"
         }
         // An extension may call a private initializer.
         text.edited(declaration.file).append(

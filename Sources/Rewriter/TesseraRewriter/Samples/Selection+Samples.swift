@@ -50,7 +50,7 @@ extension Selection {
             for each in cases.flatMap(\.ingredients) { needSample(of: each.type, in: each.scope, at: depth) }
         case .adopters(let protocols, let promising, let lastResorts):
             for adopter in promising + lastResorts { needSample(of: adopter.declaration, at: depth) }
-            guard promising.isEmpty else { return }
+
             for requirement in protocols.flatMap(\.relatives).flatMap(\.declaration.members) {
                 need(requirement, at: depth)
                 let answers = requirement.parameters.map(\.type).filter {

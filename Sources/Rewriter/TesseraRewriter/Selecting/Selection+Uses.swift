@@ -201,8 +201,7 @@ extension Selection {
     }
 
     private func isAliasOfForeignType(_ name: String, for use: Use) -> Bool {
-        guard name.contains(".") || app.index.aliasNames.contains(name) else { return false }
-        return !app.index.typeNames.contains(name.lastName) && app.type(named: name, from: use.scope) == nil
+        !app.index.typeNames.contains(name.lastName) && app.type(named: name, from: use.scope) == nil
     }
 
     /// Whether a mention's receiver could be of the extended type.
