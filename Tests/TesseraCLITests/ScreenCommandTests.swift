@@ -9,7 +9,8 @@ import Testing
             rows.dropFirst().map { $0.split(separator: " ").prefix(2).joined(separator: " ") } == [
                 "BoardViewController collection", "ComposeViewController plain",
                 "DeliveryViewController table", "HomeViewController collection",
-                "PlaceViewController collection", "SentViewController table", "ColumnsLayout layout",
+                "PlaceViewController collection", "SentViewController table", "Sending preview",
+                "ColumnsLayout layout",
             ])
         #expect(rows[1].hasSuffix("Examples/Postcards/Board/BoardViewController.swift:4"))
     }

@@ -55,11 +55,13 @@ extension KingfisherWrapper where Base: UIImageView {
             }
         }
         let spinner = indicatorType == .activity ? addLoadingIndicator(to: base) : nil
-        return base.load(resource, options: options, show: { base.image = $0 }) { result in
-            spinner?.removeFromSuperview()
-            if case .success = result { for view in overlays { view.removeFromSuperview() } }
-            completionHandler?(result)
-        }
+        return base.load(
+            resource, options: options, show: { base.image = $0 },
+            completion: { result in
+                spinner?.removeFromSuperview()
+                if case .success = result { for view in overlays { view.removeFromSuperview() } }
+                completionHandler?(result)
+            })
     }
 
     @discardableResult @_disfavoredOverload
@@ -85,9 +87,11 @@ extension KingfisherWrapper where Base: UIButton {
     ) -> DownloadTask? {
         let options = KingfisherManager.shared.parse(options)
         if !options.keepCurrentImageWhileLoading { base.setImage(placeholder, for: state) }
-        return base.load(resource, options: options, show: { base.setImage($0, for: state) }) {
-            completionHandler?($0)
-        }
+        return base.load(
+            resource, options: options, show: { base.setImage($0, for: state) },
+            completion: {
+                completionHandler?($0)
+            })
     }
 
     @discardableResult
@@ -99,10 +103,10 @@ extension KingfisherWrapper where Base: UIButton {
         let options = KingfisherManager.shared.parse(options)
         if !options.keepCurrentImageWhileLoading { base.setBackgroundImage(placeholder, for: state) }
         return base.load(
-            resource, into: "background", options: options, show: { base.setBackgroundImage($0, for: state) }
-        ) {
-            completionHandler?($0)
-        }
+            resource, into: "background", options: options, show: { base.setBackgroundImage($0, for: state) },
+            completion: {
+                completionHandler?($0)
+            })
     }
 
     @preconcurrency @MainActor public func cancelImageDownloadTask() { base.replaceImageLoad(with: nil) }

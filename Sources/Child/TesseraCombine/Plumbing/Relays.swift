@@ -46,9 +46,11 @@ extension Publisher {
         to subscriber: S, _ judge: @escaping (Output) throws -> Verdict<S.Input, any Error>
     )
     where S.Failure == any Error {
-        relay(to: subscriber, failing: { $0 }) { input in
-            do { return try judge(input) } catch { return .fail(error) }
-        }
+        relay(
+            to: subscriber, failing: { $0 },
+            { input in
+                do { return try judge(input) } catch { return .fail(error) }
+            })
     }
 
     /// Takes every value, and sends one result when that is wanted. A verdict of `send` only replaces the result.
@@ -98,9 +100,11 @@ extension Publisher {
         to subscriber: S, from initial: S.Input? = nil,
         _ judge: @escaping (S.Input?, Output) throws -> Verdict<S.Input, any Error>
     ) where S.Failure == any Error {
-        fold(to: subscriber, from: initial, failing: { $0 }) { result, input in
-            do { return try judge(result, input) } catch { return .fail(error) }
-        }
+        fold(
+            to: subscriber, from: initial, failing: { $0 },
+            { result, input in
+                do { return try judge(result, input) } catch { return .fail(error) }
+            })
     }
 }
 

@@ -1,5 +1,6 @@
 public class DispatchObject: NSObject, @unchecked Sendable {}
 
+// swift-format-ignore: TypeNamesShouldBeCapitalized
 public typealias dispatch_queue_t = DispatchQueue
 
 public final class DispatchQueue: DispatchObject, @unchecked Sendable {
