@@ -89,6 +89,19 @@ import Testing
         #expect(film.url == "https://a.test/api/films/2" && film.posterURL.host == "example.com")
     }
 
+    #if !canImport(Network)
+        @Test func aPathMonitorFindsWiFiOnce() {
+            _ = openWorld()
+            let monitors = [NWPathMonitor(), NWPathMonitor(requiredInterfaceType: .cellular)]
+            for monitor in monitors {
+                monitor.start(queue: .main)
+                monitor.pathUpdateHandler = { events.note("\($0.status)") }
+            }
+            WorkQueue.pass(seconds: 1)
+            #expect(events.all == ["satisfied@0.0", "unsatisfied@0.0"])
+        }
+    #endif
+
     @Test func aLaterPageOfASampleIsEmpty() throws {
         _ = openWorld()
         let counts = try ["page=1&q=a", "q=a&page=2", "page=1&q=a", "page=1&q=b"].map { query in
