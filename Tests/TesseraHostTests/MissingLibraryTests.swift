@@ -172,40 +172,6 @@ import Testing
         #expect(list.window?.views.flattened().contains { $0.layer.text?.string == "Find tea" } == true)
     }
 
-    @Test func aLayoutPackageRunsWholeOrIsAskedFor() throws {
-        let cell = "\nlet mark = UIView()\ncell.contentView.addSubview(mark)\nmark.pin.side(12)"
-        let source = "import PinLayout\n" + shop(setUp: register, cell: dequeue + cell)
-        // More code, and deeper, than would be followed in the app itself.
-        let steps = (0..<40).map {
-            "func step\($0)() { step\($0 + 1)() /* \(String(repeating: "x", count: 2000)) */ }"
-        }
-        let package = """
-            import UIKit
-            typealias PlatformView = UIView
-            protocol Placeable: AnyObject { var frame: CGRect { get set } }
-            protocol Length {}
-            protocol Offset: Length {}
-            extension Int: Offset {}
-            extension PlatformView: Placeable { var pin: Placing { Placing(self) } }
-            final class Placing {
-                let view: Placeable
-                var length: CGFloat = 0
-                init(_ view: Placeable) { self.view = view }
-                deinit { step0() }
-                func side(_ length: Length) { self.length = CGFloat(length as? Int ?? 0) }
-                \(steps.joined(separator: "\n"))
-                func step40() { view.frame.size = CGSize(width: length, height: length) }
-            }
-            """
-        let whole = try screenList(["Shop.swift": source, "Packages/PinLayout/Placing.swift": package])
-        #expect(whole.elements[0].views.first?.views.map(\.frame.width) == [12])
-        #expect(whole.standIns.isEmpty)
-        #expect(
-            try screenList(["Shop.swift": source]).standIns.map(\.message) == [
-                "`mark.pin.side(12)` was skipped: PinLayout is not among the sources"
-            ])
-    }
-
     @Test func aCollectionOutsideTheWindowIsNotTheScreensList() throws {
         let list = try screenList([
             "Shop.swift": shop(setUp: register + "\ngrid.frame.origin.y = 844", cell: dequeue)

@@ -73,6 +73,9 @@ package enum SampleValues {
     }
 
     private static func addressText(_ name: SampleName, _ index: Int) -> String? {
+        if name.has("base root"), name.ends(with: "path url uri") {
+            return String(NetworkResponse.sampleSite.dropLast())
+        }
         if name.ends(with: "path") { return "/" + fileName(index) }
         let isSize = name.ends(with: "small medium large original full raw regular default")
         let isAddress =

@@ -39,9 +39,15 @@ struct Imports {
         let all = withReexports(names + (app.index.reexports[module] ?? []).sorted())
         let existing = all.compactMap { name in
             app.request.suppliedModules[name]
-                ?? (Self.toolchainModules.contains(name) || isBuilt(name, for: module) ? name : nil)
+                ?? (Self.toolchainModules.contains(name) || isForLinux(name, in: module)
+                    || isBuilt(name, for: module) ? name : nil)
         }
         return (["TesseraDriver"] + existing).unique.map { "import " + $0 }
+    }
+
+    /// On Linux a class cannot inherit from NSLock without CoreFoundation, which libraries know and import.
+    private func isForLinux(_ name: String, in module: String) -> Bool {
+        name == "CoreFoundation" && app.module(named: module)?.isLibrary == true
     }
 
     private func isBuilt(_ name: String, for module: String) -> Bool {

@@ -1,0 +1,51 @@
+import TesseraHost
+import TesseraLayout
+import Testing
+
+/// Samples of the app's own types. The screen says what it was given.
+@Suite struct SampleTests {
+    private let source = """
+        import UIKit
+        struct Track { let title: String; var tags: [String] = []; let next: [Track] }
+        enum State { case loading, failed(Error), loaded([Track]) }
+        protocol Library { var name: String { get } }
+        struct MockLibrary: Library { let name = "mock" }
+        final class RealLibrary: Library { static let shared = RealLibrary(); private init() {}; let name = "real" }
+        protocol Search { func find(_ done: @escaping (Result<[Track], Error>) -> Void) }
+        protocol Router: AnyObject { func close() }
+        final class Shop: UIViewController {
+            var words: [String] = []
+            private var track: Track! { didSet { words.append("set") } }
+            static func make(_ track: Track) -> Shop? { let shop: Shop? = nil; shop?.track = track; return shop }
+            init(state: State, library: Library, search: Search, router: Router, onClose: @escaping () -> Void) {
+                super.init(nibName: nil, bundle: nil)
+                if case .loaded(let tracks) = state { words.append("\\(tracks.count) \\(tracks[0].tags.count) \\(tracks[0].next.count)") }
+                words.append(library.name)
+                search.find { self.words.append("\\((try? $0.get().count) ?? 0)") }
+            }
+            required init?(coder: NSCoder) { nil }
+            override func viewDidLoad() { view.accessibilityIdentifier = words.joined(separator: ",") }
+        }
+        """
+
+    @Test func argumentsAndPropertiesAreMadeFromTheirTypes() throws {
+        let list = try screenList(["Shop.swift": source])
+        #expect(list.window?.views.flattened().compactMap(\.id) == ["12 3 0,real,12,set"])
+        #expect(
+            list.standIns.map(\.subject) == [
+                "argument state", "argument library", "argument search", "property track",
+            ])
+        #expect(list.standIns.allSatisfy { $0.kind == .sample && $0.affects == .frames })
+    }
+
+    @Test func withoutSamplesTheMissingStateIsNamed() throws {
+        try withLayout(["Shop.swift": source]) { layout in
+            var scene = Scene(swiftLayout: SwiftLayout(sources: layout.sources, screen: "Shop"))
+            scene.samples = false
+            let standIns = try scene.list().standIns
+            #expect(
+                !standIns.contains { $0.kind == .sample }
+                    && standIns.contains { $0.message.contains("'state'") })
+        }
+    }
+}
