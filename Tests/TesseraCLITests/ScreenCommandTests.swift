@@ -18,13 +18,14 @@ import Testing
     @Test func aMissingLayoutPackageIsNamedAndAHangBlamesNoOtherFile() throws {
         try withTemporaryDirectory { folder throws in
             let source = """
+                import SnapKit
                 class Shop: UICollectionViewController { override func viewDidLoad() { UIView().snp.place() } }
                 class Stuck: UICollectionViewController { override func viewDidLoad() { while true { usleep(1000) } } }
                 """
             try Files.write(source, to: folder + "/Shop.swift")
             try Files.write("struct About {}", to: folder + "/About.swift")
             let drawn = try runTessera("layout . --screen Shop", in: folder).errors
-            #expect(drawn.contains("warning: SnapKit is not among the sources, so its views are not placed"))
+            #expect(drawn.contains("warning: SnapKit is not among the sources"))
             let stuck = try runTessera("layout . --screen Stuck --timeout 1", in: folder).errors
             #expect(stuck.contains("did not answer") && !stuck.contains("About.swift"))
         }

@@ -214,9 +214,7 @@ import Testing
         let cell = "func build() { contentView.snp.height(61) }"
         #expect(
             try list(cell: cell, others: ["Pods/SnapKit/Maker.swift": package]).frames == [[0, 0, 390, 61]])
-        #expect(
-            try list(cell: cell).standIns.contains { $0.message.contains("SnapKit is not among the sources") }
-        )
+        #expect(try list(cell: cell).standIns.contains { $0.message.contains("has no member 'snp'") })
     }
 
     @Test func attributedTextIsBuiltAsAppsBuildIt() throws {

@@ -15,7 +15,7 @@ import Testing
 
     @Test func itSeesNoneOfTheCallersEnvironment() throws {
         let own =
-            "CFFIXED_USER_HOME GLIBC_TUNABLES HOME LANG LC_ALL SWIFT_BACKTRACE SWIFT_DETERMINISTIC_HASHING"
+            "CFFIXED_USER_HOME GLIBC_TUNABLES HOME LANG LC_ALL LD_PRELOAD SWIFT_BACKTRACE SWIFT_DETERMINISTIC_HASHING"
         #expect(try outcome("environment") == own + " TMPDIR TZ XDG_CACHE_HOME XDG_DATA_HOME")
     }
 

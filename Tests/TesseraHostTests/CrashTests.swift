@@ -11,6 +11,7 @@ import Testing
         layout.harmless = harmless
         var scene = Scene(swiftLayout: layout)
         scene.defaults = ["misdeed": .string(misdeed)]
+        scene.samples = false
         return try scene.list()
     }
 
@@ -48,7 +49,9 @@ import Testing
 
     @Test func allThatFollowsFromAMissingArgumentIsOneWarningWithItsRemedy() throws {
         let layout = SwiftLayout(sources: [projectPath("Tests/Apps/Misdeeds")], screen: "Profile")
-        let standIns = try Scene(swiftLayout: layout).list().standIns
+        var scene = Scene(swiftLayout: layout)
+        scene.samples = false
+        let standIns = try scene.list().standIns
         #expect(standIns.map(\.affects) == [.frames], "\(standIns)")
         #expect(standIns.first?.message.contains("Profile(name: <#String#>, town: <#String#>)") == true)
     }

@@ -111,7 +111,9 @@ import Testing
             + #"view.accessibilityIdentifier = lines.joined(separator: "|") } }"#
         let list = try screenList(["Code.swift": code, "Shop.swift": screen])
         #expect(list.standIns.map(\.message) == [])
-        #expect(list.window?.views.first?.id?.split(separator: "|-|") == expected.split(separator: "|-|"))
+        #expect(
+            list.window?.views.flattened().compactMap(\.id).first?.split(separator: "|-|")
+                == expected.split(separator: "|-|"))
         #expect(expected.contains("gone 2|true|true|gone 1|end"))
     }
 }

@@ -284,10 +284,11 @@ import Testing
         func screen(observing body: String) throws -> AttributeList {
             let source = shop(
                 setUp: register + "\nstore.observe { \(body) }", cell: dequeue, members: members)
-            return try screenList([
-                "Shop.swift": source,
-                "Store.swift": "final class Store { func observe(_ body: () -> Void) {} }",
-            ])
+            return try screenList(
+                [
+                    "Shop.swift": source,
+                    "Store.swift": "final class Store { func observe(_ body: () -> Void) {} }",
+                ], samples: false)
         }
         let warned = try screen(observing: "grid.contentInset.top = 20")
         #expect(warned.frames == row)

@@ -99,7 +99,7 @@ import Testing
             scene.steps = [Step(.call("showCart"))]
             var living = try HostedScene(scene: scene, measuring: MonospacedMeasurer())
             #expect(try identifiers(in: living.attributeList(.all)) == ["130"])
-            _ = try living.perform(scene.steps[0].action)
+            _ = try living.perform(scene.steps[0])
             let list = try living.attributeList(.all)
             #expect(identifiers(in: list) == ["130", "cart"] && list.standIns.isEmpty)
         }

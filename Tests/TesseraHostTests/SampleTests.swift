@@ -1,5 +1,6 @@
 import TesseraHost
 import TesseraLayout
+import TestSupport
 import Testing
 
 /// Samples of the app's own types. The screen says what it was given.
@@ -39,13 +40,7 @@ import Testing
     }
 
     @Test func withoutSamplesTheMissingStateIsNamed() throws {
-        try withLayout(["Shop.swift": source]) { layout in
-            var scene = Scene(swiftLayout: SwiftLayout(sources: layout.sources, screen: "Shop"))
-            scene.samples = false
-            let standIns = try scene.list().standIns
-            #expect(
-                !standIns.contains { $0.kind == .sample }
-                    && standIns.contains { $0.message.contains("'state'") })
-        }
+        let message = errorMessage { try screenList(["Shop.swift": source], samples: false) }
+        #expect(message.contains("making Shop needs 'state'"), "\(message)")
     }
 }

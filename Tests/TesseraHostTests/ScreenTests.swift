@@ -90,7 +90,9 @@ import Testing
     @Test func missingStateIsNamedAndAStandInSuppliesIt() throws {
         let shop = source(members: "var store: Store!\n" + size("CGSize(width: store.side, height: 10)"))
         let store = "struct Store { let side: CGFloat }"
-        let message = errorMessage { try screenList(["Shop.swift": shop, "Store.swift": store]) }
+        let message = errorMessage {
+            try screenList(["Shop.swift": shop, "Store.swift": store], samples: false)
+        }
         #expect(message.contains("'store', which has a value only in the running app"), "\(message)")
         let preview = "struct Sample { let side: CGFloat = 70 }\nextension Shop { var store = Sample() }"
         #expect(

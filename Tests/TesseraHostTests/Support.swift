@@ -72,8 +72,14 @@ func withLayout<Result>(
 }
 
 /// The attribute list of a screen in `files`.
-func screenList(_ files: [String: String], screen: String = "Shop") throws -> AttributeList {
-    try withLayout(files) { try Scene(swiftLayout: SwiftLayout(sources: $0.sources, screen: screen)).list() }
+func screenList(_ files: [String: String], screen: String = "Shop", samples: Bool = true) throws
+    -> AttributeList
+{
+    try withLayout(files) {
+        var scene = Scene(swiftLayout: SwiftLayout(sources: $0.sources, screen: screen))
+        scene.samples = samples
+        return try scene.list()
+    }
 }
 
 /// A layout from the folder Layouts, whose `makeLayout` picks one by the first item's `values`.

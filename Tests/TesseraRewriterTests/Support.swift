@@ -116,7 +116,8 @@ struct Rewriting {
 
     private static let uiKit: UIKitSummary = {
         let sources = projectPath("Sources/Child")
-        let paths = ["/TesseraUIKit/", "/TesseraDriver/"].flatMap { module in
+        let paths = ["/TesseraFoundation/", "/TesseraUIKit/", "/TesseraDriver/", "/TesseraCombine/"].flatMap {
+            module in
             FileManager.default.subpaths(atPath: sources + module)!.map { sources + module + $0 }
         }
         return UIKitSummary(

@@ -116,10 +116,12 @@ struct WriteRuleTests {
         }
     }
 
-    /// The host and the rewriter write only in their own cache and temporary folders.
+    /// The host, the rewriter and `resolve` write only in their own cache and temporary folders.
     @Test func everyOtherWriteGoesThroughTheRule() throws {
         let offenders = try Files.files(under: projectPath("Sources")).filter { path in
-            guard !["/TesseraSystem/", "/TesseraHost/", "/TesseraRewriter/"].contains(where: path.contains)
+            guard
+                !["/TesseraSystem/", "/TesseraHost/", "/TesseraRewriter/", "/PackageCloner.swift"].contains(
+                    where: path.contains)
             else { return false }
             return String(decoding: try Files.read(path), as: UTF8.self).split(separator: "\n").contains {
                 ($0.contains("Files.write(") && !$0.contains("toDescriptor")) || $0.contains("Files.remove(")

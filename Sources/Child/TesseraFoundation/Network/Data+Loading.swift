@@ -17,12 +17,3 @@ extension Data {
         self = data
     }
 }
-
-extension String {
-    public init(contentsOf url: URL, encoding: Encoding) throws {
-        guard let text = String(data: try Data(contentsOf: url), encoding: encoding) else {
-            throw CocoaError(.fileReadInapplicableStringEncoding)
-        }
-        self = text
-    }
-}

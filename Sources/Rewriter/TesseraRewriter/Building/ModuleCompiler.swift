@@ -22,7 +22,12 @@ struct ModuleCompiler {
         for name in stale {
             for ending in ["", ".o", ".swiftdeps"] { try? Files.remove(path(name + ending)) }
         }
-        for (name, text) in changed { try Files.write(text, to: path(name)) }
+        for (name, text) in changed {
+            try Files.write(text, to: path(name))
+            // The compiler knows a changed file by the second in which it was written, and two builds can share one.
+            let time = timeval(tv_sec: Int(StableHash(Array(text.utf8)).value % 1_500_000_000), tv_usec: 0)
+            guard utimes(path(name), [time, time]) == 0 else { throw Files.failure(to: "write", path(name)) }
+        }
         return changed.keys.sorted()
     }
 
@@ -33,8 +38,9 @@ struct ModuleCompiler {
             chosen.flatMap { ["-primary-file", path($0)] }
             + chosen.dropFirst().flatMap { _ in ["-o", "/dev/null"] }
         // The driver knows nothing of the primary files, so it must not list the outputs for them.
-let mode = ["-wmo", "-emit-sil", "-o", "/dev/null", "-driver-filelist-threshold=1000000"]
-return try run(mode + others + primaries.flatMap { ["-Xfrontend", $0] },
+        let mode = ["-wmo", "-emit-sil", "-o", "/dev/null", "-driver-filelist-threshold=1000000"]
+        return try run(
+            mode + others + primaries.flatMap { ["-Xfrontend", $0] },
             names: names)
     }
 
@@ -48,6 +54,12 @@ return try run(mode + others + primaries.flatMap { ["-Xfrontend", $0] },
         let mark = Array("\(options(for: names)) \(stamps)".utf8)
         if (try? Files.read(markPath)) == mark { return [] }
         try? Files.remove(markPath)
+        // For the same reason it would miss a module that has changed within the second of its last run.
+        let lastRun = Array(Files.stamp(of: path("module.priors")).suffix(2))
+        let isTooSoon = stamps.map { Array($0.suffix(2)) }.contains {
+            $0.first == lastRun.first && lastRun.lexicographicallyPrecedes($0)
+        }
+        if isTooSoon { try Files.remove(path("module.priors")) }
         let interface =
             names.contains("main.swift")
             ? []

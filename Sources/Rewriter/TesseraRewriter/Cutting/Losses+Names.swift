@@ -84,6 +84,7 @@ extension Losses {
         app.uiKit.names.contains(name) || app.uiKit.systemNames.contains(name)
             || Self.associatedNames.contains(name)
             || isGenericParameter(name, in: scope) || !app.topLevel(name, from: scope.file).isEmpty
+
             || (scope.parent != nil && !app.typesExtended(with: name).allSatisfy(app.declares))
             || system.contains(name) || placeholderBase(for: name, in: scope) != nil
             || app.headerConstant(named: name) != nil

@@ -17,7 +17,9 @@ extension ModuleWriter {
             guard generics?.contains(where: { $0.name.text == type.plainName }) != true,
                 losses.reason(missingType: type.plainName, in: declaration) != nil
             else { continue }
-            let whole = type.parent.flatMap { $0.kind == .someOrAnyType ? $0 : nil } ?? Syntax(type)
+            let whole =
+                type.parent.flatMap { [.someOrAnyType, .attributedType].contains($0.kind) ? $0 : nil }
+                ?? Syntax(type)
             file.replace(whole.textRange, with: "_Unavailable")
         }
         for parameter in generics ?? [] {

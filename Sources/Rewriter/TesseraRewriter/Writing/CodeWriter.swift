@@ -118,7 +118,10 @@ struct CodeWriter {
             if losses.hasNoSuperclass(type) { return "_App.skip(\(site))" }
         }
         let mustLeave = unit.node.parent?.parent?.parent?.kind == .guardStmt || unit.returnsValue
-        if callsInitializer || item?.kind == .throwStmt || (unit.isLastInBlock && mustLeave) {
+        let initializes = unit.withDescendants.contains {
+            mustBeInitialized(by: $0) && !$0.localsUsed.contains(where: unit.withDescendants.contains)
+        }
+        if callsInitializer || initializes || item?.kind == .throwStmt || (unit.isLastInBlock && mustLeave) {
             return "_App.stop(\(site))"
         }
         if unit.isInOpenLoop { return "_App.skipInLoop(\(site))" }
@@ -129,6 +132,7 @@ struct CodeWriter {
     /// Whether an assignment gives a variable its first value, without which the code after it would not compile.
     private func mustBeInitialized(by unit: Unit) -> Bool {
         if isAssignmentToUnsetLocal(unit) { return unit.assignmentTarget?.kind == .declReferenceExpr }
+        if declaration.initializer != nil, unit.assignmentTarget?.trimmedDescription == "self" { return true }
         guard declaration.initializer != nil, !unit.ancestors.contains(where: \.isClosureStatement),
             let property = ownProperty(setBy: unit)
         else { return false }
