@@ -65,7 +65,7 @@ import Testing
     }
 
     @Test func aMissingPackageIsOneStandIn() throws {
-        let uses = (1...5).map { "view.place.side(\($0))" }.joined(separator: "\n")
+        let uses = (1...5).map { "view.pin.side(\($0))" }.joined(separator: "\n")
         let list = try screenList([
             "Package.swift": manifest(
                 "Shop", dependencies: #".package(url: "https://example.com/Placing.git", from: "1.0.0")"#,

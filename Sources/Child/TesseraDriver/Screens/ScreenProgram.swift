@@ -75,6 +75,7 @@ import TesseraWire
     }
 }
 
+// swift-format-ignore: AlwaysUseLowerCamelCase
 /// Finds one of the app's classes, which a later build may have to supply, or one of Foundation's.
 public func NSClassFromString(_ name: String) -> AnyClass? {
     name.contains(".")

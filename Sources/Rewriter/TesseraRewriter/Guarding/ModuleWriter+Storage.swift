@@ -14,8 +14,11 @@ extension ModuleWriter {
         if type.isProtocol { return declaration.isProcedure && !declaration.has("mutating") }
         guard type.isClass else { return false }
         // What cannot run in the launch must not cost the window that comes after it.
-let isEntry = type.role != .other || type.foreignAncestry.contains("UIResponder") || app.launchTypes.contains(type)
-return type.role != .layoutValue && (isEntry || declaration.isProcedure
+        let isEntry =
+            type.role != .other || type.foreignAncestry.contains("UIResponder")
+            || app.launchTypes.contains(type)
+        return type.role != .layoutValue
+            && (isEntry || declaration.isProcedure
                 || (declaration.isDesignatedInitializer && hasBoxes(type)))
     }
 

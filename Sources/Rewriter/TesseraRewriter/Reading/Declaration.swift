@@ -54,11 +54,12 @@ final class Declaration: Hashable {
         node.as(ExtensionDeclSyntax.self)?.extendedType.plainName
         ?? (parent.map { $0.qualifiedName + "." } ?? "") + name
     /// The same as code must write it, with any backticks.
-var spelledName: String {
-node.as(ExtensionDeclSyntax.self)?.extendedType.oneLine ?? (parent.map { $0.spelledName + "." } ?? "") + (node.asProtocol(NamedDeclSyntax.self)?.name.text ?? name)
-}
+    var spelledName: String {
+        node.as(ExtensionDeclSyntax.self)?.extendedType.oneLine ?? (parent.map { $0.spelledName + "." } ?? "")
+            + (node.asProtocol(NamedDeclSyntax.self)?.name.text ?? name)
+    }
 
-/// The superclass and protocols that this declaration itself lists.
+    /// The superclass and protocols that this declaration itself lists.
     private(set) lazy var inherited: [String] = inheritedTypes.flatMap(\.type.composedNames)
     private(set) lazy var parameters: [FunctionParameterSyntax] =
         signature?.parameters ?? node.as(SubscriptDeclSyntax.self).map {

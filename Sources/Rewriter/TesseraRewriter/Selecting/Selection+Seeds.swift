@@ -76,7 +76,6 @@ extension Selection {
 }
 
 extension App {
-    
 
     /// The app's own globals and members that are called `name`.
     func everyDeclaration(named name: String) -> [Declaration] {
