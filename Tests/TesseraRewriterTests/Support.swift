@@ -44,7 +44,7 @@ struct Rewriting {
         let selection =
             isLibrary
             ? Selection(ofTarget: uncut)
-            : Selection(joining: parts, entries: entries, wantedNames: [], losses: uncut)
+            : Selection(joining: parts, entries: entries, wanted: [], losses: uncut)
         func write(_ cuts: Cuts) -> (writer: ModuleWriter, module: WrittenModule) {
             let writer = ModuleWriter(
                 of: app.target, in: selection, losses: Losses(app: app, cuts: cuts, system: names),

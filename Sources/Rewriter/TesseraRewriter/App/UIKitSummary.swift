@@ -11,6 +11,8 @@ struct UIKitSummary: Codable {
     var used: Set<String> = []
     /// Every public name, at any depth.
     var names: Set<String> = []
+    /// The types that hold each public type which is not at the top level, such as `Future` for `Promise`.
+    var holders: [String: Set<String>] = [:]
     /// The public static members, each as its type's name, a dot and its own.
     var staticMembers: Set<String> = []
     /// The names that the runtime uses without declaring them, which are Swift's or Foundation's.
@@ -49,6 +51,12 @@ struct UIKitSummary: Codable {
                 declaration.isType
                 ? declaration.node.asProtocol(WithGenericParametersSyntax.self)?.genericParameterClause : nil
             names.formUnion(generics?.parameters.map(\.name.text) ?? [])
+            for parameter in generics?.parameters ?? [] {
+                holders[parameter.name.text, default: []].insert(declaration.qualifiedName)
+            }
+            if let parent = declaration.parent, declaration.isType || declaration.isAlias {
+                holders[declaration.name, default: []].insert(parent.qualifiedName)
+            }
             if declaration.group != nil {
                 supertypes[declaration.qualifiedName, default: []] += declaration.inherited
             }
@@ -71,6 +79,7 @@ struct UIKitSummary: Codable {
                 requirements[parent.name, default: []].append(declaration.selector)
             }
         }
+        for declaration in declarations where declaration.parent == nil { holders[declaration.name] = nil }
     }
 
     /// A type of UIKit's, and all that it inherits or adopts.

@@ -54,7 +54,7 @@ struct CutMemory {
         }
     }
 
-    var wantedNames: Set<String> { earlier?.cuts.wantedNames ?? [] }
+    var wanted: Set<String> { earlier?.cuts.wanted ?? [] }
 
     /// To be asked once the selection has been made, and so the files that matter have been parsed.
     func cutsThatStillHold() -> Cuts {
@@ -81,7 +81,7 @@ struct CutMemory {
         }
         var cuts =
             changed.contains(Self.anything) ? Cuts() : earlier.cuts.kept(in: Set(unaffected.map(\.key)))
-        cuts.wantedNames = earlier.cuts.wantedNames
+        cuts.wanted = earlier.cuts.wanted
 
         return cuts
     }

@@ -25,20 +25,17 @@ final class ProgramBuild {
         let output = ProgramOutput(folder: app.request.outputFolder, screenNames: plan.screenNames)
         guard !plan.entries.isEmpty else { return try output.write(plan.refusals) }
         let memory = CutMemory(of: app, after: libraries)
-        var selection = try select(wanting: memory.wantedNames)
+        var selection = try select(wanting: memory.wanted)
         try refuse { entry, part in try part.requireSoundText(of: entry) }
         guard !plan.liveEntries.isEmpty else { return try output.write(plan.refusals) }
         cuts = memory.cutsThatStillHold()
-        var compiled: Compiled
+        var attempt = try compile(selection)
         // The compiler may show that the selection has passed over something, which any module may have to supply.
-        while true {
-            let wanted = cuts.wantedNames
-            if let all = try compile(selection) {
-                compiled = all
-                break
-            }
-            if cuts.wantedNames != wanted { selection = try select(wanting: cuts.wantedNames) }
+        while attempt == nil {
+            selection = try select(wanting: cuts.wanted)
+            attempt = try compile(selection)
         }
+        guard let compiled = attempt else { return }
         try memory.save(cuts)
         let losses = losses(in: selection)
         let sites = Dictionary(grouping: compiled.sites.all, by: \.declaration)
@@ -75,7 +72,7 @@ final class ProgramBuild {
         try workshop.knowingNames(in: app) {
             let losses = Losses(app: app, cuts: libraryCuts, system: workshop.system)
             parts = plan.entries.map { Selection(of: $0, losses: losses) }
-            return Selection(joining: parts, entries: plan.entries, wantedNames: names, losses: losses)
+            return Selection(joining: parts, entries: plan.entries, wanted: names, losses: losses)
         }
     }
 
@@ -148,7 +145,7 @@ final class ProgramBuild {
         let earlier = (cuts: cuts, refusals: plan.refusals.count)
         let writer = sources.writer
         cuts.mend(errors, in: writer.text, guarded: { writer.isGuarded($0) || writer.isBoxed($0) })
-        guard cuts.wantedNames == earlier.cuts.wantedNames else { throw SelectionIsIncomplete() }
+        guard cuts.wanted == earlier.cuts.wanted else { throw SelectionIsIncomplete() }
         guard cuts == earlier.cuts else { return true }
         // Only now can an error in the code that makes a screen not be due to another.
         for error in errors {

@@ -12,7 +12,7 @@ extension Cuts {
             case .addition(let declaration, let name):
                 conformances[Self.key(ofConformance: name, of: declaration)] = error.message
             case .code(let unit, _) where unit.declaration.group != nil:
-                if !want(absentName(in: error.message)?.name, in: text) {
+                if !want(for: error, in: unit, of: text) {
                     mendHeading(of: unit.declaration, error.message, after: text.losses)
                 }
             case .code(let unit, let offset):
@@ -35,12 +35,7 @@ extension Cuts {
         -> Bool
     {
         let earlier = text.losses.cuts
-        let isUnresolved = error.message.contains("reference to member '")
-        let name =
-            isUnresolved
-            ? error.message.split(separator: "'").dropFirst().first.map(String.init)
-            : absentName(in: error.message)?.name
-        if want(name, in: text) { return true }
+        if want(for: error, in: unit, of: text) { return true }
         if Selectors.macros(in: unit).contains(where: { $0.textRange.contains(offset) }),
             !earlier.selectorsByName.contains(unit.key)
         {
@@ -55,17 +50,29 @@ extension Cuts {
         return true
     }
 
-    /// Asks for the app's declarations of a name, if the selection has passed over any that the code could mean.
-    private mutating func want(_ name: String?, in text: ModuleText) -> Bool {
-        guard let name, !text.losses.cuts.wantedNames.contains(name) else { return false }
-        let isPassedOver = text.app.everyDeclaration(named: name).contains { declaration in
-            let owner = text.app.owner(of: declaration)
-            let isInReach = owner.map { $0.isProtocol || text.includes($0.declaration) } ?? true
-            return isInReach && !text.selection.isKept(declaration)
-                && text.losses.reason(dropping: declaration) == nil
+    /// Asks for the app's declarations of the name that an error misses, if the selection has passed over any that it could mean.
+    private mutating func want(for error: TracedError, in unit: Unit, of text: ModuleText) -> Bool {
+        let app = text.app
+        let scope = unit.declaration
+        let absent = absentName(in: error.message)
+        let unresolved =
+            error.message.contains("reference to member '")
+            ? error.message.split(separator: "'").dropFirst().first : nil
+        guard let name = absent?.name ?? unresolved.map(String.init) else { return false }
+        let owners =
+            absent?.type.map { [app.type(named: $0, from: scope)].compactMap { $0 } }
+            ?? app.enclosingTypes(of: scope)
+        let extended = app.typesExtended(with: name).filter { app.isForeign($0.firstName) }
+        let meant =
+            owners.flatMap { $0.inheritedMembers(named: name) }
+            + extended.flatMap { app.extensionMembers(named: name, of: $0, near: scope.file) }
+            + (absent?.type == nil ? app.topLevel(name, from: scope.file) : [])
+        let passedOver = meant.filter {
+            !text.selection.isKept($0) && !app.isPrebuilt($0) && text.losses.reason(dropping: $0) == nil
         }
-        if isPassedOver { wantedNames.insert(name) }
-        return isPassedOver
+        let names = Set(passedOver.map(\.codeName)).subtracting(text.losses.cuts.wanted)
+        wanted.formUnion(names)
+        return !names.isEmpty
     }
 
     /// The declarations whose guards, boxes or lazy arguments may be what the compiler refuses in `unit`.

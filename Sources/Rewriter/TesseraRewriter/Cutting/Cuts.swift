@@ -21,8 +21,8 @@ struct Cuts: Codable, Equatable {
     var selectorsByName: Set<String> = []
     /// Where, from the start of each unit, it makes an instance of a class that is known only as it runs.
     var dynamicInitializers: [String: Set<Int>] = [:]
-    /// Names that the app declares, and that the selection has wrongly passed over.
-    var wantedNames: Set<String> = []
+    /// The `codeName`s of declarations that the selection has wrongly passed over.
+    var wanted: Set<String> = []
     /// The units that Xcode would refuse too.
     var mistakes: [String: Mistake] = [:]
     /// Generic types whose parameters go without their constraints.
@@ -40,7 +40,7 @@ struct Cuts: Codable, Equatable {
         for set in Self.sets { self[keyPath: set].formUnion(other[keyPath: set]) }
         dynamicInitializers.merge(other.dynamicInitializers) { $1 }
         mistakes.merge(other.mistakes) { $1 }
-        wantedNames.formUnion(other.wantedNames)
+        wanted.formUnion(other.wanted)
     }
 
     /// The cuts in the declarations that have one of `keys`.

@@ -10,6 +10,12 @@ extension Losses {
             let type = absent.type.flatMap({ ownType(named: $0, in: unit.declaration) }),
             !mayHave(absent.name, type, in: unit.declaration.file)
         else { return false }
+        // `Kit.Theme` is taken for the app's own `Theme` if Kit is missing.
+        guard
+            !unit.qualifiers.contains(where: {
+                app.missingModules(of: unit.declaration.file).contains($0.name)
+            })
+        else { return false }
         // In `show(.loading)` the type is a guess of the compiler's, which a lost overload can mislead.
         let isGuessed = unit.allMentions.contains { $0.name == absent.name && $0.receiver == .implicit }
         return !isGuessed || !mayBeAnotherTypes(absent.name, in: unit.declaration.file)

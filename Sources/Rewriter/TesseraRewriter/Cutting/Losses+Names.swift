@@ -18,6 +18,12 @@ extension Losses {
         case .type(let name):
             guard let type = app.type(named: name, from: scope) else {
                 guard app.isModule(name, in: scope.file) else { return nil }
+                // The app's own type may have the name of one in a package.
+                if app.module(of: scope.file).missingPackages[name] != nil,
+                    app.request.suppliedModules[name] == nil
+                {
+                    return "cannot find '\(name)' in scope"
+                }
                 if mention.name.isCapitalized { return reason(missingType: mention.name, in: scope) }
                 // Without its module, `Analytics.track()` would call whatever else is named `track`.
                 let exists =
@@ -81,13 +87,21 @@ extension Losses {
     }
 
     private func exists(_ name: String, in scope: Declaration) -> Bool {
-        app.uiKit.names.contains(name) || app.uiKit.systemNames.contains(name)
+        isRuntimes(name, in: scope) || app.uiKit.systemNames.contains(name)
             || Self.associatedNames.contains(name)
             || isGenericParameter(name, in: scope) || !app.topLevel(name, from: scope.file).isEmpty
 
             || (scope.parent != nil && !app.typesExtended(with: name).allSatisfy(app.declares))
             || system.contains(name) || placeholderBase(for: name, in: scope) != nil
             || app.headerConstant(named: name) != nil
+    }
+
+    /// A nested type of the runtime's goes by its own name only inside what inherits or extends its holder.
+    private func isRuntimes(_ name: String, in scope: Declaration) -> Bool {
+        guard let holders = app.uiKit.holders[name] else { return app.uiKit.names.contains(name) }
+        return sequence(first: scope, next: \.parent).filter { $0.group != nil }.contains { group in
+            app.type(of: group).map { $0.isProtocol || !$0.foreignAncestry.isDisjoint(with: holders) } ?? true
+        }
     }
 
     private func isGenericParameter(_ name: String, in scope: Declaration) -> Bool {

@@ -30,7 +30,7 @@ extension Selection {
 
     /// What a program needs: each of `parts`, the launch, and the deferred code that runs have reached.
     convenience init(
-        joining parts: [Selection], entries: [any Entry], wantedNames: Set<String>, losses: Losses
+        joining parts: [Selection], entries: [any Entry], wanted: Set<String>, losses: Losses
     ) {
         let app = losses.app
         let bytesAhead = Self.bytesAheadOfOtherCode * (2 + app.request.reachedCode.count)
@@ -50,46 +50,30 @@ extension Selection {
             }
             for type in app.launchTypes { selection.need(type.declaration, at: 0) }
             for name in app.request.reachedCode { selection.needReached(name) }
-            for name in wantedNames.sorted() {
-                for declaration in app.everyDeclaration(named: name) {
-                    selection.need(declaration, at: Self.signatureDepth)
-                }
+            for declaration in wanted.sorted().flatMap(app.declarations(withCodeName:)) {
+                selection.need(declaration, at: Self.signatureDepth)
             }
         }
     }
 
     private func needReached(_ codeName: String) {
-        guard let path = codeName.split(separator: "\n").dropLast().nilIfEmpty?.joined(separator: "\n") else {
-            return needClass(named: codeName)
-        }
-        for index in app.request.sources.indices where app.request.sources[index].absolutePath == path {
-            for declaration in app.file(index).allDeclarations where declaration.codeName == codeName {
-                need(declaration, at: 0)
-                // The rest of its life cycle would be reached next.
-                guard let owner = app.owner(of: declaration), owner.role == .controller,
-                    declaration.has("override"), declaration.initializer == nil
-                else { continue }
-                show(owner, at: 0)
-            }
+        guard codeName.contains("\n") else { return needClass(named: codeName) }
+        for declaration in app.declarations(withCodeName: codeName) {
+            need(declaration, at: 0)
+            // The rest of its life cycle would be reached next.
+            guard let owner = app.owner(of: declaration), owner.role == .controller,
+                declaration.has("override"), declaration.initializer == nil
+            else { continue }
+            show(owner, at: 0)
         }
     }
 }
 
 extension App {
 
-    /// The app's own globals and members that are called `name`.
-    func everyDeclaration(named name: String) -> [Declaration] {
-        let files = (index.declaringFiles[name] ?? []) + (index.groupsByMember[name] ?? []).map(\.file)
-        let own = files.unique.filter {
-            !request.sources[$0].isForAnotherSystem
-                && module(named: request.sources[$0].module)?.isLibrary != true
-        }
-        return own.flatMap { file($0).allDeclarations }.filter { declaration in
-            guard declaration.names.contains(name) else { return false }
-            guard declaration.parent == nil else {
-                return owner(of: declaration)?.members(named: name).contains(declaration) ?? true
-            }
-            return topLevel(name, from: declaration.file).contains(declaration)
-        }
+    fileprivate func declarations(withCodeName name: String) -> [Declaration] {
+        let path = name.split(separator: "\n").dropLast().joined(separator: "\n")
+        let places = request.sources.indices.filter { request.sources[$0].absolutePath == path }
+        return places.flatMap { file($0).allDeclarations }.filter { $0.codeName == name }
     }
 }
