@@ -48,7 +48,12 @@ extension App {
                 && member.resultName == type.name
         }
         if let shared, type.isClass { return .instance(shared) }
-        return initializer(of: type)
+        // The one value inside a type such as `TravelID` is to suit the type's name.
+        guard case .initializer(let chosen, var ingredients) = initializer(of: type) else { return nil }
+        if ingredients.count == 1, ["value", "rawValue"].contains(ingredients[0].name) {
+            ingredients[0].name = type.name
+        }
+        return .initializer(chosen, ingredients)
     }
 
     /// The function type that `type` is, or is an alias of.
