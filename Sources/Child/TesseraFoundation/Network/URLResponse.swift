@@ -32,14 +32,16 @@ open class HTTPURLResponse: URLResponse, @unchecked Sendable {
     private(set) var headers: [String: String] = [:]
 
     public init?(url: URL, statusCode: Int, httpVersion: String?, headerFields: [String: String]?) {
-        self.statusCode = statusCode
-        headers = headerFields ?? [:]
-        let type = (headers.header("Content-Type")?.value ?? "").lowercased().split { $0 == ";" || $0 == " " }
+        // Swift 6.3 crashes as it optimizes this initializer if it reads its own properties.
+        let fields = headerFields ?? [:]
+        let type = (fields.header("Content-Type")?.value ?? "").lowercased().split { $0 == ";" || $0 == " " }
         let charset = type.first { $0.hasPrefix("charset=") }?.dropFirst("charset=".count)
         super.init(
             url: url, mimeType: type.first.map(String.init),
-            expectedContentLength: headers.header("Content-Length").flatMap { Int($0.value) } ?? -1,
+            expectedContentLength: fields.header("Content-Length").flatMap { Int($0.value) } ?? -1,
             textEncodingName: charset.map { $0.filter { $0 != "\"" } })
+        self.statusCode = statusCode
+        headers = fields
     }
 
     public override init(url: URL, mimeType: String?, expectedContentLength: Int, textEncodingName: String?) {

@@ -182,7 +182,8 @@ struct ScreenEntry: Entry {
             .argument(remedy: advice.previewFunction(for: type)), in: home, at: offset,
             text: parameter.localName)
         let sample = "_App.sample(argument: \(site))"
-        return app.closureType(parameter.type, in: initializer).map { $0.literal(giving: sample) } ?? sample
+        return app.closureType(parameter.type, in: initializer).map { $0.literal(giving: sample) }
+            ?? parameter.type.argument(from: sample)
     }
 }
 

@@ -162,6 +162,16 @@ extension App {
     }
 }
 
+extension TypeSyntax {
+    /// `call`, which gives a value of any type, as an argument of this one. For `some Store` it must be told of a type.
+    func argument(from call: String) -> String {
+        guard let opaque = self.as(SomeOrAnyTypeSyntax.self), opaque.someOrAnySpecifier.text == "some" else {
+            return call
+        }
+        return "\(call) as any \(opaque.constraint.oneLine)"
+    }
+}
+
 extension ExprSyntax {
     /// Whether it is a default that stands for no value: `nil`, an empty string or an empty collection.
     fileprivate var isBlank: Bool {

@@ -76,7 +76,7 @@ struct SampleWriter {
             let name = each.name.debugDescription
             let value =
                 app.closureType(each.type, in: each.scope)?.literal(giving: "sample.required(\(name))")
-                ?? "sample.make(\(name))"
+                ?? each.type.argument(from: "sample.make(\(name))")
             return each.label == "_" ? value : "\(each.label): \(value)"
         }.joined(separator: ", ")
     }
