@@ -12,6 +12,8 @@ final class SceneURLProtocol: URLProtocol {
         case "http", "https": loadFromScene(url)
         case "file": finish(url, with: FileManager.default.contents(atPath: url.path), or: .fileDoesNotExist)
         case "data": finish(url, with: Self.contents(ofDataURL: url), or: .badURL)
+        // The app may put a sample's path after a base that is a sample too.
+        case _ where SampleValues.number(ofAddress: url.absoluteString) != nil: loadFromScene(url)
         default: fail(.unsupportedURL)
         }
     }

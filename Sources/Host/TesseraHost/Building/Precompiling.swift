@@ -34,8 +34,10 @@ extension ModuleBuilder {
         try eachLibrary(named: names) { module, imported in
             let others = imported.values.sorted()
             return try object(of: module, after: others) { entry in
+                // That module takes the symbols of Foundation's functions. A compiler that read its code beside theirs would crash.
+                let sharing = module.name == "TesseraFoundation" ? [] : ["-Xfrontend", "-enable-default-cmo"]
                 // Debug assertions keep the messages of traps, which stand-ins and errors quote.
-                ["-assert-config", "Debug", "-Xfrontend", "-enable-default-cmo"]
+                return ["-assert-config", "Debug"] + sharing
                     + (try librarySources(of: module, importing: others, into: entry))
             }
         }
