@@ -39,6 +39,27 @@ import Testing
         #expect(list.standIns.allSatisfy { $0.kind == .sample && $0.affects == .frames })
     }
 
+    @Test func anOpaqueArgumentIsTheAppsOwnImplementation() throws {
+        let source = """
+            import UIKit
+            protocol Model { associatedtype Output; var output: Output { get } }
+            protocol ShopModel: Model where Output == String {}
+            final class RealModel { let output = "real" }
+            extension RealModel: ShopModel {}
+            final class Shop: UIViewController {
+                let model: any ShopModel
+                init(model: some ShopModel) {
+                    self.model = model
+                    super.init(nibName: nil, bundle: nil)
+                }
+                required init?(coder: NSCoder) { nil }
+                override func viewDidLoad() { view.accessibilityIdentifier = model.output }
+            }
+            """
+        let list = try screenList(["Shop.swift": source])
+        #expect(list.window?.views.flattened().compactMap(\.id) == ["real"])
+    }
+
     @Test func withoutSamplesTheMissingStateIsNamed() throws {
         let message = errorMessage { try screenList(["Shop.swift": source], samples: false) }
         #expect(message.contains("making Shop needs 'state'"), "\(message)")

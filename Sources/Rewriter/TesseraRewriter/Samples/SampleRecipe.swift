@@ -168,7 +168,8 @@ extension TypeSyntax {
         guard let opaque = self.as(SomeOrAnyTypeSyntax.self), opaque.someOrAnySpecifier.text == "some" else {
             return call
         }
-        return "\(call) as any \(opaque.constraint.oneLine)"
+        // Swift opens the value to its own type only if the cast is in parentheses.
+        return "(\(call) as any \(opaque.constraint.oneLine))"
     }
 }
 
