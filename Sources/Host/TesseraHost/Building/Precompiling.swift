@@ -33,11 +33,13 @@ extension ModuleBuilder {
     fileprivate func libraryObjects(named names: [String]) throws -> [String: String] {
         try eachLibrary(named: names) { module, imported in
             let others = imported.values.sorted()
-            return try object(of: module, after: others) { entry in
-                // That module takes the symbols of Foundation's functions. A compiler that read its code beside theirs would crash.
-                let sharing = module.name == "TesseraFoundation" ? [] : ["-Xfrontend", "-enable-default-cmo"]
+            // That module takes the symbols of Foundation's functions. A compiler that read its code beside theirs would crash.
+            let sharing =
+                module.name == "TesseraFoundation" ? ["-disable-cmo"] : ["-Xfrontend", "-enable-default-cmo"]
+            // The flags go into the cache's key, so that an object compiled without them is not installed.
+            return try object(of: module, after: others + sharing) { entry in
                 // Debug assertions keep the messages of traps, which stand-ins and errors quote.
-                return ["-assert-config", "Debug"] + sharing
+                ["-assert-config", "Debug"] + sharing
                     + (try librarySources(of: module, importing: others, into: entry))
             }
         }
