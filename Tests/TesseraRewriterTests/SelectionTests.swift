@@ -18,6 +18,18 @@ import Testing
         )
     }
 
+    @Test(arguments: [("Theme()", false), ("[Theme()][0]", true)])
+    func aNamesakeIsLeftOutWhereTheReceiverIsMadeOnTheSpot(receiver: String, isKept: Bool) throws {
+        let result = try Rewriting(
+            [
+                "Shop.swift": shop("view.alpha = \(receiver).fade()"),
+                "Theme.swift": "struct Theme { let night = Night()\n func fade() -> Double { 0.5 } }",
+                "Night.swift": "struct Night { func fade() -> Double { 0.25 } }",
+            ], screen: "Shop")
+        #expect(result.code.contains("0.5"))
+        #expect(result.code.contains("0.25") == isKept)
+    }
+
     @Test func aTypeThatAnExtensionDeclaresHasItsOwnExtensions() throws {
         let result = try Rewriting(
             [

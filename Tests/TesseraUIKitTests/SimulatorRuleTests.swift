@@ -119,4 +119,86 @@ private func xib(_ subviews: String) -> [UInt8] {
             #expect(platform.standIns.map(\.subject) == ["label.glowColor", "label.sparkle"])
         }
     }
+
+    @Test func aSafeAreaRanksAsItsViewWhenAConstraintBreaks() throws {
+        try useDevice()
+        let root = UIView(width: 300, height: 100)
+        let view = root.addConstrained(UIView())
+        NSLayoutConstraint.activate([
+            view.centerXAnchor.constraint(equalTo: root.centerXAnchor),
+            view.leadingAnchor.constraint(equalTo: root.safeAreaLayoutGuide.leadingAnchor, constant: 8),
+            view.trailingAnchor.constraint(equalTo: root.safeAreaLayoutGuide.trailingAnchor, constant: 8),
+        ])
+        root.layoutIfNeeded()
+        #expect([view.frame.minX, view.frame.maxX] == [8, 308])
+    }
+
+    /// The title is 40 wide, and its inset moves it by 14. An icon of 24 lies 4 before it, and at least 4 from the edge.
+    @Test(arguments: [(100.0, 100.0, 44.0), (nil, 76, 32)])
+    func aButtonMakesRoomForWhatIsConstrainedToItsTitle(given: Double?, width: Double, left: Double) throws {
+        try useDevice()
+        let root = UIView(width: 300, height: 100)
+        let button = root.addConstrained(UIButton())
+        let title = try #require(button.titleLabel)
+        let icon = button.addConstrained(SizedView(24, 24))
+        button.setTitle("STUB", for: .normal)
+        title.font = .monospacedSystemFont(ofSize: 10 * 2048 / 1266, weight: .regular)
+        button.contentEdgeInsets = UIEdgeInsets(top: 4, left: 8, bottom: 4, right: 8)
+        button.titleEdgeInsets.left = 28
+        NSLayoutConstraint.activate([
+            icon.leadingAnchor.constraint(greaterThanOrEqualTo: button.leadingAnchor, constant: 4),
+            icon.trailingAnchor.constraint(equalTo: title.leadingAnchor, constant: -4),
+        ])
+        icon.setContentCompressionResistancePriority(.required, for: .horizontal)
+        title.setContentCompressionResistancePriority(.required, for: .horizontal)
+        if let given { button.widthAnchor.constraint(equalToConstant: given).isActive = true }
+        root.layoutIfNeeded()
+        #expect(
+            [button.frame.width, title.frame.minX, title.frame.width].map(Double.init) == [width, left, 40])
+    }
+
+    @Test func anAnimatedScrollTakesTimeAndGivesWayToALaterOne() throws {
+        try useDevice()
+        let view = UIScrollView(width: 100, height: 100)
+        view.contentSize = CGSize(width: 100, height: 1000)
+        view.setContentOffset(CGPoint(x: 0, y: 300), animated: true)
+        #expect(view.contentOffset.y == 0)
+        WorkQueue.pass(seconds: 0.5)
+        #expect(view.contentOffset.y == 300)
+        view.scrollRectToVisible(CGRect(x: 0, y: 900, width: 10, height: 10), animated: true)
+        view.setContentOffset(CGPoint(x: 0, y: 50), animated: false)
+        WorkQueue.pass(seconds: 0.5)
+        #expect(view.contentOffset.y == 50)
+    }
+
+    @Test func aRowMayGoWhileTheScrollToItIsAnimated() throws {
+        try useDevice()
+        let table = UITableView(frame: CGRect(x: 0, y: 0, width: 300, height: 100), style: .plain)
+        let source = UITableViewDiffableDataSource<Int, Int>(tableView: table) { _, _, _ in UITableViewCell()
+        }
+        func show(rows: Int) {
+            var snapshot = NSDiffableDataSourceSnapshot<Int, Int>()
+            snapshot.appendSections([0])
+            snapshot.appendItems(Array(0..<rows))
+            source.apply(snapshot)
+            table.layoutIfNeeded()
+        }
+        table.rowHeight = 50
+        show(rows: 20)
+        table.scrollToRow(at: IndexPath(row: 4, section: 0), at: .top, animated: true)
+        WorkQueue.pass(seconds: 0.5)
+        #expect(table.contentOffset.y == 200)
+        table.scrollToRow(at: IndexPath(row: 15, section: 0), at: .top, animated: true)
+        show(rows: 10)
+        WorkQueue.pass(seconds: 0.5)
+        #expect(table.contentOffset.y == 200)
+    }
+
+    @Test(arguments: [(1, 90.0), (2, 20.0)])
+    func aCentredStackOfOneViewKeepsTheSizeThatIsOffered(count: Int, height: Double) throws {
+        try useDevice()
+        let stack = UIStackView(arrangedSubviews: (0..<count).map { _ in SizedView(30, 20) })
+        stack.alignment = .center
+        #expect(Double(stack.systemLayoutSizeFitting(CGSize(width: 0, height: 90)).height) == height)
+    }
 }

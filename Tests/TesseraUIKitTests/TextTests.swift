@@ -17,6 +17,20 @@ import Testing
         #expect(Double(measured.height) == height)
     }
 
+    /// The widths of a simulator's pictures, in swift-snapshot-testing's `testTraitsWithView`.
+    @Test(arguments: [(28.0, 210.7), (43, 320.7), (58, 428.3)])
+    func largeTextIsSetMoreTightly(size: Double, width: Double) throws {
+        try useDevice()
+        #expect(abs(UILabel("What’s the point?", size: size).intrinsicContentSize.width - width) < size / 25)
+    }
+
+    @Test(arguments: [("abc def", 5.5, 40.0), ("abc def", 3.5, 35), ("abc \ndef", 5.5, 30)])
+    func theSpaceAtABreakCountsInTheWidth(text: String, columns: Double, width: Double) throws {
+        try useDevice()
+        let label = label(text, columns: columns, lines: 0)
+        #expect(Double(label.sizeThatFits(CGSize(width: columns * 10, height: 0)).width) == width)
+    }
+
     @Test func textStylesAddLeadingOnlyBetweenLines() throws {
         try useDevice("iphone-se")
         let label = UILabel("One\nTwo", lines: 0)

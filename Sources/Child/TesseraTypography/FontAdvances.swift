@@ -35,6 +35,8 @@ package final class FontAdvances {
     private let font: ViewFont
     /// In points, by ASCII code.
     private var ascii: [Double] = Array(repeating: 0, count: 128)
+    /// In ems, between a comma or a full stop and a space.
+    private let kerningOfSpace: Double
     /// In ems.
     private var words: [String: Double] = [:]
 
@@ -47,10 +49,8 @@ package final class FontAdvances {
 
     private init(_ font: ViewFont) {
         self.font = font
-        let sizes = SanFrancisco.sizes
-        let row = sizes.indices.min { abs(sizes[$0] - font.size) < abs(sizes[$1] - font.size) } ?? 0
-        let blend = SanFrancisco.blends[row]
-        let tracking = SanFrancisco.trackings[row]
+        let (blend, tracking) = SanFrancisco.spacing(atSize: font.size)
+        kerningOfSpace = blend * SanFrancisco.displayKerningOfSpace / SanFrancisco.unitsPerEm
         // Weights beyond the four that were measured continue the step from the nearest two, more gently.
         let weight = font.weight / 100 - 4
         let lower = min(2, max(0, weight))
@@ -84,12 +84,15 @@ package final class FontAdvances {
             defer { index += 1 }
             let code = font.isSystemFont ? asciiCode(for: scalars[index]) : nil
             if let code {
-                advances[index] = ascii[code]
+                // A curved quote is a raised comma, though it is kerned as a straight one.
+                advances[index] = ascii[scalars[index] == "‘" || scalars[index] == "’" ? 44 : code]
                 let isTabular =
                     font.design == .tabularDigits
                     && ((48...57).contains(code) || (48...57).contains(previous))
                 if isKerned, previous != 0, !isTabular {
-                    advances[index - 1] += Self.kerning[previous << 7 | code] * font.size
+                    let endsClause = code == 32 && (previous == 44 || previous == 46)
+                    let ems = endsClause ? kerningOfSpace : Self.kerning[previous << 7 | code]
+                    advances[index - 1] += ems * font.size
                 }
             } else if let ems = fixedAdvance(at: index, in: scalars) {
                 advances[index] = ems * font.size

@@ -99,23 +99,32 @@ package enum SanFrancisco {
             """),
     ]
 
-    /// The point sizes for which `blends` and `trackings` are known.
-    static let sizes: [Double] = numbers(
+    /// What a comma or a full stop takes from a space after it, at large sizes.
+    static let displayKerningOfSpace: Double = -100
+
+    /// How far a size has gone from the text advances to the display ones, and what it adds to every advance.
+    static func spacing(atSize size: Double) -> (blend: Double, tracking: Double) {
+        let upper = max(1, sizes.firstIndex { $0 >= size } ?? sizes.count - 1)
+        let share = min(1, max(0, (size - sizes[upper - 1]) / (sizes[upper] - sizes[upper - 1])))
+        func value(in list: [Double]) -> Double { list[upper - 1] + (list[upper] - list[upper - 1]) * share }
+        return (value(in: blends), value(in: trackings))
+    }
+
+    /// The trackings at 6, 7 and 80 points follow those in Apple's Human Interface Guidelines, where 80 is the last change.
+    private static let sizes: [Double] = numbers(
         """
-        8 9 10 11 11.5 12 13 13.5 14 15 16 17 17.5 18 19 20 21 22
-        23 24 25 26 27 28 29 30 31 32 33 34 35 36 37 38 39 40
+        6 7 8 9 10 11 11.5 12 13 13.5 14 15 16 17 17.5 18 19 20 21 22
+        23 24 25 26 27 28 29 30 31 32 33 34 35 36 37 38 39 40 80
         """)
-    /// How far each size has gone from the text advances to the display ones.
-    static let blends: [Double] = numbers(
+    private static let blends: [Double] = numbers(
         """
-        0 0 0 0 0 0 0 0 0 0 0 0 0.022705 0.045471 0.090881 0.236328 0.381836 0.527283
-        0.672729 0.818176 0.863647 0.909119 0.954529 1 1 1 1 1 1 1 1 1 1 1 1 1
+        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0.022705 0.045471 0.090881 0.236328 0.381836 0.527283
+        0.672729 0.818176 0.863647 0.909119 0.954529 1 1 1 1 1 1 1 1 1 1 1 1 1 1
         """)
-    /// What each size adds to every advance.
-    static let trackings: [Double] = numbers(
+    private static let trackings: [Double] = numbers(
         """
-        104 90 76 64 58 52 40 35 30 20 12 0 -0.8 -1.6 -3.3 -12.9 -13.5 -14.2
-        -10.8 -7.5 -6.1 -3.7 -2.4 0 -1 -1 -2 -2 -4 -5 -6 -7 -8 -8 -9 -9
+        135 120 104 90 76 64 58 52 40 35 30 20 12 0 -0.8 -1.6 -3.3 -12.9 -13.5 -14.2
+        -10.8 -7.5 -6.1 -3.7 -2.4 0 -1 -1 -2 -2 -4 -5 -6 -7 -8 -8 -9 -9 -28.7
         """)
 
     private static func numbers(_ text: String) -> [Double] {

@@ -10,7 +10,8 @@ final class BuildTable<Row: Decodable>: @unchecked Sendable {
 
     init(_ file: BuildFile) {
         let folder = URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent().path
-        bytes = orFail { Array(try Data(contentsOf: URL(fileURLWithPath: file.path(in: folder)))) }
+        let url = URL(fileURLWithPath: file.path(in: folder))
+        bytes = orFail { try Data(contentsOf: url).withUnsafeBytes { Array($0) } }
         bytes.withUnsafeBytes { buffer in
             var start = 0
             while let base = buffer.baseAddress, let found = memchr(base + start, 0x0A, buffer.count - start)
@@ -28,7 +29,6 @@ final class BuildTable<Row: Decodable>: @unchecked Sendable {
         rows[number] = row
         return row
     }
-
 }
 
 /// The program's sites by their numbers, as they are on the screen that this process runs.

@@ -3,7 +3,8 @@ import TesseraLayout
 /// Stands for the network: it answers from the scene's responses, and otherwise with a sample or as if offline.
 final class SceneURLProtocol: URLProtocol {
     private var answer: WorkQueue.Piece?
-    private var isWaiting: Bool = false
+    /// Whether the app waits here for something other than a picture.
+    private var isWaitingForData: Bool = false
 
     override class func canInit(with request: URLRequest) -> Bool { true }
 
@@ -25,40 +26,48 @@ final class SceneURLProtocol: URLProtocol {
     }
 
     private func endWaiting() {
-        if isWaiting { StagedNetwork.noteEndOfWaiting() }
-        isWaiting = false
+        if isWaitingForData { StagedNetwork.noteEndOfWaiting() }
+        isWaitingForData = false
     }
 
     private func loadFromScene(_ url: URL) {
         let method = request.httpMethod ?? "GET"
         guard let response = World.current.response(to: method, url: url.absoluteString) else {
             guard World.hasSamples else { return fail(.notConnectedToInternet) }
-            var sample = NetworkResponse(url: "")
-            sample.body = Array(SampleReply(answering: method, url: url).data)
-            return send(sample, from: url)
+            return send(
+                NetworkResponse(url: ""), body: SampleReply(answering: method, url: url).data, from: url)
         }
         let isLate = request.timeoutInterval > 0 && response.delay > request.timeoutInterval
         let delay = Nanoseconds(seconds: isLate ? request.timeoutInterval : response.delay)
-        isWaiting = true
-        StagedNetwork.noteWaiting()
+        let body = Data(response.body ?? [])
+        // A picture that is late, or fails, keeps no rows from a list.
+        isWaitingForData = ImageFormat(of: body) == nil && !asksForPicture(at: url)
+        if isWaitingForData { StagedNetwork.noteWaiting() }
         answer = WorkQueue.add(on: .global(), after: delay) { [self] in
-            endWaiting()
             let error = isLate ? .timeout : response.error
-            if error != nil || response.status >= 400 {
-                StagedNetwork.noteRefusal()
-            } else if ImageFormat(of: Data(response.body ?? [])) == nil {
-                StagedNetwork.noteData()
+            if isWaitingForData {
+                if error != nil || response.status >= 400 {
+                    StagedNetwork.noteRefusal()
+                } else {
+                    StagedNetwork.noteData()
+                }
             }
+            endWaiting()
             switch error {
             case .offline: fail(.notConnectedToInternet)
             case .timeout: fail(.timedOut)
-            case nil: send(response, from: url)
+            case nil: send(response, body: body, from: url)
             }
         }
     }
 
-    private func send(_ given: NetworkResponse, from url: URL) {
-        let body = Data(given.body ?? [])
+    private func asksForPicture(at url: URL) -> Bool {
+        let ending = url.pathExtension.lowercased()
+        return ending == "jpg" || ImageFormat(rawValue: ending) != nil
+            || request.value(forHTTPHeaderField: "Accept")?.hasPrefix("image/") == true
+    }
+
+    private func send(_ given: NetworkResponse, body: Data, from url: URL) {
         var headers = given.headers
         if headers.header("Content-Length") == nil { headers["Content-Length"] = String(body.count) }
         if headers.header("Content-Type") == nil { headers["Content-Type"] = likelyType(of: body) }

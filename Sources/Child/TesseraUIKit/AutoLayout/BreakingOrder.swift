@@ -31,6 +31,8 @@
     }
 
     private func number(of item: ConstraintItem) -> Double {
-        Double(item.object.flatMap { numbers[ObjectIdentifier($0)] } ?? 0)
+        // The trials have no safe area. In a simulator's pictures it ranks as its view, and so do the other guides that UIKit makes.
+        let object = item.guide?.role == .custom ? item.object : item.owner
+        return Double(object.flatMap { numbers[ObjectIdentifier($0)] } ?? 0)
     }
 }

@@ -90,6 +90,7 @@ import TesseraSolver
                 addIntrinsicSize(of: view, in: box, rank: index)
             }
             (view as? UIStackView)?.addArrangement(to: self)
+            (view as? UIButton)?.addTitleArrangement(to: self)
             for constraint in view.layoutState.constraints { add(constraint) }
             index += 1
         }

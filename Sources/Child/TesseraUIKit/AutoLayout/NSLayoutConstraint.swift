@@ -138,6 +138,7 @@ import TesseraLayout
         self.host = host
         container = ancestor
         host.layoutState.constraints.append(self)
+        for view in [first.view, second?.view] { (view?.superview as? UIButton)?.noteConstraint(on: view) }
         host.setNeedsSolving()
         return nil
     }

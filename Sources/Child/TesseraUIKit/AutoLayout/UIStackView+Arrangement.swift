@@ -109,7 +109,8 @@ extension UIStackView {
             if alignment != .fill { add(value(across.length, of: view), .equal, priority: 25) }
         }
         if alignment != .fill || views.isEmpty {
-            add(value(across.length), .equal, priority: views.isEmpty ? 49 : 51)
+            // So a stack with one view keeps the size that a cell was estimated at, which holds at 50.
+            add(value(across.length), .equal, priority: views.count < 2 ? 49 : 51)
         }
     }
 

@@ -113,7 +113,11 @@ open class UICollectionView: UIScrollView, ListView {
     }
 
     open func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
-        scrolling(animated: animated) { scroll(toItemAt: indexPath, at: scrollPosition) }
+        // An item that is not there is the app's crash now. One that goes during the animation is not.
+        guard listCore.frameForScrolling(toItemAt: indexPath) != nil else { return }
+        scrolling(animated: animated) { [unowned self] in
+            if listCore.hasItem(at: indexPath) { scroll(toItemAt: indexPath, at: scrollPosition) }
+        }
     }
 
     // MARK: Data

@@ -41,7 +41,7 @@ open class NSCollectionLayoutSection: NSObject {
     func model(in environment: Environment) -> CompositionalLayout {
         var layout = CompositionalLayout(
             group: group.model, interGroupSpacing: interGroupSpacing, contentInsets: contentInsets.model,
-            orthogonalScrollingBehavior: .init(rawValue: "\(orthogonalScrollingBehavior)") ?? .none,
+            orthogonalScrollingBehavior: .allCases[orthogonalScrollingBehavior.rawValue],
             boundarySupplementaryItems: boundarySupplementaryItems.map(\.boundaryModel),
             supplementariesFollowContentInsets: supplementariesFollowContentInsets,
             decorationItems: decorationItems.map(\.decorationModel),

@@ -125,7 +125,9 @@ open class UILabel: UIView, SelfPaintingView {
                 "at accessibility sizes a phone wraps and stacks a standard cell's labels, which are cut short here"
             )
         }
-        if isButtonTitle, superview?.constraints.contains(where: { $0.involvesView(inside: self) }) == true {
+        if isButtonTitle, translatesAutoresizingMaskIntoConstraints,
+            superview?.constraints.contains(where: { $0.involvesView(inside: self) }) == true
+        {
             reportStandIn(
                 .estimate, for: "constrained button title", affects: .frames,
                 "a button's title that has constraints is cut short here, and a phone may make room for it")

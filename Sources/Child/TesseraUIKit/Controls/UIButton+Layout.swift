@@ -1,4 +1,5 @@
 import TesseraLayout
+import TesseraSolver
 
 // A button with no configuration.
 extension UIButton {
@@ -29,7 +30,8 @@ extension UIButton {
             width: min(imageSize.width, max(0, imageRoom.width)),
             height: min(imageSize.height, max(0, imageRoom.height)))
         var title = titleSize(fitting: max(1, titleRoom.width - image.width))
-        title.width = max(0, min(title.width, titleRoom.width - image.width))
+        title.width =
+            arrangesTitle ? label.bounds.width : max(0, min(title.width, titleRoom.width - image.width))
         if contentHorizontalAlignment == .fill, label.isHidden { image.width = imageRoom.width }
         if contentVerticalAlignment == .fill { image.height = imageRoom.height }
         let both = image.width + title.width
@@ -51,7 +53,8 @@ extension UIButton {
         label.sizeThatFits(CGSize(width: width, height: 0))
     }
 
-    private func aligned(_ size: CGSize, in room: CGRect) -> CGRect {
+    /// The shares of the spare room that lie to the left of the content, and above it.
+    private var alignment: (across: CGFloat, down: CGFloat) {
         let across: CGFloat =
             switch contentHorizontalAlignment {
             case .center: 0.5
@@ -60,11 +63,13 @@ extension UIButton {
             case .leading: isRightToLeft ? 1 : 0
             case .trailing: isRightToLeft ? 0 : 1
             }
-        let down: CGFloat =
-            contentVerticalAlignment == .top ? 0 : contentVerticalAlignment == .bottom ? 1 : 0.5
-        return CGRect(
-            x: room.minX + (room.width - size.width) * across,
-            y: room.minY + (room.height - size.height) * down,
+        return (across, contentVerticalAlignment == .top ? 0 : contentVerticalAlignment == .bottom ? 1 : 0.5)
+    }
+
+    private func aligned(_ size: CGSize, in room: CGRect) -> CGRect {
+        CGRect(
+            x: room.minX + (room.width - size.width) * alignment.across,
+            y: room.minY + (room.height - size.height) * alignment.down,
             width: size.width, height: size.height)
     }
 
@@ -76,6 +81,35 @@ extension UIButton {
             x: Double(rect.minX).roundedToPixel(scale: scale),
             y: Double(rect.minY).roundedToPixel(scale: scale),
             width: rect.width, height: rect.height)
+    }
+}
+
+// A button with no configuration, whose title the app has constrained.
+extension UIButton {
+    func noteConstraint(on view: UIView?) {
+        guard configuration == nil, view === label, label.translatesAutoresizingMaskIntoConstraints else {
+            return
+        }
+        arrangesTitle = true
+        label.translatesAutoresizingMaskIntoConstraints = false
+    }
+
+    /// The title keeps its usual place unless the app requires another. Its insets then move it, but take no room from it.
+    func addTitleArrangement(to system: ConstraintSystem) {
+        guard arrangesTitle, label.superview === self else { return }
+        let (box, title) = (system.box(of: self), system.box(of: label))
+        let insets = contentEdgeInsets.model + titleEdgeInsets.model
+        let image = Double(imageSize.width)
+        let spareWidth = box.width - title.width - (image + insets.left + insets.right)
+        let spareHeight = box.height - title.height - (insets.top + insets.bottom)
+        let left = spareWidth * Double(alignment.across) + (insets.left + (isRightToLeft ? 0 : image))
+        let top = spareHeight * Double(alignment.down) + insets.top
+        let room = box.width - (image + Double(contentEdgeInsets.left + contentEdgeInsets.right))
+        let source = "the place of a button's title"
+        title.isConstrained = true
+        system.add(title.x - left, .equal, priority: 999, source: source)
+        system.add(title.y - top, .equal, priority: 999, source: source)
+        system.add(title.width - room, .lessThanOrEqual, priority: 999, source: source)
     }
 }
 

@@ -27,6 +27,8 @@ open class UIButton: UIControl, SelfPaintingView {
     }
     lazy var picture: UIImageView = adopted(UIImageView()) { _ in }
     var subtitle: UILabel?
+    /// Whether the button places its title by constraints, as it does once the app's own name the title.
+    var arrangesTitle: Bool = false
 
     /// A nib sets this too.
     open package(set) var buttonType: ButtonType = .custom { didSet { takeLookOfType() } }
@@ -39,7 +41,7 @@ open class UIButton: UIControl, SelfPaintingView {
     open var showsTouchWhenHighlighted: Bool = false
     open var automaticallyUpdatesConfiguration: Bool = true
     open var contentEdgeInsets: UIEdgeInsets = .zero { didSet { contentDidChange() } }
-    open var titleEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
+    open var titleEdgeInsets: UIEdgeInsets = .zero { didSet { contentDidChange() } }
     open var imageEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
     open var configuration: Configuration? { didSet { contentDidChange() } }
     open var configurationUpdateHandler: ConfigurationUpdateHandler? {

@@ -64,8 +64,10 @@ open class UIControl: UIView {
         }
     }
     open var isHighlighted: Bool = false { didSet { if isHighlighted != oldValue { stateDidChange() } } }
-    open var contentHorizontalAlignment: ContentHorizontalAlignment = .center { didSet { setNeedsLayout() } }
-    open var contentVerticalAlignment: ContentVerticalAlignment = .center { didSet { setNeedsLayout() } }
+    open var contentHorizontalAlignment: ContentHorizontalAlignment = .center {
+        didSet { alignmentDidChange() }
+    }
+    open var contentVerticalAlignment: ContentVerticalAlignment = .center { didSet { alignmentDidChange() } }
     open var showsMenuAsPrimaryAction: Bool = false
     open var isContextMenuInteractionEnabled: Bool = false
     open var isTracking: Bool { isTracked }
@@ -177,6 +179,11 @@ open class UIControl: UIView {
     open func cancelTracking(with event: UIEvent?) {}
 
     func stateDidChange() {}
+
+    private func alignmentDidChange() {
+        setNeedsLayout()
+        setNeedsSolving()
+    }
 }
 
 // What the controls share in drawing themselves.

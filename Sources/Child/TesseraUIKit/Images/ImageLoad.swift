@@ -17,6 +17,10 @@ package final class ImageLoad: @unchecked Sendable {
 
     package init(_ request: URLRequest, scale: CGFloat = 1, completion: @escaping (Outcome) -> Void) {
         self.completion = completion
+        var request = request
+        if request.value(forHTTPHeaderField: "Accept") == nil {
+            request.setValue("image/*", forHTTPHeaderField: "Accept")
+        }
         task = URLSession(configuration: .default).dataTask(with: request) { [self] data, response, error in
             WorkQueue.add { [self] in
                 if let error { return end(with: .failure(.network(error))) }

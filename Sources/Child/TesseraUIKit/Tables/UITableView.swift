@@ -175,7 +175,12 @@ open class UITableView: UIScrollView, ListView {
     }
 
     open func scrollToRow(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
-        scrolling(animated: animated) { scroll(to: indexPath, at: scrollPosition) }
+        // A row that is not there is the app's crash now. One that goes during the animation is not.
+        guard frameForScrolling(to: indexPath, at: scrollPosition) != nil else { return }
+        scrolling(animated: animated) { [unowned self] in
+            let isSection = indexPath.row == NSNotFound && indexPath.section < numberOfSections
+            if isSection || listCore.hasItem(at: indexPath) { scroll(to: indexPath, at: scrollPosition) }
+        }
     }
 
     open func scrollToNearestSelectedRow(at scrollPosition: ScrollPosition, animated: Bool) {

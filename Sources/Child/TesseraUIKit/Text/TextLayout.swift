@@ -13,6 +13,9 @@ struct TextLayout {
         var bottom: Double
     }
 
+    /// Lets text fit again in a frame that was made from its own width and then rounded.
+    private static let slack: Double = 0.01
+
     let text: MeasuredText
     private(set) var lines: [Line] = []
     private(set) var isTruncated: Bool = false
@@ -24,9 +27,8 @@ struct TextLayout {
         _ text: MeasuredText, width: CGFloat, height: CGFloat = .infinity, lineLimit: Int = 0,
         breakMode: NSLineBreakMode = .byWordWrapping, usesLeading: Bool = true, pushesOut: Bool = false
     ) {
-        // The slack lets text fit again in a frame that was made from its own width and then rounded.
         self.text = text
-        maximumWidth = max(0, width) + 0.01
+        maximumWidth = max(0, width) + Self.slack
         self.usesLeading = usesLeading
         var start = 0
         var wordIndex = 0
@@ -63,8 +65,16 @@ struct TextLayout {
 
     var characters: MeasuredScalars { text.characters }
 
+    /// A space at which a line was broken counts, as far as there is room for it.
     var size: CGSize {
-        CGSize(width: lines.reduce(0) { max($0, $1.indent + $1.width) }, height: lines.last?.bottom ?? 0)
+        var width = lines.reduce(0) { max($0, $1.indent + $1.width) }
+        for (line, next) in zip(lines, lines.dropFirst()) {
+            let gap = line.range.upperBound..<next.range.lowerBound
+            guard !characters.scalars[gap].contains(where: \.isLineEnd) else { continue }
+            let whole = line.indent + line.width + characters.width(of: gap)
+            width = max(width, min(whole, maximumWidth - Self.slack))
+        }
+        return CGSize(width: width, height: lines.last?.bottom ?? 0)
     }
 
     func ellipsisWidth(after range: Range<Int>) -> Double {

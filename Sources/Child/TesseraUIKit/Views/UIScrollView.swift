@@ -76,6 +76,7 @@ open class UIScrollView: UIView, ScrollViewWithDelegate {
     }
     /// The delegate, which a subclass with a `delegate` of its own keeps up to date.
     package weak var scrollDelegate: (any UIScrollViewDelegate)?
+    private var animatedScroll: WorkQueue.Piece?
     private var reportedInset: UIEdgeInsets = .zero
 
     public override init(frame: CGRect) {
@@ -104,7 +105,7 @@ open class UIScrollView: UIView, ScrollViewWithDelegate {
 
     open func adjustedContentInsetDidChange() {}
     open func setContentOffset(_ offset: CGPoint, animated: Bool) {
-        scrolling(animated: animated) { contentOffset = offset }
+        scrolling(animated: animated) { [unowned self] in contentOffset = offset }
     }
     open func setZoomScale(_ scale: CGFloat, animated: Bool) { zoomScale = scale }
     open func flashScrollIndicators() {}
@@ -112,9 +113,10 @@ open class UIScrollView: UIView, ScrollViewWithDelegate {
 
     open func scrollRectToVisible(_ rect: CGRect, animated: Bool) {
         let shown = bounds.inset(by: adjustedContentInset)
-        contentOffset = CGPoint(
+        let offset = CGPoint(
             x: contentOffset.x + min(rect.minX - shown.minX, max(0, rect.maxX - shown.maxX)),
             y: contentOffset.y + min(rect.minY - shown.minY, max(0, rect.maxY - shown.maxY)))
+        scrolling(animated: animated) { [unowned self] in contentOffset = offset }
     }
 
     override var safeAreaForSubviews: UIEdgeInsets {
@@ -218,15 +220,15 @@ extension UIScrollView {
         }
     }
 
-    /// The scroll is whole at once, and the delegate hears of its end when an animation would have ended.
-    func scrolling(animated: Bool, _ move: () -> Void) {
-        let start = contentOffset
-        move()
-        guard animated, contentOffset != start, scrollDelegate is any ScrollViewDidEndAnimationCallback else {
-            return
-        }
-        WorkQueue.add(after: 0.3) { [weak self] in
+    /// An animated scroll leaves the offset as it is until the animation would have ended. A later scroll takes its place.
+    func scrolling(animated: Bool, _ move: @escaping () -> Void) {
+        animatedScroll.take()?.cancel()
+        guard animated else { return move() }
+        animatedScroll = WorkQueue.add(after: 0.3) { [weak self] in
             guard let self else { return }
+            let start = contentOffset
+            move()
+            guard contentOffset != start else { return }
             (scrollDelegate as? any ScrollViewDidEndAnimationCallback)?.scrollViewDidEndScrollingAnimation(
                 self)
         }

@@ -112,6 +112,14 @@ final class ProgramRecipe: Sendable {
             unknownScreens: try BuildFile.decode(line: Files.read(BuildFile.unknownScreens.path(in: folder))))
     }
 
+    private static let environmentOfRewriter: [String: String] = [
+        // The order of its sets reaches the program.
+        "SWIFT_DETERMINISTIC_HASHING": "1",
+        // A heap that grows in large pages saves it and the compiler about 4% of their time.
+        "GLIBC_TUNABLES":
+            "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216:glibc.malloc.tcache_count=500",
+    ]
+
     private func runRewriter(_ rewriter: String, on request: BuildRequest) throws {
         let folder = request.outputFolder
         try? Files.remove(BuildFile.screenRefusals.path(in: folder))
@@ -120,9 +128,7 @@ final class ProgramRecipe: Sendable {
             for file in [BuildFile.request, .refusal, .progress] { try? Files.remove(file.path(in: folder)) }
         }
         let result = try showingProgress(from: BuildFile.progress.path(in: folder)) {
-            // The order of the rewriter's sets reaches the program.
-            try ToolRun(
-                [rewriter, folder], writingIn: folder, environment: ["SWIFT_DETERMINISTIC_HASHING": "1"])
+            try ToolRun([rewriter, folder], writingIn: folder, environment: Self.environmentOfRewriter)
         }
         guard !result.succeeded else { return }
         let refusal = BuildFile.refusal.path(in: folder)

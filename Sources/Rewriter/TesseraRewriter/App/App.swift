@@ -16,6 +16,8 @@ final class App {
     private let modulesByName: [String: AppModule]
     private var filesByIndex: [Int: SourceFile] = [:]
     private var topLevelByFile: [TopLevelQuestion: [Declaration]] = [:]
+    private var typeDeclarations: [TypeQuestion: Declaration?] = [:]
+    private var typesByEntry: [SourceIndex.Entry: AppType?] = [:]
     private var types: [Declaration: AppType] = [:]
     /// Each type that a module declares twice, with its other declaration.
     private(set) var duplicates: [Declaration: Declaration] = [:]
@@ -24,6 +26,13 @@ final class App {
         var name: String
         var user: ObjectIdentifier?
         var module: String?
+    }
+
+    /// The members of one type or extension all get the same answer.
+    private struct TypeQuestion: Hashable {
+        var name: String
+        var parent: Declaration?
+        var file: ObjectIdentifier?
     }
 
     init(
@@ -100,6 +109,15 @@ final class App {
 
     /// The type, alias or associated type that `name`, which may have dots, stands for inside `scope`.
     func typeDeclaration(named name: String, from scope: Declaration?) -> Declaration? {
+        let question = TypeQuestion(
+            name: name, parent: scope?.parent, file: scope.map { ObjectIdentifier($0.file) })
+        if let known = typeDeclarations[question] { return known }
+        let found = findTypeDeclaration(named: name, from: scope)
+        typeDeclarations[question] = .some(found)
+        return found
+    }
+
+    private func findTypeDeclaration(named name: String, from scope: Declaration?) -> Declaration? {
         var parts = name.split(separator: ".").map(String.init)[...]
         let isInModule = parts.count > 1 && isModule(parts.first ?? "", in: scope?.file)
         let module = isInModule ? parts.popFirst().flatMap { modulesByName[$0]?.name } : nil
@@ -131,10 +149,12 @@ final class App {
 
     /// The type that a group of the scan's declares or extends.
     func type(of entry: SourceIndex.Entry) -> AppType? {
-        file(entry.file).declarations.filter { entry.type.hasPrefix($0.qualifiedName) }.flatMap(
+        if let known = typesByEntry[entry] { return known }
+        let found = file(entry.file).declarations.filter { entry.type.hasPrefix($0.qualifiedName) }.flatMap(
             \.withAllMembers
-        ).first { $0.group != nil && $0.qualifiedName == entry.type }.flatMap(
-            type)
+        ).first { $0.group != nil && $0.qualifiedName == entry.type }.flatMap(type)
+        typesByEntry[entry] = .some(found)
+        return found
     }
 
     /// `name`, or the name of the type from elsewhere that it is an alias of.

@@ -196,7 +196,7 @@ extension Declaration {
     private var clashKey: String {
 
         let types =
-            parameters.map(\.type.trimmedDescription) + [function?.signature.returnClause?.oneLine ?? ""]
+            parameters.map(\.type.sourceText) + [function?.signature.returnClause?.oneLine ?? ""]
         let conditions = [parent?.group?.genericWhereClause?.oneLine, function?.genericWhereClause?.oneLine]
         let effects = [
             signature?.effectSpecifiers?.asyncSpecifier?.text, function?.genericParameterClause?.oneLine,

@@ -3,7 +3,7 @@ import TesseraBuild
 /// Which files declare what, from the host's scan. It answers without parsing any of them.
 struct SourceIndex {
     /// A type or an extension, by its file's place in the request.
-    struct Entry {
+    struct Entry: Hashable {
         var file: Int
         var type: String
     }

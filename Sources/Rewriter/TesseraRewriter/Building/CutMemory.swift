@@ -16,11 +16,28 @@ struct CutMemory {
         var files: [String: FileRecord] = [:]
     }
 
-    private struct FileRecord: Codable {
-        /// Empty for a file that no cut has been judged against.
-        var stamp: [Int]
-        /// A hash of the interfaces that go by each name. It is `nil` until the file has been parsed.
-        var interfaces: [String: String]?
+    /// It is stored as one string, since each edit reads and writes the records of all files, and looks into few.
+    private struct FileRecord: Codable, RawRepresentable {
+        /// The stamp, and then each interface's hash and name, a line each.
+        let rawValue: String
+
+        init(rawValue: String) { self.rawValue = rawValue }
+
+        /// `stamp` is empty for a file that no cut has been judged against. `interfaces` are `nil` until it has been parsed.
+        init(stamp: String, interfaces: [String: String]? = nil) {
+            rawValue = stamp + (interfaces.map { "\n" + $0.map { "\($1) \($0)\n" }.joined() } ?? "")
+        }
+
+        var stamp: String { String(decoding: rawValue.utf8.prefix { $0 != .newline }, as: UTF8.self) }
+        var isParsed: Bool { rawValue.utf8.last == .newline }
+
+        /// A hash of the interfaces that go by each name.
+        var interfaces: [String: String] {
+            rawValue.split(separator: "\n").dropFirst().reduce(into: [:]) { table, line in
+                let hash = line.prefix { $0 != " " }
+                table[String(line.dropFirst(hash.count + 1))] = String(hash)
+            }
+        }
     }
 
     /// Stands for a change that code can feel without naming anything, such as a new conformance of `Array`.
@@ -31,7 +48,7 @@ struct CutMemory {
     private let settings: String
     private let earlier: Record?
     /// Taken before the files are read, so that an edit during the build is seen by the next.
-    private let stamps: [String: [Int]]
+    private let stamps: [String: String]
 
     init(of app: App, after libraries: [BuiltLibrary]) {
         let request = app.request
@@ -49,7 +66,11 @@ struct CutMemory {
         let stored: Record? = store.value(named: "cuts")
         earlier = stored?.settings == settings ? stored : nil
         let own = request.sources.filter { app.module(named: $0.module)?.isLibrary != true }
-        stamps = Dictionary(own.map { (Self.name(of: $0), Files.stamp(of: $0.absolutePath)) }) { first, _ in
+        stamps = Dictionary(
+            own.map {
+                (Self.name(of: $0), Files.stamp(of: $0.absolutePath).map(String.init).joined(separator: " "))
+            }
+        ) { first, _ in
             first
         }
     }
@@ -92,12 +113,12 @@ struct CutMemory {
         var record = Record(settings: settings, cuts: cuts)
         for (name, stamp) in stamps {
             record.files[name] =
-                earlier.map { $0.files[name] ?? FileRecord(stamp: []) } ?? FileRecord(stamp: stamp)
+                earlier.map { $0.files[name] ?? FileRecord(stamp: "") } ?? FileRecord(stamp: stamp)
         }
         for file in ownFiles {
             let name = Self.name(of: file.source)
             guard let stamp = stamps[name],
-                record.files[name]?.stamp != stamp || record.files[name]?.interfaces == nil
+                record.files[name]?.stamp != stamp || record.files[name]?.isParsed != true
             else { continue }
             record.files[name] = FileRecord(stamp: stamp, interfaces: file.interfaces)
         }
@@ -112,7 +133,7 @@ struct CutMemory {
 
     private func changedNames(since earlier: Record) -> Set<String> {
         var names = Set(
-            earlier.files.filter { stamps[$0.key] == nil }.flatMap { ($0.value.interfaces ?? [:]).keys })
+            earlier.files.filter { stamps[$0.key] == nil }.flatMap { $0.value.interfaces.keys })
         for file in ownFiles {
             let record = earlier.files[Self.name(of: file.source)]
             guard record?.stamp != stamps[Self.name(of: file.source)] else { continue }

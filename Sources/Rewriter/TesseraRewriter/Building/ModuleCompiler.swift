@@ -13,6 +13,11 @@ struct ModuleCompiler {
     /// Looking for what a missing name might have been takes far longer than finding that it is missing.
     static let quickErrors: [String] = ["-Xfrontend", "-typo-correction-limit", "-Xfrontend", "0"]
 
+    /// The compiler's checks of its own output take a tenth of its time, and find no error in the app.
+    private static let noSelfChecks: [String] = ["-disable-llvm-verify", "-sil-verify-none"].flatMap {
+        ["-Xfrontend", $0]
+    }
+
     /// Writes the files that differ from those in the folder, and gives their names. Files of earlier builds go.
     func update(_ files: [String: String]) throws -> [String] {
         try Files.makeDirectory(folder)
@@ -112,12 +117,12 @@ struct ModuleCompiler {
         let version = module.languageVersion.hasPrefix("4") ? "4.2" : "5"
         let implied = module.languageVersion.hasPrefix("6") ? Self.featuresOfSyntax : []
         let features = (implied + module.features.filter(Self.featuresOfSyntax.contains)).unique
-        return request.compilerCommand + Self.quickErrors + [
-            "-Onone", "-swift-version", version, "-module-name", module.name, "-enable-testing",
+        return request.compilerCommand + Self.quickErrors + Self.noSelfChecks + [
+            "-Onone", "-swift-version", version, "-module-name", module.name,
         ]
             + ["-package-name", module.packageName ?? module.name]
             + features.flatMap { ["-enable-upcoming-feature", $0] }
-            + (names.contains("main.swift") ? [] : ["-parse-as-library"])
+            + (names.contains("main.swift") ? [] : ["-parse-as-library", "-enable-testing"])
             + dependencies.flatMap { ["-I", $0] }
     }
 

@@ -123,7 +123,7 @@ final class Losses {
     private func canGoAlone(_ argument: Unit) -> Bool {
         if placeholder(refusing: argument) != nil { return true }
         guard let call = argument.node.parent?.parent?.as(FunctionCallExprSyntax.self) else { return false }
-        let callee = call.calledExpression.trimmedDescription
+        let callee = call.calledExpression.sourceText
         let scope = argument.declaration
         let type = callee.hasSuffix(".init") ? app.owner(of: scope) : app.type(named: callee, from: scope)
         let labels = call.arguments.map { $0.label?.plainText ?? "_" }

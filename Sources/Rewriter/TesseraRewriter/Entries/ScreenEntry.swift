@@ -215,6 +215,6 @@ extension Declaration {
         let place = PreviewPlace(
             fileName: Path.name(file.path), line: file.line(at: macro.pound.textRange.lowerBound),
             isAloneInFile: file.declarations.count { $0.previewMacro != nil } == 1)
-        return title?.trimmedDescription == name || place.answers(to: name)
+        return title?.sourceText == name || place.answers(to: name)
     }
 }

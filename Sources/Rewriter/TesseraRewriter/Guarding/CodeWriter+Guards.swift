@@ -17,7 +17,7 @@ extension CodeWriter {
                 return wrap(condition.as(ExprSyntax.self), in: isGuard ? "passes" : "holds")
             }
             if let value = binding.initializer?.value { return wrap(value, in: "optional") }
-            let name = binding.pattern.trimmedDescription
+            let name = binding.pattern.sourceText
             return name == "self"
                 ? []
                 : [(binding.textRange.upperBound, " = _App.optional(\(writer.site(for: unit)), \(name))")]
@@ -26,7 +26,7 @@ extension CodeWriter {
         if let variable = unit.localVariable {
             guard let value = variable.bindings.first?.initializer?.value, canGuard(value),
                 !value.isPlainValue, value.kind != .closureExpr, !unit.mayBeInResultBuilder(of: writer.app),
-                variable.bindings.first?.pattern.trimmedDescription.hasPrefix("_") == false,
+                variable.bindings.first?.pattern.sourceText.hasPrefix("_") == false,
                 variable.bindings.first?.pattern.identifiers != ["self"]
             else { return [] }
             file.insert("@_Stored(\(writer.site(for: unit))) ", at: variable.textRange.lowerBound)
@@ -99,7 +99,7 @@ extension CodeWriter {
     /// A jump out of a trap cannot cross `await`, and an autoclosure may not hold `if`, `switch` or a bare `try`.
     private func canGuard(_ expression: ExprSyntax) -> Bool {
         guard ![.ifExpr, .switchExpr, .booleanLiteralExpr, .macroExpansionExpr].contains(expression.kind),
-            expression.trimmedDescription != "self"
+            expression.sourceText != "self"
         else { return false }
         let finder = UnguardableFinder(viewMode: .sourceAccurate)
         finder.walk(expression)
@@ -185,7 +185,7 @@ private final class UnguardableFinder: SyntaxVisitor {
     }
 
     override func visitPost(_ node: DeclReferenceExprSyntax) {
-        let base = node.parent?.as(MemberAccessExprSyntax.self)?.base?.trimmedDescription
+        let base = node.parent?.as(MemberAccessExprSyntax.self)?.base?.sourceText
         let delegates = node.baseName.text == "init" && ["self", "super"].contains(base)
         isFound =
             isFound || delegates

@@ -1,5 +1,5 @@
-import Foundation
 import SwiftSyntax
+import TesseraSystem
 
 /// The imports of a file: the driver, and those of its own that exist here.
 struct Imports {
@@ -12,9 +12,10 @@ struct Imports {
     func line(for file: SourceFile) -> String {
         var names = file.imports
         // On an iPhone Combine comes with Foundation and SwiftUI.
-
         let isObserved =
-            ["Published", "ObservableObject"].contains { Data(file.bytes).range(of: Data($0.utf8)) != nil }
+            ["Published", "ObservableObject"].contains { word in
+                file.bytes.withUnsafeBytes { $0.offset(of: word) != nil }
+            }
             && file.declarations.flatMap(\.wholeNode.identifiers).contains {
                 ["Published", "ObservableObject"].contains($0)
             }

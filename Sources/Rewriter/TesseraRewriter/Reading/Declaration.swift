@@ -90,6 +90,16 @@ final class Declaration: Hashable {
     private lazy var modifiers: [(name: String, node: DeclModifierSyntax)] =
         node.asProtocol(WithModifiersSyntax.self)?.modifiers.map { ($0.name.text, $0) } ?? []
 
+    /// Whether it has code that the rest of the program can be compiled without.
+    private(set) lazy var canBeDeferred: Bool = {
+        guard
+            resultType?.tokens(viewMode: .sourceAccurate).contains(where: { $0.tokenKind == .keyword(.some) })
+                != true
+        else { return false }
+        let hasValue = resultType != nil && initialValue?.isPlainValue == false
+        return hasValue || (body != nil && code.children.contains { $0.kind == .statement })
+    }()
+
     var withAllMembers: [Declaration] { [self] + members.flatMap(\.withAllMembers) }
     var name: String { names.first ?? "" }
     /// Such as `ShopCell.configure(with:)`.
@@ -144,7 +154,7 @@ final class Declaration: Hashable {
 
     /// The name of `resultType`, or else of the type that a property's initial value makes.
     var resultName: String? {
-        resultType?.plainName ?? initialValue?.firstConstruction?.calledExpression.trimmedDescription
+        resultType?.plainName ?? initialValue?.firstConstruction?.calledExpression.sourceText
     }
 
     var isProcedure: Bool { isDeinitializer || (function != nil && resultType?.isVoid ?? true) }

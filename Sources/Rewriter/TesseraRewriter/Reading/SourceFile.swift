@@ -24,8 +24,7 @@ final class SourceFile {
         func parse(_ bytes: [UInt8]) -> FoldedSource { FoldedSource(bytes, mayFold: keepsRegisteredViews) }
         var bytes = Array(text.utf8)
         var syntax = parse(bytes)
-        let hasConditions =
-            bytes.contains(UInt8(ascii: "#")) && Data(bytes).range(of: Data("#if".utf8)) != nil
+        let hasConditions = bytes.withUnsafeBytes { $0.offset(of: "#if") != nil }
         let inactive = hasConditions ? inactiveRanges(in: syntax.tree, under: conditions) : []
         for range in inactive { bytes.blank(range) }
         if !inactive.isEmpty { syntax = parse(bytes) }

@@ -18,6 +18,14 @@ extension SyntaxProtocol {
         return start..<max(start, endPositionBeforeTrailingTrivia.utf8Offset)
     }
 
+    /// The text in `textRange`. SwiftSyntax's `trimmedDescription` gives the same, but builds a tree to do so.
+    var sourceText: String {
+        let range = textRange
+        return String(
+            decoding: syntaxTextBytes.dropFirst(range.lowerBound - position.utf8Offset).prefix(range.count),
+            as: UTF8.self)
+    }
+
     var identifiers: [String] { tokens(viewMode: .sourceAccurate).compactMap { $0.identifier?.name } }
 
     /// The source on one line, without comments.
@@ -53,7 +61,7 @@ extension TypeSyntax {
         case .someOrAnyType(let type): type.constraint.plainName
         case .attributedType(let type): type.baseType.plainName
         case .tupleType(let type) where type.elements.count == 1: type.elements.first?.type.plainName ?? ""
-        default: trimmedDescription
+        default: sourceText
         }
     }
 
@@ -67,7 +75,7 @@ extension TypeSyntax {
         self.is(OptionalTypeSyntax.self) || self.is(ImplicitlyUnwrappedOptionalTypeSyntax.self)
     }
 
-    var isVoid: Bool { ["Void", "()"].contains(trimmedDescription) }
+    var isVoid: Bool { ["Void", "()"].contains(sourceText) }
 }
 
 extension ExprSyntax {

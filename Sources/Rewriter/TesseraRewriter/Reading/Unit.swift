@@ -19,6 +19,8 @@ struct Mention: Hashable {
     var receiver: Receiver
     /// The argument labels, if it is called.
     var labels: [String]?
+    /// The name that is called to give the receiver, as `Store` in `Store().load()`.
+    var maker: String?
     /// Whether it is assigned to, or changed in place.
     var isWritten: Bool = false
 }

@@ -46,7 +46,7 @@ private final class UnitReader: SyntaxAnyVisitor {
         if Self.scopeKinds.contains(node.kind) { scopes.removeLast() }
         // In `let items = items` the new name starts only after its value.
         if node.kind == .initializerClause, let pattern = pattern(initializedBy: node) {
-            if node.as(InitializerClauseSyntax.self)?.value.trimmedDescription == "self" {
+            if node.as(InitializerClauseSyntax.self)?.value.sourceText == "self" {
                 selves.formUnion(pattern.identifiers)
             }
             for name in pattern.identifiers { bind(name, to: Local(unit: unit)) }
@@ -111,14 +111,14 @@ private final class UnitReader: SyntaxAnyVisitor {
         switch node.kind {
         case .declReferenceExpr: node.as(DeclReferenceExprSyntax.self).map(note)
         case .identifierType, .memberType: node.as(TypeSyntax.self).map(note)
-        case .binaryOperatorExpr: noteFree(node.trimmedDescription)
+        case .binaryOperatorExpr: noteFree(node.sourceText)
         case .prefixOperatorExpr: node.as(PrefixOperatorExprSyntax.self).map { noteFree($0.operator.text) }
         case .postfixOperatorExpr: node.as(PostfixOperatorExprSyntax.self).map { noteFree($0.operator.text) }
         case .subscriptCallExpr:
             // A capitalized name may be a type's, with a static subscript, or a variable's.
             let base = receiver(node.as(SubscriptCallExprSyntax.self)?.calledExpression)
             unit.mentions += [.value, base].unique.map { Mention(name: "subscript", receiver: $0) }
-        case .stringSegment: unit.stringLiterals.append(node.trimmedDescription)
+        case .stringSegment: unit.stringLiterals.append(node.sourceText)
         case .identifierPattern: node.as(IdentifierPatternSyntax.self).map(note)
         case .functionParameter:
             // A type that is declared in the same function is never missing.
@@ -178,7 +178,9 @@ private final class UnitReader: SyntaxAnyVisitor {
         mention.isWritten = isWritten(whole)
         if let access, isMember {
             mention.receiver = receiver(access.base)
-            if access.base?.trimmedDescription == "self" {
+            let callee = access.base?.as(FunctionCallExprSyntax.self)?.calledExpression
+            if let callee, case .type(let maker) = receiver(callee) { mention.maker = maker }
+            if access.base?.as(DeclReferenceExprSyntax.self)?.baseName.text == "self" {
                 unit.ownReferences.append((name, access.textRange))
             }
         } else if reference.parent?.kind == .keyPathPropertyComponent {
@@ -244,7 +246,7 @@ private final class UnitReader: SyntaxAnyVisitor {
         guard let sequence = target.parent?.as(ExprListSyntax.self), sequence.first?.id == target.id,
             let sign = sequence.dropFirst().first
         else { return false }
-        return sign.kind == .assignmentExpr || ["+=", "-=", "*=", "/="].contains(sign.trimmedDescription)
+        return sign.kind == .assignmentExpr || ["+=", "-=", "*=", "/="].contains(sign.sourceText)
     }
 
     private func local(_ name: String) -> Local? { scopes.last { $0[name] != nil }?[name] }

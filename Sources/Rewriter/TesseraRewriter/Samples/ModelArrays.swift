@@ -14,7 +14,7 @@ extension App {
         let adopters = held.filter(\.isProtocol).flatMap { index.descendants(of: $0.name) }.compactMap(type)
         let models = (held + adopters).flatMap(\.lineage).unique.filter { isModel($0) && $0.isClass }
         let arrays = (members + models.flatMap(\.members)).filter { property in
-            let isSubject = property.initialValue?.trimmedDescription.hasSuffix("([])") == true
+            let isSubject = property.initialValue?.sourceText.hasSuffix("([])") == true
             return property.isField && (isSubject || property.initialValue?.isEmptyCollection == true)
         }
         return arrays.flatMap(typesNamed).unique.filter { isModel($0) && !$0.isProtocol }.map(\.declaration)

@@ -16,7 +16,7 @@ enum SampleDates: PortingPass {
             guard let access = token.parent?.parent?.as(MemberAccessExprSyntax.self),
                 access.declName.baseName.id == token.id,
                 access.parent?.as(FunctionCallExprSyntax.self)?.arguments.map(\.label?.text) == ["from"],
-                let receiver = access.base?.trimmedDescription.lowercased(), !receiver.contains("calendar"),
+                let receiver = access.base?.sourceText.lowercased(), !receiver.contains("calendar"),
                 makesFormatter || receiver.contains("formatter")
             else { continue }
             text.edited(declaration.file).replace(

@@ -206,7 +206,7 @@ extension TypeSyntax {
             return opaque.constraint
         }
         return scope.initializer?.genericParameterClause?.parameters.first {
-            $0.name.text == trimmedDescription
+            $0.name.text == sourceText
         }?.inheritedType
     }
 }
@@ -214,7 +214,7 @@ extension TypeSyntax {
 extension ExprSyntax {
     /// Whether it is a default that stands for no value: `nil`, an empty string or an empty collection.
     fileprivate var isBlank: Bool {
-        kind == .nilLiteralExpr || isEmptyCollection || trimmedDescription == "\"\""
+        kind == .nilLiteralExpr || isEmptyCollection || sourceText == "\"\""
     }
 }
 

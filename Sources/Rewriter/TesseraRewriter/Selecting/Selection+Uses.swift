@@ -14,6 +14,8 @@ extension Selection {
         var mention: Mention
         var scope: Declaration
         var depth: Int
+        /// The receiver's type, where the code makes the receiver and that type has such a member.
+        var madeType: AppType?
     }
 
     /// Keeps whatever `mention` may mean, now or when its type is kept.
@@ -28,7 +30,12 @@ extension Selection {
         guard depth < knownUses[identity] ?? .max else { return }
         knownUses[identity] = depth
 
-        let use = Use(mention: mention, scope: scope, depth: depth)
+        var use = Use(mention: mention, scope: scope, depth: depth)
+        if let made = mention.maker.flatMap({ app.type(named: $0, from: scope) }),
+            !made.inheritedMembers(named: mention.name).isEmpty
+        {
+            use.madeType = made
+        }
         uses[mention.name, default: []].append(use)
         for member in candidates[mention.name] ?? [] { need(member, ifMeantBy: use) }
         useForeignExtensions(for: use)
@@ -162,6 +169,7 @@ extension Selection {
                 : isVariable || (owner.isProtocol && use.mention.labels == nil)
         case .implicit: return belongsToType
         case .value:
+            if let made = use.madeType { return isRelated(made) }
             // The value may be a class, as in `cellType.identifier`, or a type whose name has no capital.
             let isReachedThroughClass =
                 member.has("required") || (member.isStatic && (owner.isClass || owner.isProtocol))
@@ -216,11 +224,10 @@ extension Selection {
 
     /// Whether a mention's receiver could be of the extended type.
     private func mayReach(_ extended: String, _ use: Use) -> Bool {
-        func ancestry(of name: String) -> Set<String> {
-            let own = app.type(named: name, from: use.scope)
-            return Set(own?.foreignAncestry ?? []).union(
-                app.uiKit.ancestry(of: app.unaliased(name, from: use.scope))
-            ).union([name, app.typeDeclaration(named: name, from: use.scope)?.qualifiedName ?? name])
+        func isExtended(_ name: String) -> Bool {
+            name == extended || app.typeDeclaration(named: name, from: use.scope)?.qualifiedName == extended
+                || app.type(named: name, from: use.scope)?.foreignAncestry.contains(extended) == true
+                || app.uiKit.ancestry(of: app.unaliased(name, from: use.scope)).contains(extended)
         }
         let isProtocolOrUnknown =
             app.declares(extended) || !(app.uiKit.supertypes[extended] != nil || extended.hasPrefix("NS"))
@@ -231,10 +238,10 @@ extension Selection {
                 return true
             }
             return app.declares(extended) || extended.hasPrefix("NSObject")
-                || ancestry(of: parent.qualifiedName).contains(extended)
+                || isExtended(parent.qualifiedName)
         case .type(let name):
             let isGeneric = name.count <= 2 || use.scope.function?.genericParameterClause != nil
-            if ancestry(of: name).contains(extended) || isGeneric || extended.hasPrefix("NSObject") {
+            if isExtended(name) || isGeneric || extended.hasPrefix("NSObject") {
                 return true
             }
             guard isProtocolOrUnknown, use.mention.name != "init" else { return false }

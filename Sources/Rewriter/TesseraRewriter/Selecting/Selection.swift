@@ -156,12 +156,3 @@ final class Selection {
         }
     }
 }
-
-extension Declaration {
-    /// Whether it has code that the rest of the program can be compiled without.
-    var canBeDeferred: Bool {
-        guard resultType?.oneLine.contains("some ") != true else { return false }
-        let hasValue = resultType != nil && initialValue?.isPlainValue == false
-        return hasValue || (body != nil && code.children.contains { $0.kind == .statement })
-    }
-}

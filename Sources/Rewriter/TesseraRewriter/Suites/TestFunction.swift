@@ -29,7 +29,7 @@ struct TestFunction: FoundTest {
 
     func runner(named name: String, in text: ModuleText) -> String {
         let marks = suites.compactMap(TestingMacros.mark) + [attribute]
-        let traits = marks.flatMap(Self.traits).map(\.trimmedDescription).joined(separator: ", ")
+        let traits = marks.flatMap(Self.traits).map(\.sourceText).joined(separator: ", ")
         let run =
             "_runTestFunction(\(declaration.selector.debugDescription), traits: [\(traits)]) { \(cases(in: text)) }"
         guard let suite = type?.declaration.spelledName else { return "@MainActor func \(name)() { \(run) }" }
@@ -41,7 +41,7 @@ struct TestFunction: FoundTest {
     /// An expression that gives a closure for each combination of the arguments.
     private func cases(in text: ModuleText) -> String {
         let collections = Self.arguments(of: attribute).drop { $0.label?.text != "arguments" }
-            .map(\.expression.trimmedDescription)
+            .map(\.expression.sourceText)
         let types = declaration.parameters.map { text.edited(home).editedLine(in: $0.type.textRange) }
         let takesTuples = collections.count == 1 && types.count > 1
         let values = declaration.parameters.enumerated().map {

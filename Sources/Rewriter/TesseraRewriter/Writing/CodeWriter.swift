@@ -134,7 +134,7 @@ struct CodeWriter {
     /// Whether an assignment gives a variable its first value, without which the code after it would not compile.
     private func mustBeInitialized(by unit: Unit) -> Bool {
         if isAssignmentToUnsetLocal(unit) { return unit.assignmentTarget?.kind == .declReferenceExpr }
-        if declaration.initializer != nil, unit.assignmentTarget?.trimmedDescription == "self" { return true }
+        if declaration.initializer != nil, unit.assignmentTarget?.sourceText == "self" { return true }
         guard declaration.initializer != nil, !unit.ancestors.contains(where: \.isClosureStatement),
             let property = ownProperty(setBy: unit)
         else { return false }
