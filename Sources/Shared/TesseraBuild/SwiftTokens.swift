@@ -12,9 +12,12 @@ package struct SwiftTokens {
     }
 
     private let bytes: UnsafeBufferPointer<UInt8>
-    package private(set) var position: Int = 0
+    package private(set) var position: Int
 
-    package init(_ bytes: UnsafeBufferPointer<UInt8>) { self.bytes = bytes }
+    package init(_ bytes: UnsafeBufferPointer<UInt8>, from start: Int = 0) {
+        self.bytes = bytes
+        position = start
+    }
 
     package func text(in range: Range<Int>) -> String {
         String(decoding: UnsafeBufferPointer(rebasing: bytes[range]), as: UTF8.self)

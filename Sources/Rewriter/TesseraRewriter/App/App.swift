@@ -262,7 +262,7 @@ final class App {
         let found = nearestFirst(indices, to: user).flatMap { file($0).declarations }.filter {
             $0.names.contains(name) && canSee($0, from: user)
         }
-        guard let first = found.first, first.function == nil, first.node.kind != .operatorDecl else {
+        guard let first = found.first, first.function == nil, first.kind != .operatorDecl else {
             return found
         }
         // A module has room for one type or variable of each name, and preview code may replace the app's.
@@ -282,7 +282,7 @@ final class App {
         if declaration.file.module == user.module {
             return !declaration.isPrivate || declaration.file === user
         }
-        let hasNoAccessLevel = [.operatorDecl, .precedenceGroupDecl].contains(declaration.node.kind)
+        let hasNoAccessLevel = [.operatorDecl, .precedenceGroupDecl].contains(declaration.kind)
         if declaration.isPublic || hasNoAccessLevel { return true }
         let importsAsTestable = user.importDeclarations.contains {
             $0.attributes.oneLine.contains("testable")

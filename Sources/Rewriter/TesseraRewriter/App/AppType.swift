@@ -49,9 +49,9 @@ final class AppType: Hashable {
         let replaced = Set(replacements.keys)
         var earlier: [String: [Declaration]] = [:]
         return (declaration.members + added).filter { member in
-            let rivals = earlier[member.selector] ?? []
+            let rivals = earlier[member.name] ?? []
             guard !replaced.contains(member), !rivals.contains(where: member.clashes) else { return false }
-            earlier[member.selector] = rivals + [member]
+            earlier[member.name] = rivals + [member]
             return true
         }
     }()
@@ -61,10 +61,10 @@ final class AppType: Hashable {
         guard !isProtocol else { return [:] }
         var found: [Declaration: Declaration] = [:]
         let added = extensions.filter { $0.file.module == module }.flatMap(\.members)
-        let own = Dictionary(grouping: declaration.members + added, by: \.selector)
+        let own = Dictionary(grouping: declaration.members + added, by: \.name)
         for member in added where member.variable != nil || member.file.holdsPreviews {
-            for other in own[member.selector] ?? []
-            where other !== member && other.isStatic == member.isStatic {
+            for other in own[member.name] ?? []
+            where other !== member && other.selector == member.selector && other.isStatic == member.isStatic {
                 let isPreview =
                     (member.file.holdsPreviews || member.isStored && !member.isStatic)
                     && other.file !== member.file
@@ -191,10 +191,11 @@ final class AppType: Hashable {
 
 extension Declaration {
     /// Whether the compiler would take the two, as members of one type, for one.
-    func clashes(with other: Declaration) -> Bool { !names.isEmpty && clashKey == other.clashKey }
+    func clashes(with other: Declaration) -> Bool {
+        !names.isEmpty && selector == other.selector && clashKey == other.clashKey
+    }
 
     private var clashKey: String {
-
         let types =
             parameters.map(\.type.sourceText) + [function?.signature.returnClause?.oneLine ?? ""]
         let conditions = [parent?.group?.genericWhereClause?.oneLine, function?.genericWhereClause?.oneLine]
@@ -202,7 +203,7 @@ extension Declaration {
             signature?.effectSpecifiers?.asyncSpecifier?.text, function?.genericParameterClause?.oneLine,
         ]
         let place =
-            "\(isStatic || node.kind == .enumCaseDecl) \(isHiddenFromOtherFiles ? file.path : file.module) \(parent?.isProtocol == true)"
+            "\(isStatic || kind == .enumCaseDecl) \(isHiddenFromOtherFiles ? file.path : file.module) \(parent?.isProtocol == true)"
         return ([selector, place] + types + (conditions + effects).compactMap { $0 }).joined(separator: " ")
     }
 }

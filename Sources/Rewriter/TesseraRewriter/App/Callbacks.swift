@@ -3,8 +3,9 @@ import SwiftSyntax
 extension App {
     /// The optional delegate method that UIKit would find `method` to be, by its Swift or its Objective-C name.
     func callback(for method: Declaration) -> UIKitSummary.Callback? {
-        guard method.function != nil, !method.isStatic else { return nil }
+        guard method.kind == .functionDecl, !method.isStatic else { return nil }
         let spelt = method.attributes.first { $0.attributeName.plainName == "objc" }
+        guard spelt != nil || uiKit.callbacks[method.name] != nil else { return nil }
         let parts =
             spelt?.arguments?.as(ObjCSelectorPieceListSyntax.self)?.compactMap(\.name?.text)
             ?? [method.name] + method.labels.dropFirst()
@@ -53,7 +54,10 @@ extension App {
     }
 
     func isRequiredByUIKit(_ member: Declaration, of type: AppType) -> Bool {
-        type.foreignAncestry.contains { uiKit.requirements[$0]?.contains(member.selector) == true }
+        // The name is tried first, since a method must be parsed to give its selector.
+        type.foreignAncestry.contains { name in
+            uiKit.requirements[name]?.contains { $0.hasPrefix(member.name) && $0 == member.selector } == true
+        }
     }
 
     /// Whether `name` is a table's or collection view's class, of UIKit's or the app's.

@@ -30,7 +30,7 @@ extension Declaration {
 extension App {
     /// Whether Objective-C could reach a member of a class by its name.
     func isExposedToObjectiveC(_ member: Declaration) -> Bool {
-        guard member.function != nil || member.variable != nil, !member.isStatic,
+        guard member.kind == .functionDecl || member.variable != nil, !member.isStatic,
             let type = owner(of: member), type.isClass
         else { return false }
         let marks = ["objc", "IBAction", "IBSegueAction", "IBOutlet", "IBInspectable"]

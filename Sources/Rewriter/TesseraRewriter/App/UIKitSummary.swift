@@ -37,6 +37,8 @@ struct UIKitSummary: Codable {
     }
 
     init(reading files: [SourceFile]) {
+        // A declaration does not keep its file alive, and needs it to parse a method.
+        defer { withExtendedLifetime(files) {} }
         let declarations = files.flatMap(\.allDeclarations)
         var calls: [String: Set<[String]?>] = [:]
         for mention in declarations.flatMap(\.code.allMentions) {
@@ -108,7 +110,7 @@ struct UIKitSummary: Codable {
 
     private static func isVisible(_ declaration: Declaration) -> Bool {
         if declaration.has("public") || declaration.has("open") || declaration.isExtension { return true }
-        let isImplied = declaration.parent?.isProtocol == true || declaration.node.kind == .enumCaseDecl
+        let isImplied = declaration.parent?.isProtocol == true || declaration.kind == .enumCaseDecl
         return isImplied && declaration.parent.map(isVisible) == true
     }
 

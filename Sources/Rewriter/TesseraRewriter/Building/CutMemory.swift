@@ -82,7 +82,8 @@ struct CutMemory {
         guard let earlier else { return Cuts() }
         var changed = changedNames(since: earlier)
         guard !changed.isEmpty else { return earlier.cuts }
-        let declarations = ownFiles.flatMap(\.parsedDeclarations)
+        // A method that is still folded is not in the program.
+        let declarations = ownFiles.flatMap(\.parsedDeclarations).filter { $0.method == nil || !$0.isFolded }
         var count = 0
         while changed.count > count {
             count = changed.count
@@ -152,7 +153,7 @@ extension SourceFile {
             let text =
                 Array("\(imports) \(declaration.parent?.qualifiedName ?? "") ".utf8) + declaration.interface
             for name in declaration.namesInInterface { parts[name, default: []].append(text) }
-            guard declaration.isFolded else { continue }
+            guard declaration.isFolded, declaration.group != nil else { continue }
             // Any edit to a folded type counts as a change to each of its members, which the scan has named.
             let whole = Array(fingerprint([Array(bytes[declaration.range])]).utf8)
             for group in source.groups where group.type.hasPrefix(declaration.qualifiedName) {
@@ -170,7 +171,7 @@ extension Declaration {
         // Swift uses these without their being named, and they decide which conformances it writes.
         let isImplied =
             ["init", "subscript", "callAsFunction"].contains(name) || name.hasPrefix("build") || isField
-            || node.kind == .enumCaseDecl
+            || kind == .enumCaseDecl
         return names + (isImplied ? [parent?.qualifiedName.lastName].compactMap { $0 } : [])
     }
 
@@ -183,6 +184,7 @@ extension Declaration {
     ///
     /// The body of a property wrapper's initializer is a part of that, since a wrapper is dropped if it cannot be made.
     fileprivate var interface: [UInt8] {
+        if let method { return Array(file.bytes[range.lowerBound..<method.bodyStart]) }
         let showsBody =
             (initializer != nil && parent?.hasAttribute("propertyWrapper") == true)
             || resultType?.is(SomeOrAnyTypeSyntax.self) == true

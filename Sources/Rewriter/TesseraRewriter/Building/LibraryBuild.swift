@@ -100,7 +100,7 @@ extension Workshop {
 extension Declaration {
     /// Whether it does not parse. A type is whole if only one of its members does not.
     var isBroken: Bool {
-        guard let group = wholeNode.asProtocol(DeclGroupSyntax.self) else { return node.hasError }
-        return group.memberBlock.rightBrace.presence == .missing || wholeNode.textRange != range
+        guard let group = unfolded.node.asProtocol(DeclGroupSyntax.self) else { return node.hasError }
+        return group.memberBlock.rightBrace.presence == .missing || group.textRange != range
     }
 }

@@ -18,9 +18,11 @@ extension Selection {
 
     /// Throws for the mistakes in this selection's text, which need no compiler to be found.
     func requireSoundText(of entry: any Entry) throws {
-        for declaration in kept where declaration.wholeNode.hasError || declaration.isBroken {
+        for declaration in kept {
             let isCentral = declaration === entry.declaration || app.type(of: declaration)?.role == .layout
-            let errors = isCentral || declaration.isBroken ? declaration.file.syntaxErrors : []
+            let stops =
+                declaration.isBroken || isCentral && declaration.wholeSyntax.contains(where: \.hasError)
+            let errors = stops ? declaration.file.syntaxErrors : []
             if !errors.isEmpty { throw Refusal(all: errors) }
         }
         for declaration in active {

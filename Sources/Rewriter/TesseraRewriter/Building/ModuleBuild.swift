@@ -39,10 +39,11 @@ struct ModuleBuild {
             )
             let changed = try compiler.update(files)
             uncompiled = uncompiled.union(changed).intersection(names)
-            var errors = try check(files, changed: round > 1 ? changed : [], uncompiled: uncompiled.sorted())
+            // Until an error has been seen, a check would likely be wasted. A batch that has one ends as early as a check.
+            var errors = round > 1 ? try check(files, changed: changed, uncompiled: uncompiled.sorted()) : []
             if errors.isEmpty {
                 errors = try compiler.compile(names)
-                uncompiled = []
+                if round > 1 { uncompiled = [] }
             }
             try Trace.requested?.record(sources, errors)
             if errors.isEmpty { return (sources.module, compiler.objects(of: names)) }

@@ -42,7 +42,7 @@ final class Workshop {
             // Asking about the names that are likely to come next spares further rounds.
             let nearby = app.files.filter { app.module(of: $0).isLibrary == app.target.isLibrary }.flatMap(
                 \.declarations
-            ).filter { !$0.isFolded }.flatMap { $0.wholeNode.tokens(viewMode: .sourceAccurate) }
+            ).filter { !$0.isFolded }.flatMap(\.wholeSyntax).flatMap { $0.tokens(viewMode: .sourceAccurate) }
                 .compactMap {
                     $0.parent?.kind == .identifierType || $0.parent?.kind == .declReferenceExpr
                         ? $0.identifier?.name : nil

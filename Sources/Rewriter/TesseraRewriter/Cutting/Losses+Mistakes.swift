@@ -38,8 +38,8 @@ extension Losses {
             }
         let isSynthesized =
             name.hasPrefix("$") || name.hasPrefix("_") || ["init", "encode", "CodingKeys"].contains(name)
-            || headings.contains { !$0.wrappers.isEmpty || $0.wholeNode.hasError }
-            || headings.flatMap(\.members).contains { $0.node.kind == .macroExpansionDecl }
+            || headings.contains { !$0.wrappers.isEmpty || $0.wholeSyntax.contains(where: \.hasError) }
+            || headings.flatMap(\.members).contains { $0.kind == .macroExpansionDecl }
         let hasLostConformance = headings.contains { heading in
             heading.inherited.contains {
                 cuts.conformances[Cuts.key(ofConformance: $0, of: heading)] != nil

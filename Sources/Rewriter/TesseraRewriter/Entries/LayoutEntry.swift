@@ -36,7 +36,9 @@ struct LayoutEntry: Entry {
             let type = try Self.only(
                 classes.filter { $0.matches(name) }, option: "class", at: start,
                 orElse: "there is no layout class '\(name)'" + Self.listing(classes, "The classes are"))
-            declaration = adapter.flatMap { $0.wholeNode.identifiers.contains(type.name) ? $0 : nil } ?? type
+            declaration =
+                adapter.flatMap { $0.wholeSyntax.flatMap(\.identifiers).contains(type.name) ? $0 : nil }
+                ?? type
         } else if let adapter {
             declaration = adapter
         } else if classes.isEmpty, makers.isEmpty {

@@ -12,7 +12,7 @@ enum ImpliedInitializers: PortingPass {
                 "\(access)override init() { fatalError(\(message.debugDescription)) }", to: type,
                 blaming: origin)
         }
-        let hasCoder = type.members.contains { $0.selector == "init(coder:)" && text.includes($0) }
+        let hasCoder = type.members.contains { text.includes($0) && $0.selector == "init(coder:)" }
         if [.controller, .view, .layout].contains(type.role),
             !designated.isEmpty || text.blankTypes.contains(type), !hasCoder
         {

@@ -12,13 +12,10 @@ struct Imports {
     func line(for file: SourceFile) -> String {
         var names = file.imports
         // On an iPhone Combine comes with Foundation and SwiftUI.
+        let words = ["Published", "ObservableObject"]
         let isObserved =
-            ["Published", "ObservableObject"].contains { word in
-                file.bytes.withUnsafeBytes { $0.offset(of: word) != nil }
-            }
-            && file.declarations.flatMap(\.wholeNode.identifiers).contains {
-                ["Published", "ObservableObject"].contains($0)
-            }
+            words.contains { word in file.bytes.withUnsafeBytes { $0.offset(of: word) != nil } }
+            && file.declarations.flatMap(\.wholeSyntax).flatMap(\.identifiers).contains(where: words.contains)
         if isObserved || names.contains("SwiftUI") { names.append("Combine") }
 
         let marked = file.importDeclarations.compactMap { declaration -> String? in

@@ -32,13 +32,12 @@ enum MethodsByName: PortingPass {
 
     private static func methods(of type: AppType, in app: App) -> [Declaration] {
         type.membersInModule.filter { method in
-            guard let function = method.function, !method.isStatic, !method.isGeneric,
-                function.signature.effectSpecifiers == nil,
-                method.file === type.declaration.file || !method.isHiddenFromOtherFiles
-            else { return false }
             let isStep =
                 app.request.calls.contains(method.name) && method.accepts([]) && !app.isPrebuilt(method)
-            return isStep || app.isExposedToObjectiveC(method)
+            guard isStep || app.isExposedToObjectiveC(method) else { return false }
+            return method.function.map { $0.signature.effectSpecifiers == nil } == true && !method.isStatic
+                && !method.isGeneric
+                && (method.file === type.declaration.file || !method.isHiddenFromOtherFiles)
         }
     }
 
@@ -68,7 +67,7 @@ enum MethodsByName: PortingPass {
         let protocols = all.flatMap { added in
             added.inherited.compactMap { text.app.type(named: $0, from: added) }
         }.flatMap(\.relatives)
-        let branches = all.flatMap(\.members).filter { $0.function != nil && text.includes($0) }.compactMap {
+        let branches = all.flatMap(\.members).filter { text.includes($0) && $0.function != nil }.compactMap {
             method in
             text.app.optionalRequirement(answeredBy: method, of: protocols).map {
                 "case \($0.objectiveCName.debugDescription): return Selector(name, method: { (_: SceneSource) in {} })\n"

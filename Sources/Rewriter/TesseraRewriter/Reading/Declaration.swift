@@ -5,25 +5,33 @@ import TesseraSystem
 /// alone: it has no type checker.
 final class Declaration: Hashable {
     unowned let file: SourceFile
-    /// A type or an extension may lack its members here. `wholeNode` has them.
-    let node: Syntax
     unowned let parent: Declaration?
+    let kind: SyntaxKind
     /// The names that it introduces. An extension has none.
     let names: [String]
     let group: (any DeclGroupSyntax)?
-    let function: FunctionDeclSyntax?
     let initializer: InitializerDeclSyntax?
     let variable: VariableDeclSyntax?
-    /// Whether its members have yet to be parsed.
+    /// Whether a type's members, or the whole of a method, have yet to be parsed.
     private(set) var isFolded: Bool
+    /// What is known of a method without parsing it.
+    let method: FoldedMethod?
+    private var parsed: Syntax?
+
+    init(_ method: FoldedMethod, in parent: Declaration) {
+        file = parent.file
+        self.parent = parent
+        self.method = method
+        (kind, names, isFolded) = (.functionDecl, [method.name], true)
+        (group, initializer, variable) = (nil, nil, nil)
+    }
 
     init(_ node: Syntax, in file: SourceFile, parent: Declaration?) {
         self.file = file
-        self.node = node
         self.parent = parent
+        (parsed, kind, method) = (node, node.kind, nil)
         group = node.asProtocol(DeclGroupSyntax.self)
         isFolded = parent == nil && group.map(file.syntax.isFolded) == true
-        function = node.as(FunctionDeclSyntax.self)
         initializer = node.as(InitializerDeclSyntax.self)
         variable = node.as(VariableDeclSyntax.self)
         names =
@@ -40,16 +48,38 @@ final class Declaration: Hashable {
     static func == (first: Declaration, second: Declaration) -> Bool { first === second }
     func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 
-    private(set) lazy var wholeNode: Syntax = {
-        guard isFolded, let group else { return node }
+    /// A type or an extension may lack its members here. `wholeSyntax` has them.
+    var node: Syntax {
+        if let parsed { return parsed }
+        let node = file.syntax.node(in: range) ?? Syntax(MissingDeclSyntax(placeholder: .identifier("")))
+        (parsed, isFolded) = (node, false)
+        return node
+    }
+
+    private(set) lazy var function: FunctionDeclSyntax? =
+        kind == .functionDecl ? node.as(FunctionDeclSyntax.self) : nil
+
+    /// A type or an extension with its members, but for the methods that are parsed by themselves.
+    private(set) lazy var unfolded: (node: Syntax, methods: [FoldedMethod]) = {
+        guard isFolded, let group else { return (node, []) }
         isFolded = false
-        return file.syntax.unfold(group).statements.first.map { Syntax($0.item) } ?? node
+        let (whole, methods) = file.syntax.unfold(group)
+        return (whole ?? node, methods)
     }()
 
-    private(set) lazy var members: [Declaration] =
-        wholeNode.asProtocol(DeclGroupSyntax.self)?.memberBlock.members.map {
-            Declaration(Syntax($0.decl), in: file, parent: self)
-        } ?? []
+    /// The nodes that together hold all its text.
+    var wholeSyntax: [Syntax] { [unfolded.node] + members.filter { $0.method != nil }.map(\.node) }
+
+    private(set) lazy var members: [Declaration] = {
+        guard group != nil, let block = unfolded.node.asProtocol(DeclGroupSyntax.self)?.memberBlock else {
+            return []
+        }
+        let others = block.members.map { Declaration(Syntax($0.decl), in: file, parent: self) }
+        guard !unfolded.methods.isEmpty else { return others }
+        return (others + unfolded.methods.map { Declaration($0, in: self) }).sorted {
+            $0.range.lowerBound < $1.range.lowerBound
+        }
+    }()
     /// The types and aliases among its members, by name.
     private(set) lazy var nestedTypes: [String: Declaration] = Dictionary(
         members.filter { $0.isType || $0.isAlias }.map { ($0.name, $0) }
@@ -57,7 +87,7 @@ final class Declaration: Hashable {
 
     /// The declaration's code, as far as it can be cut. For a type or an extension, that is only its heading.
     private(set) lazy var code: Unit = Unit.read(self)
-    private(set) lazy var range: Range<Int> = node.textRange
+    private(set) lazy var range: Range<Int> = method?.range ?? node.textRange
     /// What names it from run to run, until its text changes.
     private(set) lazy var key: String = fingerprint([
         Array((file.module + " " + file.path + " " + (parent?.qualifiedName ?? "")).utf8),
@@ -85,8 +115,10 @@ final class Declaration: Hashable {
     private(set) lazy var selector: String =
         signature == nil && parameters.isEmpty ? name : name + "(" + labels.map { $0 + ":" }.joined() + ")"
     private(set) lazy var attributes: [AttributeSyntax] =
-        node.asProtocol(WithAttributesSyntax.self)?.attributes.compactMap { $0.as(AttributeSyntax.self) }
-        ?? []
+        method != nil
+        ? []
+        : node.asProtocol(WithAttributesSyntax.self)?.attributes.compactMap { $0.as(AttributeSyntax.self) }
+            ?? []
     private lazy var modifiers: [(name: String, node: DeclModifierSyntax)] =
         node.asProtocol(WithModifiersSyntax.self)?.modifiers.map { ($0.name.text, $0) } ?? []
 
@@ -113,26 +145,29 @@ final class Declaration: Hashable {
     var inheritedTypes: [InheritedTypeSyntax] {
         group?.inheritanceClause.map { Array($0.inheritedTypes) } ?? []
     }
-    var isClass: Bool { node.kind == .classDecl }
-    var isProtocol: Bool { node.kind == .protocolDecl }
-    var isExtension: Bool { node.kind == .extensionDecl }
+    var isClass: Bool { kind == .classDecl }
+    var isProtocol: Bool { kind == .protocolDecl }
+    var isExtension: Bool { kind == .extensionDecl }
     var isType: Bool { group != nil && !isExtension }
-    var isAlias: Bool { node.kind == .typeAliasDecl || node.kind == .associatedTypeDecl }
+    var isAlias: Bool { kind == .typeAliasDecl || kind == .associatedTypeDecl }
     var isStatic: Bool { has("static") || has("class") }
-    var isPrivate: Bool { modifiers.contains { $0.name.hasSuffix("private") && $0.node.detail == nil } }
+    var isPrivate: Bool {
+        method?.modifiers.contains { $0.hasSuffix("private") }
+            ?? modifiers.contains { $0.name.hasSuffix("private") && $0.node.detail == nil }
+    }
     /// Whether other modules can see it.
     var isPublic: Bool {
-        let isImplied = parent?.isProtocol == true || node.kind == .enumCaseDecl
+        let isImplied = parent?.isProtocol == true || kind == .enumCaseDecl
         let inherits = isImplied || (parent?.isExtension == true && !isPrivate && !has("internal"))
         return has("public") || has("open") || has("package") || (inherits && parent?.isPublic == true)
     }
     var isGeneric: Bool { node.asProtocol(WithGenericParametersSyntax.self)?.genericParameterClause != nil }
-    var isDeinitializer: Bool { node.kind == .deinitializerDecl }
+    var isDeinitializer: Bool { kind == .deinitializerDecl }
     /// Whether it is a property that each instance stores.
     var isField: Bool { isStored && !isStatic && parent != nil }
     /// The macro, if it is a `#Preview`.
     var previewMacro: (any FreestandingMacroExpansionSyntax)? {
-        node.asProtocol(FreestandingMacroExpansionSyntax.self).flatMap {
+        parsed?.asProtocol(FreestandingMacroExpansionSyntax.self).flatMap {
             $0.macroName.text == "Preview" ? $0 : nil
         }
     }
@@ -143,7 +178,7 @@ final class Declaration: Hashable {
             || (!function.signature.needsArguments && ["UIViewController", "UIView"].contains(resultName))
     }
     var isHiddenFromOtherFiles: Bool { isPrivate || parent?.isPrivate == true }
-    var isOperator: Bool { function.map { $0.name.identifier == nil } ?? false }
+    var isOperator: Bool { method == nil && function.map { $0.name.identifier == nil } ?? false }
     var isDesignatedInitializer: Bool { initializer != nil && !has("convenience") && parent?.isClass == true }
 
     /// The type of a property, or what a function or subscript returns.
@@ -177,7 +212,9 @@ final class Declaration: Hashable {
     }
 
     func modifier(_ name: String) -> DeclModifierSyntax? { modifiers.first { $0.name == name }?.node }
-    func has(_ modifier: String) -> Bool { modifiers.contains { $0.name == modifier } }
+    func has(_ modifier: String) -> Bool {
+        method?.modifiers.contains(modifier) ?? modifiers.contains { $0.name == modifier }
+    }
     func hasAttribute(_ name: String) -> Bool { attributes.contains { $0.attributeName.plainName == name } }
 
     /// Whether a call with these labels could be of this function. A trailing closure's label is empty.

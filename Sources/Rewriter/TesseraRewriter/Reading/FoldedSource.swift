@@ -5,10 +5,12 @@ import TesseraBuild
 /// A file's syntax, in which the members of top-level types and extensions are parsed only when they are asked for.
 ///
 /// A build needs little of most files that it opens, and parsing is slow. So `tree` has white space between the braces
-/// of each *folded* type. Every position in it, and in what is unfolded, is the file's own.
+/// of each *folded* type, and unfolding that leaves its plain methods folded. Every position in it, and in what is unfolded, is the file's own.
 struct FoldedSource {
     let bytes: [UInt8]
     let tree: SourceFileSyntax
+    /// The modules of the plain imports with which the file starts, where those are left out of `tree`.
+    let firstImports: [String]
     /// The member blocks, braces included, that are empty in `tree`.
     private let folds: Set<Range<Int>>
 
@@ -17,7 +19,13 @@ struct FoldedSource {
         self.bytes = bytes
         let folds = mayFold ? bytes.withUnsafeBufferPointer { FoldFinder.folds(in: SwiftTokens($0)) } : []
         var outline = bytes
-        for fold in folds { outline.blank(fold.dropFirst().dropLast()) }
+        for inside in folds.map({ $0.dropFirst().dropLast() }) {
+            outline.blank(inside)
+            outline.markAsComment(inside)
+        }
+        let imports = mayFold ? bytes.withUnsafeBufferPointer(Self.firstImports) : (names: [], end: 0)
+        outline.blank(0..<imports.end)
+        outline.markAsComment(0..<imports.end)
         let tree = Self.parse(outline)
         // The parser has the last word on where a block ends.
         let blocks = tree.statements.compactMap {
@@ -26,17 +34,45 @@ struct FoldedSource {
         let isSound = folds.isEmpty || (!tree.hasError && folds.isSubset(of: blocks))
         self.tree = isSound ? tree : Self.parse(bytes)
         self.folds = isSound ? folds : []
+        firstImports = isSound ? imports.names : []
     }
 
     func isFolded(_ group: any DeclGroupSyntax) -> Bool { folds.contains(group.memberBlock.textRange) }
 
-    /// A tree that holds a folded declaration, with its members, and nothing else.
-    func unfold(_ group: any DeclGroupSyntax) -> SourceFileSyntax {
+    /// A folded declaration with its members, in which there is white space in the place of `methods`.
+    func unfold(_ group: any DeclGroupSyntax) -> (node: Syntax?, methods: [FoldedMethod]) {
         let range = group.textRange
-        return Self.parse([UInt8](repeating: UInt8(ascii: " "), count: range.lowerBound) + bytes[range])
+        let methods =
+            group.kind == .protocolDecl ? [] : FoldedMethod.all(in: group.memberBlock.textRange, of: bytes)
+        guard !methods.isEmpty else { return (node(in: range), []) }
+        let rest = node(in: range, without: methods.map(\.range))
+        // A modifier that was not seen to be a method's would have gone to the next member, across the white space.
+        let members = rest?.asProtocol(DeclGroupSyntax.self)?.memberBlock.members.map(\.textRange) ?? []
+        let isSound =
+            rest?.hasError == false && !methods.contains { members.contains(where: $0.range.overlaps) }
+        return isSound ? (rest, methods) : (node(in: range), [])
+    }
+
+    /// The declaration in `range`, parsed by itself.
+    func node(in range: Range<Int>, without gaps: [Range<Int>] = []) -> Syntax? {
+        var text = [UInt8](repeating: UInt8(ascii: " "), count: range.lowerBound) + bytes[range]
+        for gap in gaps { text.blank(gap) }
+        for gap in gaps + [0..<range.lowerBound] { text.markAsComment(gap) }
+        return Self.parse(text).statements.first.map { Syntax($0.item) }
     }
 
     var wholeTree: SourceFileSyntax { folds.isEmpty ? tree : Self.parse(bytes) }
+
+    private static func firstImports(in bytes: UnsafeBufferPointer<UInt8>) -> (names: [String], end: Int) {
+        var tokens = SwiftTokens(bytes)
+        var found: (names: [String], end: Int) = ([], 0)
+        while tokens.next() == .word("import"), case .word(let name) = tokens.next(),
+            tokens.restOfLine().allSatisfy(\.isWhitespace)
+        {
+            found = (found.names + [name], tokens.position)
+        }
+        return found
+    }
 
     private static func parse(_ bytes: [UInt8]) -> SourceFileSyntax {
         bytes.withUnsafeBufferPointer { Parser.parse(source: $0) }
@@ -51,6 +87,18 @@ extension [UInt8] {
                 bytes[index] = UInt8(ascii: " ")
             }
         }
+    }
+
+    /// Makes a comment of most of a blank range, since the parser passes over that five times as quickly.
+    fileprivate mutating func markAsComment(_ range: Range<Int>) {
+        func startsTwoSpaces(_ index: Int) -> Bool {
+            self[index] == UInt8(ascii: " ") && self[index + 1] == self[index]
+        }
+        guard let first = range.dropLast().first(where: startsTwoSpaces),
+            let last = range.dropLast().last(where: startsTwoSpaces), last > first + 1
+        else { return }
+        replaceSubrange(first..<first + 2, with: "/*".utf8)
+        replaceSubrange(last..<last + 2, with: "*/".utf8)
     }
 }
 

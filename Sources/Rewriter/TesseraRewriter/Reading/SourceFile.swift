@@ -10,6 +10,7 @@ final class SourceFile {
     let syntax: FoldedSource
     var bytes: [UInt8] { syntax.bytes }
     private(set) var declarations: [Declaration] = []
+    /// Every import that has an attribute is among these. Plain ones need not be.
     private(set) var importDeclarations: [ImportDeclSyntax] = []
     /// The modules that it imports.
     private(set) var imports: [String] = []
@@ -41,6 +42,7 @@ final class SourceFile {
         if let cellClosures { syntax = parse(bytes + cellClosures.appendix) }
         self.syntax = syntax
 
+        imports = syntax.firstImports
         for statement in syntax.tree.statements {
             if let declaration = statement.item.as(ImportDeclSyntax.self) {
                 importDeclarations.append(declaration)

@@ -42,7 +42,7 @@ extension App {
             return protocols.isEmpty || !protocols.allSatisfy(\.isProtocol) ? nil : adopters(of: protocols)
         }
         guard let type = type(of: declaration) else { return nil }
-        if declaration.node.kind == .enumDecl { return cases(of: type) }
+        if declaration.kind == .enumDecl { return cases(of: type) }
         let shared = type.membersInModule.first { member in
             member.isStatic && member.isStored && !member.isHiddenFromOtherFiles && member.initialValue != nil
                 && member.resultName == type.name

@@ -40,7 +40,7 @@ extension Selection {
         for member in type.members {
             let isField =
                 member.isField && member.parent === type.declaration && !(member.has("lazy") && type.isClass)
-            if [.enumCaseDecl, .associatedTypeDecl].contains(member.node.kind) {
+            if [.enumCaseDecl, .associatedTypeDecl].contains(member.kind) {
                 need(member, at: depth)
             } else if isWhole,
                 isField || member.isDeinitializer || (type.role == .layoutValue && member.initializer != nil)
@@ -131,7 +131,7 @@ extension Selection {
     /// An adopter seldom names its associated types. The compiler finds them from the witnesses of these.
     private func needRequirementsThatDecideAssociatedTypes(of type: AppType) {
         let members = type.relatives.flatMap(\.declaration.members)
-        let associated = Set(members.filter { $0.node.kind == .associatedTypeDecl }.map(\.name))
+        let associated = Set(members.filter { $0.kind == .associatedTypeDecl }.map(\.name))
         guard !associated.isEmpty else { return }
         for requirement in type.declaration.members
         where !associated.isDisjoint(with: requirement.node.identifiers) {

@@ -125,10 +125,11 @@ extension Selection {
     }
 
     private func need(_ member: Declaration, ifMeantBy use: Use) {
-        guard !isKept(member), let owner = app.owner(of: member), isWanted(member, by: use) else { return }
+        guard !isKept(member), let owner = app.owner(of: member) else { return }
         let isInPrivateExtension = member.parent?.isExtension == true && member.parent?.isPrivate == true
         let isHidden = (member.isPrivate || isInPrivateExtension) && member.file !== use.scope.file
-        guard !isHidden || isBlank(owner), isMeant(member, of: owner, by: use) else { return }
+        guard !isHidden || isBlank(owner), isMeant(member, of: owner, by: use), isWanted(member, by: use)
+        else { return }
         let ownerDepth = depth(of: owner.declaration) ?? 0
 
         let isNamesake =
