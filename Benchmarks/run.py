@@ -91,9 +91,11 @@ def report_many_screens(tessera: Path) -> None:
     for copy in range(3):
         app = WORK / f"screens-{copy}"
         swift_inputs.write_suite(app, 30, 1500)
-        small = WORK / f"Few{copy}.swift"
-        small.write_text((HERE.parent / "Examples/CarouselLayout.swift").read_text())
-        times["small"].append(processor_time([tessera, "render", small, "-o", "out.png"]))
+        # The small layout is brief, so its time varies the most, and it divides every other.
+        for repeat in range(5):
+            small = WORK / f"Few{copy}-{repeat}.swift"
+            small.write_text((HERE.parent / "Examples/CarouselLayout.swift").read_text())
+            times["small"].append(processor_time([tessera, "render", small, "-o", "out.png"]))
         test = [tessera, "test", app / "Scenes", "--allow-swift", "--record", "all", "--scale", "1"]
         times["first"].append(processor_time(test))
         times["unchanged"].append(processor_time(test))

@@ -1,7 +1,7 @@
 /// What the host asks the rewriter to build, with what its scan of the app's text has found.
 package struct BuildRequest: Codable {
     /// A Swift file, by the names that it declares.
-    package struct Source: Codable {
+    package struct Source {
         /// The path that is compiled in, so that the program does not depend on the working directory.
         package var absolutePath: String
         package var module: String = "App"
@@ -28,7 +28,7 @@ package struct BuildRequest: Codable {
     }
 
     /// A type or an extension.
-    package struct Group: Codable {
+    package struct Group {
         /// With the names of the types around it.
         package var type: String
         package var isExtension: Bool

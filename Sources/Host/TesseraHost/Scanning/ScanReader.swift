@@ -39,12 +39,12 @@ struct ScanReader {
             case .mark(let mark): read(mark: mark)
             default: break
             }
-            isAfterDot = token == .mark(UInt8(ascii: "."))
+            isAfterDot = if case .mark(UInt8(ascii: ".")) = token { true } else { false }
         }
     }
 
     private mutating func advance() {
-        if current == .word("#Preview") { lineOfPreview = tokens.line }
+        if case .word("#Preview") = current { lineOfPreview = tokens.line }
         current = tokens.next()
         while case .word(let word) = current, word.utf8.first == UInt8(ascii: "#"), follow(directive: word) {
             current = tokens.next()

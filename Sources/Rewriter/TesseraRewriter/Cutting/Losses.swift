@@ -133,7 +133,9 @@ final class Losses {
     }
 
     private func findReason(dropping declaration: Declaration) -> String? {
-        if let reason = cuts.declarations[declaration.key] ?? declaration.parent.flatMap(reason(dropping:)) {
+        // A key is slow to make.
+        let cut = cuts.declarations.isEmpty ? nil : cuts.declarations[declaration.key]
+        if let reason = cut ?? declaration.parent.flatMap(reason(dropping:)) {
             return reason
         }
         if declaration.isType {
