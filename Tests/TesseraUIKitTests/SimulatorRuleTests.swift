@@ -201,4 +201,21 @@ private func xib(_ subviews: String) -> [UInt8] {
         stack.alignment = .center
         #expect(Double(stack.systemLayoutSizeFitting(CGSize(width: 0, height: 90)).height) == height)
     }
+
+    @Test(arguments: ["star.fill", "ellipsis", "chevron.right"], [UIImage.SymbolScale.small, .large])
+    func aSymbolKeepsItsSizeAndTakesTheRoomOfALine(name: String, scale: UIImage.SymbolScale) throws {
+        try useDevice()
+        let configuration = UIImage.SymbolConfiguration(pointSize: 34, weight: .regular, scale: scale)
+        let image = try #require(UIImage(systemName: name, withConfiguration: configuration))
+        let root = UIView(width: 300, height: 200)
+        let (symbol, next) = (
+            root.addConstrained(UIImageView(image: image)), root.addConstrained(SizedView(9, 9))
+        )
+        symbol.topAnchor.constraint(equalTo: root.topAnchor, constant: 50).isActive = true
+        next.topAnchor.constraint(equalTo: symbol.bottomAnchor).isActive = true
+        root.layoutIfNeeded()
+        #expect(next.frameNumbers[1] == 90)
+        #expect(abs(symbol.frame.height - image.size.height) < 0.01)
+        #expect(abs(symbol.frame.midY - 70) < 2)
+    }
 }

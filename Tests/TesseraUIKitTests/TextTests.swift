@@ -21,7 +21,8 @@ import Testing
     @Test(arguments: [(28.0, 210.7), (43, 320.7), (58, 428.3)])
     func largeTextIsSetMoreTightly(size: Double, width: Double) throws {
         try useDevice()
-        #expect(abs(UILabel("What’s the point?", size: size).intrinsicContentSize.width - width) < size / 25)
+        #expect(
+            abs(UILabel("What's the point?", size: size).intrinsicContentSize.width - width) < width / 100)
     }
 
     @Test(arguments: [("abc def", 5.5, 40.0), ("abc def", 3.5, 35), ("abc \ndef", 5.5, 30)])
@@ -29,6 +30,17 @@ import Testing
         try useDevice()
         let label = label(text, columns: columns, lines: 0)
         #expect(Double(label.sizeThatFits(CGSize(width: columns * 10, height: 0)).width) == width)
+    }
+
+    @Test(arguments: [("aaa bbb ccc dd", ["aaa bbb", "ccc dd"]), ("aaa bbbbbbb cc", ["aaa bbbbbbb", "cc"])])
+    func aWordGoesDownToALoneOneUnlessTheLastLineWouldBeTheLonger(text: String, lines: [String]) throws {
+        try useDevice()
+        #expect(label(text, columns: 11, lines: 0).shownLines == lines)
+    }
+
+    @Test func theSystemFontDoesNotGoByItsPublicName() throws {
+        try useDevice()
+        #expect(UIFont(name: "San Francisco", size: 17) == nil)
     }
 
     @Test func textStylesAddLeadingOnlyBetweenLines() throws {

@@ -84,8 +84,7 @@ package final class FontAdvances {
             defer { index += 1 }
             let code = font.isSystemFont ? asciiCode(for: scalars[index]) : nil
             if let code {
-                // A curved quote is a raised comma, though it is kerned as a straight one.
-                advances[index] = ascii[scalars[index] == "‘" || scalars[index] == "’" ? 44 : code]
+                advances[index] = ascii[code]
                 let isTabular =
                     font.design == .tabularDigits
                     && ((48...57).contains(code) || (48...57).contains(previous))

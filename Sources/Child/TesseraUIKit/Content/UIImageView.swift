@@ -7,7 +7,11 @@ open class UIImageView: UIView, SelfPaintingView {
             NSKeyValueObservation.didSet(ObservedKey(name: "image", path: \UIImageView.image), of: self)
         }
     }
-    open override var alignmentRectInsets: UIEdgeInsets { image?.alignmentRectInsets ?? .zero }
+    open override var alignmentRectInsets: UIEdgeInsets {
+        guard let image else { return .zero }
+        return image.isSymbolImage && image.alignmentRectInsets == .zero
+            ? picture?.alignmentInsets ?? .zero : image.alignmentRectInsets
+    }
     open var preferredSymbolConfiguration: UIImage.SymbolConfiguration? {
         didSet { invalidateIntrinsicContentSize() }
     }

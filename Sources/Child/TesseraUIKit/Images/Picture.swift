@@ -26,6 +26,8 @@ struct Picture {
     var symbol: ViewSymbol = ViewSymbol(size: 17, weight: 400)
     /// How far the baseline of text beside the picture lies above its bottom edge.
     var baselineOffset: CGFloat?
+    /// How far inside a symbol's edges an image view is aligned. For a small symbol, that is outside them.
+    var alignmentInsets: UIEdgeInsets = .zero
 
     init(_ source: Source, size: CGSize, scale: CGFloat = 1, name: String? = nil) {
         self.source = source

@@ -248,8 +248,13 @@ open class UIImage: NSObject, @unchecked Sendable, _ExpressibleByImageLiteral {
         let lift =
             (picture.symbol.size - configuration.fontSize) * SanFrancisco.capHeight / SanFrancisco.unitsPerEm
             / 2
-        picture.baselineOffset =
-            picture.baselineOffset ?? (measured.depth + lift).roundedToPixel(scale: scale)
+        let depth = (measured.depth + lift).roundedToPixel(scale: scale)
+        picture.baselineOffset = picture.baselineOffset ?? depth
+        // Constraints see every symbol of one point size as equally tall: 20 at 17 points, centred on the capitals.
+        let line = (configuration.fontSize * 20 / 17).roundedToPixel(scale: scale)
+        let capitals = configuration.fontSize * SanFrancisco.capHeight / SanFrancisco.unitsPerEm
+        picture.alignmentInsets.bottom = depth - ((line - capitals) / 2).roundedToPixel(scale: scale)
+        picture.alignmentInsets.top = picture.size.height - line - picture.alignmentInsets.bottom
         return picture
     }
 

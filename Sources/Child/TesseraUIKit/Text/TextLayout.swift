@@ -46,7 +46,7 @@ struct TextLayout {
         if pushesOut, breakMode != .byCharWrapping { pushOutLastWord() }
     }
 
-    /// Where the second of two lines has one word, it takes the last word of the first too.
+    /// Where the second of two lines has one word, it takes the last word of the first too, unless it would then be the longer.
     private mutating func pushOutLastWord() {
         let words = characters.words
         guard lines.count == 2, words.count > 2, !words.dropLast().contains(where: \.endsParagraph) else {
@@ -56,7 +56,8 @@ struct TextLayout {
         let kept = words[words.count - 3]
         let second = kept.end..<lines[1].range.upperBound
         guard lines[1].range.lowerBound == moved.end, moved.end > moved.inkEnd, kept.end > kept.inkEnd,
-            characters.width(of: second) <= maximumWidth - lines[1].indent
+            characters.width(of: second)
+                <= min(maximumWidth - lines[1].indent, characters.width(of: 0..<kept.inkEnd))
         else { return }
         lines = []
         lines.append(placed(0..<kept.inkEnd))

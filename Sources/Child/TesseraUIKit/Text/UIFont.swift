@@ -72,7 +72,6 @@ open class UIFont: NSObject, @unchecked Sendable {
     /// A font that is neither the app's nor one of iOS is measured as the system font, as a stand-in.
     public convenience init?(name: String, size: CGFloat) {
         var model = ViewFont(size: size)
-
         if let found = AppResources.current.fonts.font(named: name) {
             model.file = found.path
             self.init(model, file: found.file)
@@ -92,6 +91,9 @@ open class UIFont: NSObject, @unchecked Sendable {
                     message + ", and its widths are estimates")
             }
             FontGaps.reportIfMissing(builtIn.face)
+        } else if FontStyle.key(name) == "sanfrancisco" {
+            // Any other unknown font may be one that the sources lack. The system font does not answer to this name.
+            return nil
         } else {
             self.init(AppFonts.substitute(for: name, size: size))
             guard !name.hasPrefix("."), !name.lowercased().hasPrefix("sf") else { return }
