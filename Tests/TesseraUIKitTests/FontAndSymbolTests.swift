@@ -56,10 +56,10 @@ import Testing
 
     @Test func aShortLabelLeavesNoWordAlone() throws {
         try useDevice()
-        let width = UILabel("one two three").intrinsicContentSize.width + 2
-        let label = UILabel("one two three four", lines: 0, in: CGSize(width: width, height: 100))
-        #expect(label.shownLines == ["one two", "three four"])
+        let width = UILabel("first and then a").intrinsicContentSize.width + 2
+        let label = UILabel("first and then a four", lines: 0, in: CGSize(width: width, height: 100))
+        #expect(label.shownLines == ["first and then", "a four"])
         label.lineBreakStrategy = []
-        #expect(label.shownLines == ["one two three", "four"])
+        #expect(label.shownLines == ["first and then a", "four"])
     }
 }

@@ -218,4 +218,18 @@ private func xib(_ subviews: String) -> [UInt8] {
         #expect(abs(symbol.frame.height - image.size.height) < 0.01)
         #expect(abs(symbol.frame.midY - 70) < 2)
     }
+
+    @Test(arguments: [(50.0, 50.0, 250.0), (200, 200, 100), (-1, 0, 300)])
+    func outsideAStackTheLaterViewGivesWay(natural: Double, first: Double, second: Double) throws {
+        try useDevice()
+        let root = UIView(width: 300, height: 100)
+        let views = (0..<2).map { _ in root.addConstrained(SizedView(natural, 20)) }
+        NSLayoutConstraint.activate([
+            views[0].leadingAnchor.constraint(equalTo: root.leadingAnchor),
+            views[1].leadingAnchor.constraint(equalTo: views[0].trailingAnchor),
+            views[1].trailingAnchor.constraint(equalTo: root.trailingAnchor),
+        ])
+        root.layoutIfNeeded()
+        #expect(views.map { $0.frameNumbers[2] } == [first, second])
+    }
 }

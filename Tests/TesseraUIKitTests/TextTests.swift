@@ -38,6 +38,15 @@ import Testing
         #expect(label(text, columns: 11, lines: 0).shownLines == lines)
     }
 
+    @Test(arguments: [false, true]) func aFieldsParagraphStyleDecidesHowItIsCut(hasStyle: Bool) throws {
+        try useDevice()
+        let field = UITextField(frame: CGRect(x: 0, y: 0, width: 55, height: 30))
+        var attributes: [NSAttributedString.Key: Any] = [.font: label("", columns: 1, lines: 1).font!]
+        if hasStyle { attributes[.paragraphStyle] = NSMutableParagraphStyle() }
+        field.attributedPlaceholder = NSAttributedString(string: "Placeholder", attributes: attributes)
+        #expect(field.shownLines == [hasStyle ? "Place" : "Plac…"])
+    }
+
     @Test func theSystemFontDoesNotGoByItsPublicName() throws {
         try useDevice()
         #expect(UIFont(name: "San Francisco", size: 17) == nil)
@@ -92,10 +101,10 @@ import Testing
 
     @Test func textThatDoesNotFitIsCutShort() throws {
         try useDevice()
-        // The ellipsis takes 2.85 of the 9 columns.
-        #expect(label("abcdefghijkl", columns: 9, lines: 1).shownLines == ["abcdef…"])
-        #expect(label("abcdefghijkl", columns: 9, lines: 1, .byTruncatingHead).shownLines == ["…ghijkl"])
-        #expect(label("abcdefghijkl", columns: 9, lines: 1, .byTruncatingMiddle).shownLines == ["abc…jkl"])
+        // The ellipsis takes one of the 9 columns.
+        #expect(label("abcdefghijkl", columns: 9, lines: 1).shownLines == ["abcdefgh…"])
+        #expect(label("abcdefghijkl", columns: 9, lines: 1, .byTruncatingHead).shownLines == ["…efghijkl"])
+        #expect(label("abcdefghijkl", columns: 9, lines: 1, .byTruncatingMiddle).shownLines == ["abcd…ijkl"])
         #expect(label("one two three four", columns: 9, lines: 1, .byWordWrapping).shownLines == ["one two"])
         #expect(label("abcdefghijkl", columns: 9, lines: 1).captured.isTruncated)
         #expect(!label("abcdefghi", columns: 9, lines: 1).captured.isTruncated)

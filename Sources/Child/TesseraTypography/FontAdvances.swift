@@ -126,7 +126,9 @@ package final class FontAdvances {
     private func fixedAdvance(at index: Int, in scalars: [Unicode.Scalar]) -> Double? {
         let scalar = scalars[index]
         if scalar.value < 128 { return scalar.value < 32 ? 0 : nil }
-        if scalar == "…", font.isSystemFont { return 2.85 * ascii[46] / font.size }
+        if scalar == "…", font.isSystemFont {
+            return (font.design == .monospaced ? 1 : 2.85) * ascii[46] / font.size
+        }
         if scalar.isLineEnd || scalar.properties.isEmojiModifier
             || scalar.properties.isDefaultIgnorableCodePoint
         {

@@ -44,8 +44,7 @@ extension ConstraintSystem {
     private func hold(_ view: UIView, in box: Box, to size: CGSize, rank: Int) -> [Solver
         .Constraint]
     {
-        // Among equal priorities the earliest view is the cheapest to stretch or squeeze.
-        let weight = 2 - 100 / Double(100 + rank)
+        let weight = Self.weight(ofRank: rank)
         // An intrinsic size gives way to required constraints even at priority 1000, as shipping apps rely on.
         let strongest: Float = 999.8
         let insets = box.alignmentInsets

@@ -106,7 +106,8 @@ import TesseraSolver
         box.isMember = true
         members.append((view, box))
         let isResizable = view.autoresizesSubviews && !(box.width.isConstant && box.height.isConstant)
-        for subview in (view as? UIStackView)?.subviewsInArrangedOrder ?? view.subviews {
+        // Earlier members give way first. In a stack that is its first view, and elsewhere the last, as in simulators' pictures.
+        for subview in (view as? UIStackView)?.subviewsInArrangedOrder ?? view.subviews.reversed() {
             // A subview that autoresizes passes the size that its own constraints need on to this view.
             let follows =
                 isResizable && !subview.autoresizingMask.isDisjoint(with: [.flexibleWidth, .flexibleHeight])
@@ -141,10 +142,13 @@ import TesseraSolver
             height: makeLength())
     }
 
+    /// Among equal priorities, what has the lowest rank is the cheapest to stretch or squeeze.
+    static func weight(ofRank rank: Int) -> Double { 2 - 100 / Double(100 + rank) }
+
     /// UIKit leaves a length that the constraints do not decide at its least.
     func makeLength() -> LinearExpression {
         let length = solver.makeVariable(isNonNegative: true)
-        if breaksTies { solver.preferSmall(length) }
+        if breaksTies { solver.preferSmall(length, weight: Self.weight(ofRank: boxes.count)) }
         return LinearExpression(length)
     }
 

@@ -237,13 +237,10 @@ open class UILabel: UIView, SelfPaintingView {
     private func layout(_ text: MeasuredText, width: CGFloat, height: CGFloat = .infinity, lineLimit: Int)
         -> TextLayout
     {
-        var mode = text.spans.first?.style.paragraph?.lineBreakMode ?? lineBreakMode
-        if lineLimit == 1, mode == .byWordWrapping, text.spans.first?.style.paragraph != nil {
-            mode = .byClipping
-        }
         let strategy = text.spans.first?.style.paragraph?.lineBreakStrategy ?? lineBreakStrategy
         return TextLayout(
-            text, width: width, height: height, lineLimit: max(0, lineLimit), breakMode: mode,
+            text, width: width, height: height, lineLimit: max(0, lineLimit),
+            breakMode: text.breakMode(else: lineBreakMode, lineLimit: lineLimit),
             pushesOut: strategy.contains(.pushOut))
     }
 

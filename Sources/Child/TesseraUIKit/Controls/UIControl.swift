@@ -210,7 +210,9 @@ extension UIView {
     /// One line of text, halfway down `rect`.
     func textPart(_ text: MeasuredText, in rect: CGRect, color: UIColor) -> ViewAttributes {
         var part = ViewAttributes(className: "Text", frame: .zero)
-        let layout = TextLayout(text, width: rect.width, lineLimit: 1, breakMode: .byTruncatingTail)
+        let layout = TextLayout(
+            text, width: rect.width, lineLimit: 1,
+            breakMode: text.breakMode(else: .byTruncatingTail, lineLimit: 1))
         layout.paint(
             &part.layer, in: rect.offsetBy(dx: 0, dy: (rect.height - layout.size.height) / 2),
             isRightToLeft: isRightToLeft

@@ -52,3 +52,11 @@ struct MeasuredText {
             })
     }
 }
+
+extension MeasuredText {
+    /// A paragraph style overrides the view's own mode. One that wraps is clipped where there is only one line.
+    func breakMode(else usual: NSLineBreakMode, lineLimit: Int) -> NSLineBreakMode {
+        guard let own = spans.first?.style.paragraph?.lineBreakMode else { return usual }
+        return lineLimit == 1 && own == .byWordWrapping ? .byClipping : own
+    }
+}
