@@ -45,6 +45,10 @@ import Testing
         if hasStyle { attributes[.paragraphStyle] = NSMutableParagraphStyle() }
         field.attributedPlaceholder = NSAttributedString(string: "Placeholder", attributes: attributes)
         #expect(field.shownLines == [hasStyle ? "Place" : "Plac…"])
+        // Five points are left for the sixth letter.
+        let clipped = field.captured.layer.parts.filter(\.layer.clips)
+        #expect(clipped.compactMap { $0.layer.text?.lines[0][0].text } == (hasStyle ? ["h"] : []))
+        #expect(clipped.allSatisfy { abs($0.frame.width - 5) < 0.01 })
     }
 
     @Test func theSystemFontDoesNotGoByItsPublicName() throws {

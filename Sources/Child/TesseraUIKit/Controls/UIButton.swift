@@ -41,7 +41,9 @@ open class UIButton: UIControl, SelfPaintingView {
     open var showsTouchWhenHighlighted: Bool = false
     open var automaticallyUpdatesConfiguration: Bool = true
     open var contentEdgeInsets: UIEdgeInsets = .zero { didSet { contentDidChange() } }
-    open var titleEdgeInsets: UIEdgeInsets = .zero { didSet { contentDidChange() } }
+    open var titleEdgeInsets: UIEdgeInsets = .zero {
+        didSet { if titleEdgeInsets != oldValue { placementDidChange() } }
+    }
     open var imageEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
     open var configuration: Configuration? { didSet { contentDidChange() } }
     open var configurationUpdateHandler: ConfigurationUpdateHandler? {

@@ -65,9 +65,11 @@ open class UIControl: UIView {
     }
     open var isHighlighted: Bool = false { didSet { if isHighlighted != oldValue { stateDidChange() } } }
     open var contentHorizontalAlignment: ContentHorizontalAlignment = .center {
-        didSet { alignmentDidChange() }
+        didSet { if contentHorizontalAlignment != oldValue { placementDidChange() } }
     }
-    open var contentVerticalAlignment: ContentVerticalAlignment = .center { didSet { alignmentDidChange() } }
+    open var contentVerticalAlignment: ContentVerticalAlignment = .center {
+        didSet { if contentVerticalAlignment != oldValue { placementDidChange() } }
+    }
     open var showsMenuAsPrimaryAction: Bool = false
     open var isContextMenuInteractionEnabled: Bool = false
     open var isTracking: Bool { isTracked }
@@ -180,7 +182,8 @@ open class UIControl: UIView {
 
     func stateDidChange() {}
 
-    private func alignmentDidChange() {
+    /// A button may place its title by constraints.
+    func placementDidChange() {
         setNeedsLayout()
         setNeedsSolving()
     }

@@ -46,11 +46,39 @@ extension TextLayout {
                 }
             }
             painted.append(runs)
+            if let letter = line.clippedLetter, x < rect.maxX, !startsAtRight {
+                let room = CGRect(x: x, y: rect.minY, width: rect.maxX - x, height: line.bottom)
+                layer.parts.append(
+                    part(of: letter, clippedTo: room, baseline: line.baseline, resolve: resolve))
+            }
         }
         layer.text = ViewText(string: text.string, lines: painted, isTruncated: isTruncated)
     }
 
     private typealias Piece = (string: String, width: Double, style: TextStyle)
+
+    /// Whether the text is Hebrew or Arabic.
+    private var startsAtRight: Bool {
+        let firstLetter = characters.scalars.first(where: \.properties.isAlphabetic)
+        return firstLetter.map { (0x590...0x8FF).contains($0.value) } ?? false
+    }
+
+    private func part(
+        of letter: Range<Int>, clippedTo room: CGRect, baseline: Double, resolve: (UIColor?) -> Color
+    )
+        -> ViewAttributes
+    {
+        let style = text.style(at: letter.lowerBound)
+        let run = ViewText.Run(
+            text: characters.string(in: letter),
+            origin: Point(x: 0, y: tidy(baseline - style.baselineOffset)),
+            width: tidy(characters.width(of: letter)), font: style.font.model, color: resolve(style.color),
+            kern: style.kern ?? 0)
+        var part = ViewAttributes(className: "ClippedLetter", frame: room.model)
+        part.layer.clips = true
+        part.layer.text = ViewText(string: "", lines: [[run]], isTruncated: false)
+        return part
+    }
 
     /// What each space adds so that a justified line reaches the edge. The last line of a paragraph keeps its length.
     private func growthOfSpaces(in line: Line, toFill width: Double) -> Double {
@@ -78,9 +106,7 @@ extension TextLayout {
             style.attachment = nil
             all += [("…", ellipsisWidth(after: line.range), style)] + pieces(in: tail)
         }
-        let firstLetter = characters.scalars.first(where: \.properties.isAlphabetic)
-        let isHebrewOrArabic = firstLetter.map { (0x590...0x8FF).contains($0.value) } ?? false
-        return isHebrewOrArabic ? all.reversed() : all
+        return startsAtRight ? all.reversed() : all
     }
 
     private func ornaments(of piece: Piece, at origin: CGPoint, color: Color, resolve: (UIColor?) -> Color)

@@ -7,6 +7,8 @@ struct TextLayout {
         var range: Range<Int>
         /// What an ellipsis after `range` is followed by, if the line has one.
         var rangeAfterEllipsis: Range<Int>?
+        /// The letter after `range` through which the edge passes, if the line is clipped.
+        var clippedLetter: Range<Int>?
         var indent: Double
         var width: Double
         var baseline: Double
@@ -157,6 +159,10 @@ struct TextLayout {
         guard mode != .byClipping else {
             line.range = characters.prefix(of: rest, fitting: maximumWidth - line.indent)
             line.width = characters.width(of: line.range)
+            let letter = characters.string(in: line.range.upperBound..<rest.upperBound).first
+            line.clippedLetter = letter.map {
+                line.range.upperBound..<line.range.upperBound + $0.unicodeScalars.count
+            }
             return
         }
         let room = maximumWidth - line.indent - ellipsisWidth(after: line.range)
