@@ -79,7 +79,7 @@ package final class Solver {
     }
 
     /// Makes a variable that cannot be negative as small as every constraint allows.
-    package func preferSmall(_ variable: Variable, weight: Double = 1) {
+    package func preferSmall(_ variable: Variable, weight: Double) {
         tableau.addCost(of: variable.symbol, priority: 0, weight: weight)
         isOptimal = false
     }

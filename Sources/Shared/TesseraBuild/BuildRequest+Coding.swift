@@ -1,4 +1,4 @@
-// A request has thousands of sources and groups. Written as arrays, they take half as long to write and to read.
+// A request has thousands of sources and groups. As arrays they have no keys to write and to read.
 
 extension BuildRequest.Source: Codable {
     package init(from decoder: any Decoder) throws {

@@ -39,6 +39,7 @@ open class NSCollectionLayoutSection: NSObject {
     public init(group: NSCollectionLayoutGroup) { self.group = group.copied() }
 
     func model(in environment: Environment) -> CompositionalLayout {
+        // The engine lists its scrolling behaviours in UIKit's order.
         var layout = CompositionalLayout(
             group: group.model, interGroupSpacing: interGroupSpacing, contentInsets: contentInsets.model,
             orthogonalScrollingBehavior: .allCases[orthogonalScrollingBehavior.rawValue],

@@ -195,6 +195,7 @@ extension Declaration {
         !names.isEmpty && selector == other.selector && clashKey == other.clashKey
     }
 
+    /// What tells apart two members of one selector.
     private var clashKey: String {
         let types =
             parameters.map(\.type.sourceText) + [function?.signature.returnClause?.oneLine ?? ""]
@@ -204,7 +205,7 @@ extension Declaration {
         ]
         let place =
             "\(isStatic || kind == .enumCaseDecl) \(isHiddenFromOtherFiles ? file.path : file.module) \(parent?.isProtocol == true)"
-        return ([selector, place] + types + (conditions + effects).compactMap { $0 }).joined(separator: " ")
+        return ([place] + types + (conditions + effects).compactMap { $0 }).joined(separator: " ")
     }
 }
 

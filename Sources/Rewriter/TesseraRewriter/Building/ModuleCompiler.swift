@@ -13,7 +13,7 @@ struct ModuleCompiler {
     /// Looking for what a missing name might have been takes far longer than finding that it is missing.
     static let quickErrors: [String] = ["-Xfrontend", "-typo-correction-limit", "-Xfrontend", "0"]
 
-    /// The compiler's checks of its own output take a tenth of its time, and find no error in the app.
+    /// The compiler's checks of its own output take time, and find no error in the app.
     private static let noSelfChecks: [String] = ["-disable-llvm-verify", "-sil-verify-none"].flatMap {
         ["-Xfrontend", $0]
     }

@@ -19,13 +19,11 @@ struct FoldedSource {
         self.bytes = bytes
         let folds = mayFold ? bytes.withUnsafeBufferPointer { FoldFinder.folds(in: SwiftTokens($0)) } : []
         var outline = bytes
-        for inside in folds.map({ $0.dropFirst().dropLast() }) {
-            outline.blank(inside)
-            outline.markAsComment(inside)
-        }
         let imports = mayFold ? bytes.withUnsafeBufferPointer(Self.firstImports) : (names: [], end: 0)
-        outline.blank(0..<imports.end)
-        outline.markAsComment(0..<imports.end)
+        for gap in folds.map({ $0.dropFirst().dropLast() }) + [0..<imports.end] {
+            outline.blank(gap)
+            outline.markAsComment(gap)
+        }
         let tree = Self.parse(outline)
         // The parser has the last word on where a block ends.
         let blocks = tree.statements.compactMap {
