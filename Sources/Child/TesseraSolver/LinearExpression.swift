@@ -84,33 +84,36 @@ package struct LinearExpression: Sendable {
     mutating func add(_ other: LinearExpression, times factor: Double, noting arrival: (Symbol) -> Void) {
         constant += other.constant * factor
         guard !other.terms.isEmpty else { return }
-        // A long row is changed in place, since merging would copy all of it.
+        // A long row is changed term by term, since merging would move all of it.
         guard terms.count < 16 * other.terms.count else {
             for term in other.terms where add(term.coefficient * factor, of: term.symbol) {
                 arrival(term.symbol)
             }
             return
         }
-        var merged: [Term] = []
-        merged.reserveCapacity(terms.count + other.terms.count)
-        var own = 0
-        for term in other.terms {
-            while own < terms.count, terms[own].symbol < term.symbol {
-                merged.append(terms[own])
-                own += 1
+        // Merging from the back needs no second array. What cancels or coincides leaves a gap, which is then closed.
+        var own = terms.count
+        terms.append(contentsOf: other.terms)
+        var merged = terms.count
+        terms.withUnsafeMutableBufferPointer { terms in
+            for term in other.terms.reversed() {
+                while own > 0, terms[own - 1].symbol > term.symbol {
+                    (own, merged) = (own - 1, merged - 1)
+                    terms[merged] = terms[own]
+                }
+                var sum = term.coefficient * factor
+                let isNew = own == 0 || terms[own - 1].symbol != term.symbol
+                if !isNew {
+                    own -= 1
+                    sum += terms[own].coefficient
+                }
+                guard abs(sum) > tolerance else { continue }
+                merged -= 1
+                terms[merged] = Term(symbol: term.symbol, coefficient: sum)
+                if isNew { arrival(term.symbol) }
             }
-            var sum = term.coefficient * factor
-            let isNew = own == terms.count || terms[own].symbol != term.symbol
-            if !isNew {
-                sum += terms[own].coefficient
-                own += 1
-            }
-            guard abs(sum) > tolerance else { continue }
-            merged.append(Term(symbol: term.symbol, coefficient: sum))
-            if isNew { arrival(term.symbol) }
         }
-        merged.append(contentsOf: terms[own...])
-        terms = merged
+        terms.removeSubrange(own..<merged)
     }
 
     /// Adds a term for a symbol that the expression lacks.
