@@ -75,4 +75,49 @@ import Testing
             }
         }
     }
+
+    /// Such an edit is compiled without the driver, which then knows nothing of it.
+    @Test func anEditInsideABodyLeavesNoStaleObject() throws {
+        // Something private keeps a small file from being joined with others.
+        let files = [
+            "Shop.swift": """
+            import UIKit
+            final class Shop: UIViewController {
+                override func viewDidLoad() {
+                    view.addSubview(UILabel(frame: CGRect(x: 0, y: 0, width: width(), height: height())))
+                }
+            }
+            """,
+            "Width.swift": "private let unit = 1\nfunc width() -> Int { 10 * unit }",
+            "Height.swift": "private let unit = 1\nfunc height() -> Int { 5 * unit + Int(Step.size) }",
+            "Step.swift": "enum Step { static let size: Int8 = 1 }",
+        ]
+        let steps: [(edits: [(file: String, old: String, new: String)], size: [Double])] = [
+            ([("Width", "10", "20")], [20, 6]),
+            // The first edit is undone in a build that needs the driver.
+            ([("Width", "20", "10"), ("Height", "unit = 1", "unit = 2")], [10, 11]),
+            ([("Width", "10 *", "Int(Step.size) + 10 *")], [11, 11]),
+            // The driver has not seen that the width now depends on this type.
+            ([("Step", "Int8 = 1", "Double = 4")], [14, 14]),
+            ([("Width", "10 *", "30 *")], [34, 14]),
+            ([("Height", "5 *", "6 *")], [34, 16]),
+            ([("Width", "30 *", "10 *")], [14, 16]),
+        ]
+        try withLayout(files) { layout in
+            func size() throws -> [Double] {
+                let list = try Scene(swiftLayout: SwiftLayout(sources: layout.sources, screen: "Shop")).list()
+                let label = try #require(list.window?.views.flattened().first { $0.className == "UILabel" })
+                return [label.frame.width, label.frame.height]
+            }
+            #expect(try size() == [10, 6])
+            for step in steps {
+                for edit in step.edits {
+                    let path = Path.join(layout.sources[0], edit.file + ".swift")
+                    let text = String(decoding: try Files.read(path), as: UTF8.self)
+                    try Files.write(text.replacing(edit.old, with: edit.new), to: path)
+                }
+                #expect(try size() == step.size, "after \(step.edits)")
+            }
+        }
+    }
 }

@@ -4,6 +4,7 @@ import TesseraBuild
 struct ModuleBuild {
     let workshop: Workshop
     let compiler: ModuleCompiler
+    private static let supportName: String = "support.swift"
     private static let mostRounds: Int = 60
     /// Less code than this is compiled too quickly for a check beforehand to be worth its time.
     private static let leastBytesToCheck: Int = 60_000
@@ -17,7 +18,7 @@ struct ModuleBuild {
 
         var files: [String: String] {
             var files = JoinedFiles(module.files, of: writer.text).texts
-            files["support.swift"] = module.support
+            files[ModuleBuild.supportName] = module.support
             files["main.swift"] = main
             return files
         }
@@ -32,17 +33,18 @@ struct ModuleBuild {
         for round in 1...Self.mostRounds {
             let sources = try write()
             let files = sources.files
-            let names = files.keys.sorted()
+            // The first file cannot be compiled by itself, and nobody edits this one.
+            let names = [Self.supportName] + files.keys.filter { $0 != Self.supportName }.sorted()
             workshop.report(
                 progress:
                     "Compiling \(compiler.module.name), \(sources.module.files.count) files\(round > 1 ? ", round \(round)" : "")"
             )
-            let changed = try compiler.update(files)
+            let (changed, bodyEdit) = try compiler.update(files)
             uncompiled = uncompiled.union(changed).intersection(names)
             // Until an error has been seen, a check would likely be wasted. A batch that has one ends as early as a check.
             var errors = round > 1 ? try check(files, changed: changed, uncompiled: uncompiled.sorted()) : []
             if errors.isEmpty {
-                errors = try compiler.compile(names)
+                errors = try compiler.compile(names, after: bodyEdit)
                 if round > 1 { uncompiled = [] }
             }
             try Trace.requested?.record(sources, errors)

@@ -18,22 +18,36 @@ struct ModuleCompiler {
         ["-Xfrontend", $0]
     }
 
+    /// The driver knows nothing of the primary files that it passes on, so it must not list the outputs for them.
+    private static let withPrimaryFiles: [String] = ["-wmo", "-driver-filelist-threshold=1000000"]
+
     /// Writes the files that differ from those in the folder, and gives their names. Files of earlier builds go.
-    func update(_ files: [String: String]) throws -> [String] {
+    ///
+    /// `bodyEdit` is there if that is all that has happened since the module last compiled.
+    func update(_ files: [String: String]) throws -> (changed: [String], bodyEdit: BodyEdit?) {
         try Files.makeDirectory(folder)
         let changed = files.filter { (try? Files.read(path($0.key))) != Array($0.value.utf8) }
         let stale = try Files.names(in: folder).filter { $0.hasSuffix(".swift") && files[$0] == nil }
+        var bodyEdit: BodyEdit?
+        if !module.isLibrary, stale.isEmpty, changed.count == 1, let (name, text) = changed.first,
+            let mark = try? Files.read(markPath), let old = try? Files.read(path(name)),
+            BodyEdit.isOne(from: old, to: Array(text.utf8))
+        {
+            bodyEdit = BodyEdit(file: name, earlierMark: mark)
+        }
         if !changed.isEmpty || !stale.isEmpty { try? Files.remove(markPath) }
         for name in stale {
             for ending in ["", ".o", ".swiftdeps"] { try? Files.remove(path(name + ending)) }
         }
         for (name, text) in changed {
+            // The driver has not seen a body edit, so it would keep that edit's object once the edit is undone.
+            if Files.exists(path(name + ".o")) { try Files.remove(path(name + ".o")) }
             try Files.write(text, to: path(name))
             // The compiler knows a changed file by the second in which it was written, and two builds can share one.
             let time = timeval(tv_sec: Int(StableHash(Array(text.utf8)).value % 1_500_000_000), tv_usec: 0)
             guard utimes(path(name), [time, time]) == 0 else { throw Files.failure(to: "write", path(name)) }
         }
-        return changed.keys.sorted()
+        return (changed.keys.sorted(), bodyEdit)
     }
 
     /// How far a check goes.
@@ -50,8 +64,7 @@ struct ModuleCompiler {
         let output = check == .types ? [] : ["-o", "/dev/null"]
         let primaries =
             chosen.flatMap { ["-primary-file", path($0)] } + chosen.dropFirst().flatMap { _ in output }
-        // The driver knows nothing of the primary files, so it must not list the outputs for them.
-        let mode = ["-wmo", check.rawValue, "-driver-filelist-threshold=1000000"] + output
+        let mode = Self.withPrimaryFiles + [check.rawValue] + output
         guard !others.isEmpty else { return try run(mode + names.map(path), names: names) }
         return try run(
             mode + others + primaries.flatMap { ["-Xfrontend", $0] },
@@ -59,7 +72,7 @@ struct ModuleCompiler {
     }
 
     /// Compiles to objects, since a type check alone would miss the errors of initialization.
-    func compile(_ names: [String]) throws -> [CompilerError] {
+    func compile(_ names: [String], after edit: BodyEdit?) throws -> [CompilerError] {
         let stamps = dependencies.flatMap { folder in
             ((try? Files.names(in: folder)) ?? []).filter { $0.hasSuffix(".swiftmodule") }.map {
                 Files.stamp(of: folder + "/" + $0)
@@ -68,21 +81,19 @@ struct ModuleCompiler {
         let mark = Array("\(options(for: names)) \(stamps)".utf8)
         if (try? Files.read(markPath)) == mark { return [] }
         try? Files.remove(markPath)
-        // The compiler keeps times in whole seconds, so it would miss a module that changed just after its last run.
-        let lastRun = Array(Files.stamp(of: path("module.priors")).suffix(2))
-        let isTooSoon = stamps.map { Array($0.suffix(2)) }.contains {
-            $0.first == lastRun.first && lastRun.lexicographicallyPrecedes($0)
+        let arguments: [String]
+        if let edit, edit.earlierMark == mark, edit.file != names.first {
+            arguments = self.arguments(compilingOnly: edit.file, among: names)
+        } else {
+            // The compiler keeps times in whole seconds, so it would miss a module that changed just after its last run.
+            let lastRun = Array(Files.stamp(of: path("module.priors")).suffix(2))
+            let isTooSoon = stamps.map { Array($0.suffix(2)) }.contains {
+                $0.first == lastRun.first && lastRun.lexicographicallyPrecedes($0)
+            }
+            if isTooSoon { try Files.remove(path("module.priors")) }
+            arguments = try mode(for: names) + interface(for: names) + names.map(path)
         }
-        if isTooSoon { try Files.remove(path("module.priors")) }
-        let interface =
-            names.contains("main.swift")
-            ? []
-            : [
-                "-emit-module", "-emit-module-path", path(module.name + ".swiftmodule"),
-                "-avoid-emit-module-source-info",
-            ]
-        let errors = try run(
-            ["-c", "-gline-tables-only"] + (try mode(for: names)) + interface + names.map(path), names: names)
+        let errors = try run(["-c", "-gline-tables-only"] + arguments, names: names)
         if errors.isEmpty { try Files.write(mark, to: markPath) }
         return errors
     }
@@ -93,6 +104,24 @@ struct ModuleCompiler {
 
     private var markPath: String { path("compiled") }
     private func path(_ name: String) -> String { folder + "/" + name }
+
+    /// Spares the driver reading and writing its record of the whole module. Its next run compiles the file again.
+    ///
+    /// The files keep their order, which decides whose object holds a conformance that two imply. The driver needs
+    /// one of them, and puts those that it passes on last, so `name` cannot be the first.
+    private func arguments(compilingOnly name: String, among names: [String]) -> [String] {
+        let passedOn = names.dropFirst().flatMap { ($0 == name ? ["-primary-file"] : []) + [path($0)] }
+        return Self.withPrimaryFiles + ["-o", path(name + ".o")] + names.prefix(1).map(path)
+            + passedOn.flatMap { ["-Xfrontend", $0] }
+    }
+
+    private func interface(for names: [String]) -> [String] {
+        guard !names.contains("main.swift") else { return [] }
+        return [
+            "-emit-module", "-emit-module-path", path(module.name + ".swiftmodule"),
+            "-avoid-emit-module-source-info",
+        ]
+    }
 
     /// A library is compiled once. The app's own modules are compiled again after every edit, as far as it reaches.
     private func mode(for names: [String]) throws -> [String] {
