@@ -89,4 +89,31 @@ import Testing
             }
         }
     }
+
+    @Test func aPackageComesWithItsSubmodulesOrNotAtAll() throws {
+        try withTemporaryDirectory { folder in
+            let setting = try Setting(in: folder)
+            try setting.git("clone", ".", "../Knob")
+            let modules = "[submodule \"knob\"]\npath = Sources/Knob\nurl = ../Knob\n"
+            try Files.write(modules, to: folder + "/Dial/.gitmodules")
+            try setting.git("add", ".")
+            try setting.git(
+                "update-index", "--add", "--cacheinfo", "160000,\(setting.revisions[0]),Sources/Knob")
+            try setting.git(
+                "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-m", "Knob")
+            let revision = String(try setting.git("rev-parse", "HEAD").dropLast())
+            let pins = Self.pins(folder + "/Dial", revision)
+
+            #expect(rename(folder + "/Knob", folder + "/Away") == 0)
+            let failed = try setting.resolve(pins)
+            #expect(failed.status == 2 && failed.errors.contains("one of its submodules cannot be fetched"))
+            #expect(setting.checkouts.isEmpty)
+
+            #expect(rename(folder + "/Away", folder + "/Knob") == 0)
+            let fetched = try setting.resolve(pins)
+            #expect(fetched.status == 0, "\(fetched.errors)")
+            let file = "\(setting.cache)/dial-\(revision)/Sources/Knob/Dial.swift"
+            #expect(try Files.read(file) == Array("first".utf8))
+        }
+    }
 }

@@ -28,7 +28,7 @@ package struct PackageCloner: Sendable {
 
     package func has(_ pin: Pin) -> Bool { pin.folder(in: cache).map(Files.isDirectory) ?? false }
 
-    /// The checkout appears in the cache whole, or not at all.
+    /// The checkout appears in the cache whole, with its submodules, or not at all.
     package func clone(_ pin: Pin) throws {
         guard let revision = pin.revision, let destination = pin.folder(in: cache) else {
             throw TesseraError("\(pin.name) comes from a registry, and only git repositories can be fetched")
@@ -53,6 +53,11 @@ package struct PackageCloner: Sendable {
             try git("fetch", "--quiet", "--tags", "--", pin.location, "+refs/heads/*:refs/remotes/origin/*")
         }
         try git("checkout", "--quiet", "--detach", revision + "^{commit}", "--")
+        if Files.exists(Path.join(work, ".gitmodules")) {
+            // A submodule's URL may be relative to its package's.
+            try git("config", "--", "remote.origin.url", pin.location)
+            try git("submodule", "--quiet", "update", "--init", "--recursive", "--checkout")
+        }
         try Files.remove(Path.join(work, ".git"))
         // Another run may have finished the same checkout first.
         guard rename(work, destination) == 0 || has(pin) else {
@@ -74,9 +79,12 @@ package struct PackageCloner: Sendable {
     }
 
     private func run(_ arguments: [String], in folder: String, for pin: Pin) throws {
+        // A package from elsewhere may not have this machine's repositories as its submodules.
+        let isLocal = Path.isAbsolute(pin.location) || pin.location.hasPrefix("file://")
+        let protocols = Self.protocols.filter { $0 != "file" || isLocal || arguments[0] != "submodule" }
         let environment = [
             "GIT_DIR": folder + "/.git", "GIT_WORK_TREE": folder,
-            "GIT_ALLOW_PROTOCOL": Self.protocols.joined(separator: ":"), "GIT_TERMINAL_PROMPT": "0",
+            "GIT_ALLOW_PROTOCOL": protocols.joined(separator: ":"), "GIT_TERMINAL_PROMPT": "0",
             "GIT_ASKPASS": "", "SSH_ASKPASS_REQUIRE": "never", "GCM_INTERACTIVE": "never",
         ]
         let result = try Git(for: "fetching packages").run(
@@ -84,7 +92,11 @@ package struct PackageCloner: Sendable {
             settings: ["core.autocrlf=false", "http.lowSpeedLimit=1", "http.lowSpeedTime=60"],
             environment: environment)
         guard !result.succeeded else { return }
-        let cause = arguments[0] == "checkout" ? "it has no such commit, or that cannot be checked out: " : ""
+        let causes = [
+            "checkout": "it has no such commit, or that cannot be checked out: ",
+            "submodule": "one of its submodules cannot be fetched: ",
+        ]
+        let cause = causes[arguments[0]] ?? ""
         throw TesseraError(
             "cannot fetch \(pin.name) at \(pin.revision ?? "") from \(pin.location): \(cause)\(result.output.trimmed)"
         )
