@@ -31,6 +31,7 @@ package struct Project: Sendable {
 
     /// The targets that are built for `root`, which comes last. Each one's module says what it can import.
     package func buildOrder(for root: Int) throws -> [Target] {
+        let targets = targets.withAliases(under: root)
         var built: [Int: Target] = [:]
         var order: [Int] = []
         var moduleNames: Set<String> = [targets[root].module.name]

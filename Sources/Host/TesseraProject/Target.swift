@@ -44,6 +44,8 @@ package struct Target: Sendable {
 
     /// What it depends on, as its project says it.
     var requirements: [Requirement] = []
+    /// The new names that it gives to modules, each with the targets among whose dependencies they are.
+    var moduleAliases: [(names: [String: String], targets: [Int])] = []
     /// The name by which requirements refer to it.
     var key: String?
     /// The names of what it builds, such as "Kit.framework".
@@ -105,8 +107,8 @@ enum Requirement: Sendable {
     case target(String)
     /// By one of its `productFiles`.
     case builtProduct(String)
-    /// A product of one of these packages.
-    case packageProduct(String, from: [PackageSource])
+    /// A product of one of these packages, with new names for some of the modules that it brings.
+    case packageProduct(String, from: [PackageSource], aliases: [String: String] = [:])
     /// A framework that is linked from this path, as Carthage's are.
     case prebuilt(String)
 }

@@ -4,6 +4,8 @@ package struct AppModule: Codable, Hashable, Sendable {
     package var name: String
     /// The modules that it may import, directly or through another.
     package var dependencies: [String] = []
+    /// The name under which a module is built, by the name that this one's code has for it, where the two differ.
+    package var aliases: [String: String] = [:]
     /// The names that `#if` finds set, such as `DEBUG` and `SWIFT_PACKAGE`.
     package var conditions: [String] = []
     /// Such as "4.2", "5" or "6".

@@ -12,7 +12,8 @@ package struct BuildConditions: Sendable {
 
     package init(for module: AppModule) {
         flags = Set(module.conditions)
-        importable = Set(module.dependencies + module.missingPackages.keys + [module.name])
+        importable = Set(
+            module.dependencies + module.aliases.keys + module.missingPackages.keys + [module.name])
         let version = Self.numbers(in: module.languageVersion[...])
         let isSwift6 = version[0] >= 6
         // An older mode counts as the last release that had it as its newest.

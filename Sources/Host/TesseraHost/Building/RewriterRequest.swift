@@ -85,8 +85,9 @@ struct RewriterRequest {
         summary.module = source.file.module
         summary.isOutsideTarget = source.file.isOutsideTarget
         summary.isTestCode = app.modules.last?.holdsTests == true && source.isTestCode
-        summary.imports = source.scan.imports.sorted()
-        summary.reexports = source.scan.reexports.sorted()
+        let aliases = app.modules.first { $0.name == source.file.module }?.aliases ?? [:]
+        summary.imports = source.scan.imports.map { aliases[$0] ?? $0 }.sorted()
+        summary.reexports = source.scan.reexports.map { aliases[$0] ?? $0 }.sorted()
         summary.hasCodeForLinux = source.scan.answers.keys.contains {
             ["os(Linux)", "canImport(FoundationNetworking)", "canImport(Glibc)"].contains(where: $0.contains)
         }

@@ -48,6 +48,7 @@ struct Manifest: Decodable {
         struct Dependency: Decodable {
             let name: String
             let package: String?
+            let moduleAliases: [String: String]?
             let condition: Condition?
         }
 

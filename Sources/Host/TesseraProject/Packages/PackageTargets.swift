@@ -98,7 +98,7 @@ struct PackageTargets {
             from: (named.isEmpty ? all : named).map { source in
                 source.path.map { .local(folder: file.folder.appending(path: $0)) }
                     ?? .remote(location: source.location ?? source.id ?? "")
-            })
+            }, aliases: dependency.moduleAliases ?? [:])
     }
 
     private func folder(of description: Manifest.TargetDescription, type: String) -> SourceFile? {

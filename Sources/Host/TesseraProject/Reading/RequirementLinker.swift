@@ -73,8 +73,10 @@ final class RequirementLinker {
             // Xcode builds a framework that the workspace has, wherever the reference to it points.
             return try builder(of: Path.name(path), for: index).map { [$0] }
                 ?? source(ofPrebuilt: path, for: index)
-        case .packageProduct(let name, let sources):
-            return try targets(ofProduct: name, from: sources, for: index, home: home)
+        case .packageProduct(let name, let sources, let aliases):
+            let found = try targets(ofProduct: name, from: sources, for: index, home: home)
+            if !aliases.isEmpty { store.targets[index].moduleAliases.append((aliases, found)) }
+            return found
         }
     }
 

@@ -56,6 +56,7 @@ struct CutMemory {
             "\(app.runsScreens) \(libraries.map(\.folder)) \(app.interfaceClasses.sorted())",
             "\(request.modules.map { [[$0.name, $0.languageVersion], $0.conditions, $0.features, $0.dependencies] })",
             "\(request.assetSets.sorted { $0.key < $1.key }) \(request.headerConstants.sorted { $0.key < $1.key })",
+            "\(request.modules.map { $0.aliases.sorted { $0.key < $1.key } })",
             "\(request.objectiveCSuperclasses.sorted { $0.key < $1.key })",
             // A controller that owns a layout is compiled only as far as that layout needs it.
             app.runsScreens ? "" : "\([request.className, request.function])",

@@ -21,8 +21,9 @@ extension Workshop {
             guard let sources = sourcesByModule[module.name] else { continue }
             let dependencies = built.filter { module.dependencies.contains($0.name) }
             let missing = module.missingPackages.sorted { $0.key < $1.key }
+            let aliases = module.aliases.sorted { $0.key < $1.key }
             let settings =
-                "\(module.name) \(module.conditions) \(module.languageVersion) \(module.features) \(missing) \(dependencies.map(\.folder))"
+                "\(module.name) \(module.conditions) \(module.languageVersion) \(module.features) \(missing) \(aliases) \(dependencies.map(\.folder))"
             // Contents and not stamps, so that a cache which CI has restored still serves.
             let files = sources.flatMap {
                 [Array($0.absolutePath.utf8), (try? Files.read($0.absolutePath)) ?? []]

@@ -23,14 +23,20 @@ final class Workshop {
     }
 
     func app(for request: BuildRequest) -> App {
-        let conditions = Dictionary(request.modules.map { ($0.name, request.conditions(of: $0)) }) {
-            first, _ in first
-        }
+        let settings = Dictionary(
+            request.modules.map { module in
+                let aliases = ModuleAliases(of: module, among: request.sources)
+                return (module.name, (conditions: request.conditions(of: module), aliases: aliases))
+            }
+        ) { first, _ in first }
         return App(request, uiKit: uiKit) { source in
-            let own = conditions[source.module] ?? BuildConditions(for: AppModule(name: source.module))
+            let own =
+                settings[source.module]
+                ?? (BuildConditions(for: AppModule(name: source.module)), ModuleAliases())
             let isLibrary = request.modules.contains { $0.name == source.module && $0.isLibrary }
             return SourceFile(
-                reading: source, conditions: own, keepsRegisteredViews: !request.screens.isEmpty || isLibrary)
+                reading: source, conditions: own.conditions, aliases: own.aliases,
+                keepsRegisteredViews: !request.screens.isEmpty || isLibrary)
         }
     }
 

@@ -54,13 +54,15 @@ final class SourceFile {
     }
 
     convenience init(
-        reading source: BuildRequest.Source, conditions: BuildConditions, keepsRegisteredViews: Bool = true
+        reading source: BuildRequest.Source, conditions: BuildConditions,
+        aliases: ModuleAliases = ModuleAliases(), keepsRegisteredViews: Bool = true
     ) {
         // A file that has gone since the scan declares nothing, and what needed it is then reported.
         let data = FileManager.default.contents(atPath: source.absolutePath) ?? Data()
         let text = String(decoding: data, as: UTF8.self)
         self.init(
-            source, text: String(text.unicodeScalars.drop { $0 == "\u{FEFF}" }), conditions: conditions,
+            source, text: aliases.applied(to: String(text.unicodeScalars.drop { $0 == "\u{FEFF}" })),
+            conditions: conditions,
             keepsRegisteredViews: keepsRegisteredViews)
     }
 
