@@ -89,13 +89,13 @@ import Testing
             }
             """,
             "Width.swift": "private let unit = 1\nfunc width() -> Int { 10 * unit }",
-            "Height.swift": "private let unit = 1\nfunc height() -> Int { 5 * unit + Int(Step.size) }",
+            "Height.swift": "private let row = 1\nfunc height() -> Int { 5 * row + Int(Step.size) }",
             "Step.swift": "enum Step { static let size: Int8 = 1 }",
         ]
         let steps: [(edits: [(file: String, old: String, new: String)], size: [Double])] = [
             ([("Width", "10", "20")], [20, 6]),
             // The first edit is undone in a build that needs the driver.
-            ([("Width", "20", "10"), ("Height", "unit = 1", "unit = 2")], [10, 11]),
+            ([("Width", "20", "10"), ("Height", "row = 1", "row = 2")], [10, 11]),
             ([("Width", "10 *", "Int(Step.size) + 10 *")], [11, 11]),
             // The driver has not seen that the width now depends on this type.
             ([("Step", "Int8 = 1", "Double = 4")], [14, 14]),

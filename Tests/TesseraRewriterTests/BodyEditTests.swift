@@ -20,7 +20,8 @@ import Testing
         "let side = ?", "struct Card { var side = { ? }() }", "func draw(side: Double = ?) {}",
         "@inlinable public func side() -> Double { ? }", "func side() -> some Numeric { ? }",
         "func sides() -> [some Numeric] { [?] }", "enum Side: Double { case small = ? }",
-        "func side() -> Double { ? ",
+        "func side() -> Double { ? ", "@inlinable public func draw() { func inner() { print(?) } }",
+        "@inlinable public var side: Double { func inner() -> Double { ? }; return inner() }",
     ])
     func anythingElseMayBe(text: String) { #expect(!isBodyEdit(text)) }
 }

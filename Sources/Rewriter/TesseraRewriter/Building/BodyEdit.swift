@@ -8,38 +8,40 @@ struct BodyEdit {
     let earlierMark: [UInt8]
 
     static func isOne(from old: [UInt8], to new: [UInt8]) -> Bool {
-        guard let before = OuterTokens.all(in: old) else { return false }
-        return before == OuterTokens.all(in: new)
+        guard let before = OuterText.parts(of: old) else { return false }
+        return before == OuterText.parts(of: new)
     }
 }
 
-/// Gathers a file's tokens, but for those of the bodies that the compiler shows to nothing else.
-private final class OuterTokens: SyntaxVisitor {
-    private var texts: [[UInt8]] = []
+/// Gathers a file's text, but for the bodies that the compiler shows to nothing else.
+private final class OuterText: SyntaxAnyVisitor {
+    private var parts: [[UInt8]] = []
 
-    /// It is `nil` if the text does not parse.
-    static func all(in bytes: [UInt8]) -> [[UInt8]]? {
+    /// It is `nil` if the file does not parse.
+    static func parts(of bytes: [UInt8]) -> [[UInt8]]? {
         let tree = bytes.withUnsafeBufferPointer { Parser.parse(source: $0) }
         guard !tree.hasError else { return nil }
-        let visitor = OuterTokens(viewMode: .sourceAccurate)
+        let visitor = OuterText(viewMode: .sourceAccurate)
         visitor.walk(tree)
-        return visitor.texts
+        return visitor.parts
     }
 
-    override func visit(_ token: TokenSyntax) -> SyntaxVisitorContinueKind {
-        // White space is kept, since it can decide what the tokens mean.
-        texts.append(token.syntaxTextBytes)
+    override func visitAny(_ node: Syntax) -> SyntaxVisitorContinueKind {
+        // Code that is shown is shown whole, with the functions that are local to it.
+        guard [.token, .codeBlock, .accessorBlock, .closureExpr].contains(node.kind) else {
+            return .visitChildren
+        }
+        if !isHiddenBody(node) { parts.append(node.syntaxTextBytes) }
         return .skipChildren
     }
 
-    override func visit(_ block: CodeBlockSyntax) -> SyntaxVisitorContinueKind {
-        guard let parent = block.parent, [.functionDecl, .initializerDecl].contains(parent.kind) else {
-            return .visitChildren
-        }
+    private func isHiddenBody(_ node: Syntax) -> Bool {
+        guard node.kind == .codeBlock, let parent = node.parent,
+            [.functionDecl, .initializerDecl].contains(parent.kind)
+        else { return false }
         // An attribute such as `@inlinable` shows the body to other modules, and so does a result of `some` type.
-        let hasAttribute = parent.asProtocol(WithAttributesSyntax.self)?.attributes.isEmpty == false
         let result = parent.as(FunctionDeclSyntax.self)?.signature.returnClause
-        let isOpaque = result?.tokens(viewMode: .sourceAccurate).contains { $0.text == "some" } == true
-        return hasAttribute || isOpaque ? .visitChildren : .skipChildren
+        return parent.asProtocol(WithAttributesSyntax.self)?.attributes.isEmpty == true
+            && result?.tokens(viewMode: .sourceAccurate).contains { $0.text == "some" } != true
     }
 }
