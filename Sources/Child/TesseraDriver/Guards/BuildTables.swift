@@ -4,14 +4,14 @@ import TesseraUIKit
 /// One of the files that the rewriter has left beside the program. A run needs few of its lines, so each is
 /// decoded when it is first asked for.
 final class BuildTable<Row: Decodable>: @unchecked Sendable {
-    private let bytes: [UInt8]
+    private let bytes: Data
     private var lines: [Range<Int>] = []
     private var rows: [Int: Row] = [:]
 
     init(_ file: BuildFile) {
         let folder = URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent().path
         let url = URL(fileURLWithPath: file.path(in: folder))
-        bytes = orFail { try Data(contentsOf: url).withUnsafeBytes { Array($0) } }
+        bytes = orFail { try Data(contentsOf: url, options: .alwaysMapped) }
         bytes.withUnsafeBytes { buffer in
             var start = 0
             while let base = buffer.baseAddress, let found = memchr(base + start, 0x0A, buffer.count - start)

@@ -1,7 +1,7 @@
 import TesseraBuild
 
 /// Which files declare what, from the host's scan. It answers without parsing any of them.
-struct SourceIndex {
+final class SourceIndex {
     /// A type or an extension, by its file's place in the request.
     struct Entry: Hashable {
         var file: Int
@@ -48,7 +48,7 @@ struct SourceIndex {
         return found
     }
 
-    private mutating func add(_ group: BuildRequest.Group, in file: Int) {
+    private func add(_ group: BuildRequest.Group, in file: Int) {
         let entry = Entry(file: file, type: group.type)
         for name in group.members { groupsByMember[name, default: []].append(entry) }
         for name in group.inherited { groupsByParent[name.lastName, default: []].append(entry) }
@@ -64,7 +64,9 @@ struct SourceIndex {
 
 extension String {
     /// `Inner`, for `Outer.Inner`.
-    var lastName: String { lastIndex(of: ".").map { String(self[$0...].dropFirst()) } ?? self }
+    var lastName: String {
+        utf8.lastIndex(of: UInt8(ascii: ".")).map { String(self[utf8.index(after: $0)...]) } ?? self
+    }
     /// `Outer`, for `Outer.Inner`.
     var firstName: String { String(prefix { $0 != "." }) }
 }

@@ -11,14 +11,14 @@ extension Impacts {
             }
             // It goes by words, since the member may be one that is not here.
             let names = actions.map { $0.name.lowercased() }.filter {
-                !Self.lookWords.contains(where: $0.contains)
+                !Self.lookWords.contains(where: $0.hasPart)
             }
             if Self.movesViews(unit.allMentions) || usesLibraryOnView(unit)
-                || names.contains(where: { Self.sizeWords.contains(where: $0.contains) })
+                || names.contains(where: { Self.sizeWords.contains(where: $0.hasPart) })
             {
                 return .byAnything
             }
-            if names.contains(where: { $0.contains("image") }) { found = .byImage }
+            if names.contains(where: { $0.hasPart("image") }) { found = .byImage }
             waiting += actions.flatMap {
                 app.references.declarations(perhapsMeantBy: $0, in: unit.declaration)
             }

@@ -73,7 +73,7 @@ final class Impacts {
             (mention.isWritten && viewGeometry.contains(mention.name)) || viewCalls.contains(mention.name)
                 || mention.name.hasSuffix("Anchor")
                 || (mention.labels != nil
-                    && constraintWords.contains(where: mention.name.lowercased().contains))
+                    && constraintWords.contains(where: mention.name.lowercased().hasPart))
         }
     }
 

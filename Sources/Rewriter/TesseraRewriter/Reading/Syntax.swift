@@ -1,4 +1,5 @@
 import SwiftSyntax
+import TesseraSystem
 
 extension TokenSyntax {
     /// The text without backticks.
@@ -6,7 +7,18 @@ extension TokenSyntax {
 }
 
 extension String {
-    var isCapitalized: Bool { drop { $0 == "_" }.first?.isUppercase == true }
+    var isCapitalized: Bool {
+        // Bytes are far quicker to read than characters, and most names are ASCII.
+        guard let first = utf8.first(where: { $0 != UInt8(ascii: "_") }) else { return false }
+        guard first < 0x80 else { return drop { $0 == "_" }.first?.isUppercase == true }
+        return (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(first)
+    }
+
+    /// The same as `contains` for a part in ASCII, at a small share of what Foundation's search costs.
+    func hasPart(_ part: String) -> Bool {
+        var text = self
+        return text.withUTF8 { UnsafeRawBufferPointer($0).offset(of: part) != nil }
+    }
 
     func hasSuffix(among suffixes: [String]) -> Bool { suffixes.contains(where: hasSuffix) }
 }

@@ -164,7 +164,7 @@ extension Selection {
                 app.uiKit.names.contains(name) || app.uiKit.systemNames.contains(name)
                 || losses.system.answers[name] == true
             let isUnknown = !isForeign && !app.isModule(name, in: use.scope.file)
-            let isVariable = name.contains(".") || app.declares(name) || app.index.groupsByMember[name] != nil
+            let isVariable = name.hasPart(".") || app.declares(name) || app.index.groupsByMember[name] != nil
             return belongsToType
                 ? owner.isProtocol || isUnknown
                 : isVariable || (owner.isProtocol && use.mention.labels == nil)
