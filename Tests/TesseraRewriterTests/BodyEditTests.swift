@@ -11,7 +11,7 @@ import Testing
     }
 
     @Test(arguments: [
-        "func side() -> Double { ? }", "struct Card { init() { print(?) } }",
+        "@MainActor func side() -> Double { ? }", "struct Card { init() { print(?) } }",
         "extension Card { func draw() { func inner(_ side: Double = ?) {} } }",
     ])
     func aBodyIsSeenByNoOtherFile(text: String) { #expect(isBodyEdit(text)) }

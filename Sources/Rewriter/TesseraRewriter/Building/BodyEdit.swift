@@ -39,9 +39,15 @@ private final class OuterText: SyntaxAnyVisitor {
         guard node.kind == .codeBlock, let parent = node.parent,
             [.functionDecl, .initializerDecl].contains(parent.kind)
         else { return false }
-        // An attribute such as `@inlinable` shows the body to other modules, and so does a result of `some` type.
+        let attributes = parent.asProtocol(WithAttributesSyntax.self)?.attributes.map {
+            $0.as(AttributeSyntax.self)?.attributeName.plainName
+        }
+        // A result of `some` type shows the body's type to other modules.
         let result = parent.as(FunctionDeclSyntax.self)?.signature.returnClause
-        return parent.asProtocol(WithAttributesSyntax.self)?.attributes.isEmpty == true
+        return attributes?.allSatisfy(Self.plainAttributes.contains) == true
             && result?.tokens(viewMode: .sourceAccurate).contains { $0.text == "some" } != true
     }
+
+    /// Any other may show the body to other modules, as `@inlinable` does.
+    private static let plainAttributes: Set<String?> = ["MainActor", "available", "discardableResult"]
 }
