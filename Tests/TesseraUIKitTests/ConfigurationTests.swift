@@ -17,6 +17,17 @@ import Testing
         #expect(list.imageLayoutGuide == nil && list.secondaryTextLayoutGuide == nil)
     }
 
+    @Test func aGlassButtonIsAStandIn() throws {
+        let styles: [() -> UIButton.Configuration] = [
+            { .glass() }, { .clearGlass() }, { .prominentGlass() }, { .prominentClearGlass() },
+        ]
+        for style in styles {
+            let platform = try useDevice()
+            _ = UIButton(configuration: style())
+            #expect(platform.standIns.map(\.subject) == ["glass button"])
+        }
+    }
+
     @Test func transformersColourTheImagesOfButtonsAndLists() throws {
         try useDevice()
         var configuration = UIButton.Configuration.plain()

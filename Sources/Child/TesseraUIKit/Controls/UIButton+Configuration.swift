@@ -46,8 +46,15 @@ extension UIButton {
         public static func bordered() -> Configuration { gray() }
         public static func borderedTinted() -> Configuration { tinted() }
         public static func borderedProminent() -> Configuration { filled() }
-        public static func glass() -> Configuration { gray() }
-        public static func prominentGlass() -> Configuration { filled() }
+        public static func glass() -> Configuration { standingInForGlass(gray()) }
+        public static func clearGlass() -> Configuration { glass() }
+        public static func prominentGlass() -> Configuration { standingInForGlass(filled()) }
+        public static func prominentClearGlass() -> Configuration { prominentGlass() }
+
+        private static func standingInForGlass(_ flat: Configuration) -> Configuration {
+            reportStandIn(.estimate, for: "glass button", affects: .look, "a glass button is drawn flat")
+            return flat
+        }
 
         public var title: String? {
             get { attributedTitle.map { String($0.characters) } }
