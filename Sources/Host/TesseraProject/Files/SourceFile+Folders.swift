@@ -5,6 +5,7 @@ extension SourceFile {
     ]
     private static let toolExtensions: Set<String> = [
         "xcodeproj", "xcworkspace", "framework", "xcframework", "dsym", "xcarchive", "playground", "docc",
+        "xctemplate",
     ]
 
     var holdsNothingOfTheApp: Bool {

@@ -1,4 +1,4 @@
-why: The only screen has 11 seats of 70 × 44, five to a line, which make 3 × 44 + 2 × 10.
+why: An Xcode template is no screen. The only one has 11 seats of 70 × 44, five to a line, which make 3 × 44 + 2 × 10.
 viewport: [390, 844]
 contentOffset: [0, 0]
 contentSize: [390, 152]
