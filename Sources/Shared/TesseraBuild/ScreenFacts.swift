@@ -13,6 +13,8 @@ package struct ScreenFacts: Codable, Sendable {
     package var cellSites: [[Int]] = []
     /// The sites that count as skipped from the start.
     package var omissions: [Int] = []
+    /// The sites that count as skipped once an object of one of UIKit's classes is made, by the name of that class.
+    package var omissionsByClass: [String: [Int]] = [:]
     /// The `callRoot` of each site in its code that cannot run and might matter, or "" for one that has none.
     package var lostCalls: [String] = []
     /// The least impact, on this screen, of a site with a name among its `changes`.

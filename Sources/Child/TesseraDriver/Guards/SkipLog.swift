@@ -27,6 +27,8 @@ final class SkipLog: @unchecked Sendable {
     private(set) var purpose: CallPurpose = .setUp
     /// The guarded statement that is running, for that purpose.
     private(set) var runningSite: Int?
+    /// The screen's `omissionsByClass`.
+    var omissionsByClass: [String: [Int]] = [:]
     /// Whether a skip ends the run at once, as it does for a layout alone.
     var isStrict: Bool = true
     /// The modules and types whose skipped calls fail no test.
@@ -96,6 +98,13 @@ final class SkipLog: @unchecked Sendable {
         guard !omissionsOfControllers.isEmpty else { return }
         for type in controllers().flatMap({ sequence(first: type(of: $0), next: _getSuperclass) }) {
             noteOmissions(omissionsOfControllers.removeValue(forKey: ObjectIdentifier(type)) ?? [])
+        }
+    }
+
+    func noteOmissions(ofNewObjectOf type: AnyClass) {
+        guard !omissionsByClass.isEmpty else { return }
+        for ancestor in sequence(first: type, next: _getSuperclass) {
+            noteOmissions(omissionsByClass[typeName(of: ancestor)] ?? [])
         }
     }
 

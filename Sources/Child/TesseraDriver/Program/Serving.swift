@@ -1,3 +1,4 @@
+import TesseraBuild
 import TesseraLayout
 import TesseraUIKit
 import TesseraWire
@@ -38,6 +39,7 @@ import TesseraWire
 @MainActor func prepareToServe() {
     attachToHost()
     CrashSignals.startCatching()
+    SkipLog.shared.omissionsByClass = ScreenFacts.current.omissionsByClass
     ListSupply.install()
     AppResources.installationFolder = NSHomeDirectory() + "/Bundle"
     TaskJobs.installHook()

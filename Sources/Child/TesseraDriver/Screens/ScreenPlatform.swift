@@ -33,6 +33,8 @@ final class ScreenPlatform: Platform, @unchecked Sendable {
 
     func appClass(named name: String) -> AnyClass? { ScreenProgram.appClass(named: name) }
 
+    func noteObject(of type: AnyClass) { log.noteOmissions(ofNewObjectOf: type) }
+
     func statement(resizing: Resizing, skippedSince count: Int) -> String? {
         log.lastSkips[resizing].flatMap { $0.count > count ? Site.all[$0.site].text : nil }
     }

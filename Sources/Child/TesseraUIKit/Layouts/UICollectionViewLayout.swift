@@ -8,9 +8,14 @@ import TesseraLayout
     let decorations: ReuseQueue = ReuseQueue()
     private var waitingContext: UICollectionViewLayoutInvalidationContext?
 
-    public override init() {}
+    public override init() {
+        super.init()
+        platform.noteObject(of: Self.self)
+    }
+
     public required init?(coder: NSCoder) {
         super.init()
+        platform.noteObject(of: Self.self)
         (coder as? InterfaceCoder)?.configure(self)
     }
 

@@ -28,6 +28,9 @@ package protocol Platform: AnyObject, Sendable {
     /// Notes that UIKit has answered `nil` only because the screen runs without its app.
     func noteAbsence()
 
+    /// Notes that a responder or a layout has been made.
+    func noteObject(of type: AnyClass)
+
     /// Runs the app's code, and gives `nil` if it traps.
     func callApp<Value>(_ purpose: CallPurpose, _ body: () -> Value) -> Value?
 
@@ -44,6 +47,7 @@ extension Platform {
     package var mayLackSomething: Bool { true }
     package var runningSite: Int? { nil }
     package func noteAbsence() {}
+    package func noteObject(of type: AnyClass) {}
 
     package func holdingBackTrap(in body: () -> Void) -> (() -> Void)? {
         body()

@@ -9,6 +9,11 @@
     var ownInputView: UIView?
     var ownInputAccessoryView: UIView?
 
+    public override init() {
+        super.init()
+        platform.noteObject(of: Self.self)
+    }
+
     /// Views and controllers have it, so that a subclass can adopt `NSSecureCoding`. Nothing here archives one.
     open func encode(with coder: NSCoder) {}
 

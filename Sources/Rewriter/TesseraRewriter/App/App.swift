@@ -77,7 +77,8 @@ final class App {
         guard runsScreens, let main = request.mainClass.flatMap({ type(named: $0) }), main.isClass else {
             return []
         }
-        let scenes = ["UIWindowSceneDelegate", "UISceneDelegate"].flatMap(index.descendants).compactMap(type)
+        let scenes = ["UIWindowSceneDelegate", "UISceneDelegate"].flatMap(index.descendants)
+            .filter { isToBeCompiled(file: $0.file) }.compactMap(type)
         return [main] + scenes.unique.filter { $0.isClass && $0 !== main && !isPrebuilt($0.declaration) }
     }()
 

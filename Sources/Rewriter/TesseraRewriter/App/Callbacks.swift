@@ -20,8 +20,10 @@ extension App {
         }
         // Objective-C sees such a method only in a class that says that it is a flow layout's delegate.
         guard callback.givesGeometry, let type = owner(of: method) else { return callback }
+        let flowDelegate = "UICollectionViewDelegateFlowLayout"
         let isExposed =
-            type.foreignAncestry.contains("UICollectionViewDelegateFlowLayout")
+            type.foreignAncestry.contains(flowDelegate)
+            || typesExtended(toAdopt: flowDelegate).contains(where: type.foreignAncestry.contains)
             || method.parent?.hasAttribute("objc") == true
             || type.lineage.contains { $0.declaration.hasAttribute("objcMembers") }
             || type.foreignAncestry.contains { $0.hasSuffix("Layout") && uiKit.supertypes[$0] == nil }

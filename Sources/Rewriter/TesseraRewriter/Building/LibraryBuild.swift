@@ -10,6 +10,7 @@ struct BuiltLibrary: Codable {
     /// What the compiler refused of it, so that the app's code does not count on that.
     var cuts: Cuts
     var sites: [Int: Site]
+    var omissionsByClass: [String: [Int]]
 }
 
 extension Workshop {
@@ -92,9 +93,12 @@ extension Workshop {
             cuts.mend(errors, in: sources.writer.text, guarded: { _ in false })
             return cuts != sources.writer.losses.cuts
         }
-        let table = SiteTable(of: result.module.sites, after: Losses(app: app, cuts: cuts, system: system))
+        var sites = result.module.sites
+        let omissions = sites.addOverridesOfUIKitClasses(in: app)
+        let table = SiteTable(of: sites, after: Losses(app: app, cuts: cuts, system: system))
         return BuiltLibrary(
-            name: module.name, folder: folder, objects: result.objects, cuts: cuts, sites: table.sites)
+            name: module.name, folder: folder, objects: result.objects, cuts: cuts, sites: table.sites,
+            omissionsByClass: omissions)
     }
 }
 

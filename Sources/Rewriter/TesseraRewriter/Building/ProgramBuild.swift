@@ -168,14 +168,21 @@ final class ProgramBuild {
         }
         let omissions = judges.map { $0.addUncalledSetUp(to: &sites) }
         let layout = plan.entries.first as? LayoutEntry
+        let omissionsByClass = libraries.reduce(sites.addOverridesOfUIKitClasses(in: app)) {
+            $0.merging($1.omissionsByClass, uniquingKeysWith: +)
+        }
         let table = SiteTable(of: sites, after: losses, notableChanges: Set(judges.flatMap(\.impacts.keys))) {
             layout?.remedy(forProperty: $0) ?? ScreenAdvice.remedy(forProperty: $0, in: app)
         }
         let byDeclaration = Dictionary(grouping: sites.all, by: \.declaration)
-        var facts = zip(judges, omissions).map { $0.facts(sites: byDeclaration, table: table, omissions: $1) }
-        if layout != nil {
-            facts = [ScreenFacts(name: "")]
-            facts[0].omissions = compiled.omissions
+        let judged = zip(judges, omissions).map {
+            $0.facts(sites: byDeclaration, table: table, omissions: $1)
+        }
+        let facts = (plan.screenNames.nilIfEmpty ?? [""]).map { name in
+            var facts = judged.first { $0.name == name } ?? ScreenFacts(name: name)
+            if layout != nil { facts.omissions = compiled.omissions }
+            facts.omissionsByClass = omissionsByClass
+            return facts
         }
         let classes = app.request.sources.flatMap(\.groups).filter {
             !$0.isExtension && !$0.inherited.isEmpty

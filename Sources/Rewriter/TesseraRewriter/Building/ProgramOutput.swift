@@ -28,9 +28,7 @@ struct ProgramOutput {
         try write(numbers.compactMap { sites[$0] }, to: .sites)
         try write([SiteIndex(of: numbers)], to: .siteIndex)
         try write(routines, to: .routines)
-        try write(
-            screenNames.nilIfEmpty?.map { name in facts.first { $0.name == name } ?? ScreenFacts(name: name) }
-                ?? facts, to: .screens)
+        try write(facts, to: .screens)
         try write([deferredClasses], to: .deferredClasses)
     }
 

@@ -65,3 +65,20 @@ extension Declaration {
             && code.children.allSatisfy { $0.kind != .statement || $0.excerpt.hasPrefix("super.\(name)(") }
     }
 }
+
+extension WrittenSites {
+    /// Adds a site for each override in an extension of one of UIKit's classes, and gives the sites by that class.
+    mutating func addOverridesOfUIKitClasses(in app: App) -> [String: [Int]] {
+        var sites: [String: [Int]] = [:]
+        for member in app.overridesOfUIKitClasses where !member.onlyCallsSuper {
+            let name = member.parent?.qualifiedName ?? ""
+            // The driver hears only of responders and layouts being made. Every screen makes an NSObject.
+            let isHeardOf = app.uiKit.ancestry(of: name).contains(
+                where: ["UIResponder", "UICollectionViewLayout"].contains)
+            let reason = "it overrides in an extension of \(name), which only Objective-C's runtime allows"
+            sites[isHeardOf ? name : "NSObject", default: []].append(
+                add(.callback, in: member, text: member.selector, reason: reason))
+        }
+        return sites
+    }
+}

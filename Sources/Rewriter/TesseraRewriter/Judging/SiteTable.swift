@@ -95,7 +95,11 @@ final class SiteTable {
         }
         let result = member.resultName ?? ""
         let isMeasure = result.hasPrefix("CG") || result.hasSuffix("Insets") || result.hasSuffix("Attributes")
-        return isMeasure ? .frames : isCalled ? impacts.judge(skipping: member).impact : .look
+        let extendsLayout = member.parent.map {
+            app.extendsUIKitClass($0) && app.isLayout($0.qualifiedName, from: $0)
+        }
+        return isMeasure || extendsLayout == true
+            ? .frames : isCalled ? impacts.judge(skipping: member).impact : .look
     }
 
     private func impact(ofMissingSuperclassOf type: AppType) -> Site.Impact {

@@ -5,11 +5,13 @@ enum DelegateCallbacks: PortingPass {
     static func complete(_ group: Declaration, in text: ModuleText) {
         let app = text.app
         let type = app.type(of: group)
-        guard type?.isClass == true || group.qualifiedName == "SceneSource" else { return }
+        let isSceneSource = group.qualifiedName == "SceneSource"
+        guard type?.isClass == true || isSceneSource || app.extendsUIKitClass(group) else { return }
         let inherited = (type?.lineage.dropFirst() ?? []).flatMap(\.members).filter(text.includes)
         for member in group.members where text.includes(member) {
             guard let callback = app.callback(for: member), case let name = callback.protocolName,
-                !text.hasFailed(name, for: member)
+                type != nil || isSceneSource || app.isCallbackOfUIKitClass(member),
+                OverriddenExtensions.base(of: member, in: app) == nil, !text.hasFailed(name, for: member)
             else { continue }
             let isPublic = type?.declaration.isPublic ?? true
             if callback.name != member.name || callback.labels != member.labels {
@@ -19,13 +21,14 @@ enum DelegateCallbacks: PortingPass {
                     "\(isPublic ? "public " : "")func \(callback.name)\(parameters) -> \(text.result(of: member)) { self.\(member.name)\(arguments) }"
                 text.edited(member.file).append(
                     "extension \(group.qualifiedName) { \(method) }", blaming: .addition(member, name: name))
-            } else if isPublic, type != nil, !member.isPublic, !member.has("internal"),
+            } else if isPublic, !isSceneSource, !member.isPublic, !member.has("internal"),
                 let start = member.modifiersStart
             {
                 text.edited(member.file).insert("public ", at: start)
             }
             let isAdopted =
-                type?.foreignAncestry.contains(name) ?? app.uiKit.ancestry(of: "SceneSource").contains(name)
+                type?.foreignAncestry.contains(name)
+                ?? app.uiKit.ancestry(of: group.qualifiedName).contains(name)
             guard !isAdopted,
                 !inherited.contains(where: {
                     $0.name == member.name && app.callback(for: $0)?.protocolName == name

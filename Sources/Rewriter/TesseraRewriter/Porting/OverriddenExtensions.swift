@@ -42,7 +42,7 @@ enum OverriddenExtensions: PortingPass {
         where group.isExtension && text.includes(member) && canBeOverridden(member, in: text.app) {
             guard let function = member.function else { continue }
             let (parameters, arguments) = text.forwarding(member)
-            let access = member.isPublic ? "public " : ""
+            let access = member.isPublic || text.app.isCallbackOfUIKitClass(member) ? "public " : ""
             let result = text.result(of: member)
             let file = text.edited(member.file)
             file.replace(function.name.textRange, with: "_base_" + member.name)
@@ -59,7 +59,8 @@ enum OverriddenExtensions: PortingPass {
     private static func canBeOverridden(_ member: Declaration, in app: App) -> Bool {
         guard member.function != nil, member.signature?.effectSpecifiers == nil, !member.isStatic,
             !member.isHiddenFromOtherFiles, !member.has("override"),
-            member.hasAttribute("objc") || member.parent?.hasAttribute("objc") == true,
+            member.hasAttribute("objc") || member.parent?.hasAttribute("objc") == true
+                || app.isCallbackOfUIKitClass(member),
             app.owner(of: member) == nil
         else { return false }
         return member.has("open") || app.index.groupsByMember[member.name, default: []].count > 1

@@ -9,16 +9,15 @@ extension Selection {
         "NSObject", "NSObjectProtocol", "AnyObject", "Sendable", "class",
     ]
 
-    /// Keeps what may run in any program: conformances that types from elsewhere gain, and what Swift implies.
+    /// Keeps what may run in any program: the conformances and callbacks that types from elsewhere gain, and what Swift implies.
     func needWhatNoCodeNames(from scope: Declaration) {
         for name in Self.impliedNames {
             use(Mention(name: name, receiver: name == "~=" ? .none : .value), in: scope, at: 0)
         }
+        for member in app.callbacksOfUIKitClasses { need(member, at: 1) }
         for (adopted, extensions) in app.index.extensionsByProtocol.sorted(by: { $0.key < $1.key }) {
             for entry in extensions where !app.declares(entry.type.firstName) {
-                let source = app.request.sources[entry.file]
-                guard app.module(named: source.module)?.isLibrary != true, !source.isForAnotherSystem,
-                    !source.isOutsideTarget,
+                guard app.isToBeCompiled(file: entry.file),
                     app.type(named: adopted).map({ app.isPrebuilt($0.declaration) }) ?? true
                 else { continue }
                 for added in app.file(entry.file).declarations
