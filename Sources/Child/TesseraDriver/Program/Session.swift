@@ -66,7 +66,9 @@ import TesseraWire
         case .all: result.elements = elements ?? []
         }
         // Making the cells may have added to them.
-        result.standIns = screen?.standIns(with: list?.list) ?? list?.source?.platform.standIns ?? []
+        result.standIns =
+            screen?.standIns(with: list?.list)
+            ?? SkipLog.shared.standIns(in: .listAlone) + (list?.source?.platform.standIns ?? [])
         return result
     }
 

@@ -94,8 +94,9 @@ extension Workshop {
             return cuts != sources.writer.losses.cuts
         }
         var sites = result.module.sites
-        let omissions = sites.addOverridesOfUIKitClasses(in: app)
-        let table = SiteTable(of: sites, after: Losses(app: app, cuts: cuts, system: system))
+        let losses = Losses(app: app, cuts: cuts, system: system)
+        let omissions = sites.addOmissionsOfUIKitClasses(after: losses)
+        let table = SiteTable(of: sites, after: losses)
         return BuiltLibrary(
             name: module.name, folder: folder, objects: result.objects, cuts: cuts, sites: table.sites,
             omissionsByClass: omissions)

@@ -168,8 +168,14 @@ final class ProgramBuild {
         }
         let omissions = judges.map { $0.addUncalledSetUp(to: &sites) }
         let layout = plan.entries.first as? LayoutEntry
-        let omissionsByClass = libraries.reduce(sites.addOverridesOfUIKitClasses(in: app)) {
+        var omissionsByClass = libraries.reduce(sites.addOmissionsOfUIKitClasses(after: losses)) {
             $0.merging($1.omissionsByClass, uniquingKeysWith: +)
+        }
+        // The views around a layout alone are Tessera's own, so what the app gives to views is not missed.
+        if layout != nil {
+            omissionsByClass = omissionsByClass.filter {
+                app.uiKit.ancestry(of: $0.key).contains("UICollectionViewLayout")
+            }
         }
         let table = SiteTable(of: sites, after: losses, notableChanges: Set(judges.flatMap(\.impacts.keys))) {
             layout?.remedy(forProperty: $0) ?? ScreenAdvice.remedy(forProperty: $0, in: app)

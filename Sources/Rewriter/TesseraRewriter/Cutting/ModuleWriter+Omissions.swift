@@ -35,11 +35,7 @@ extension ModuleWriter {
         guard member.initializer == nil, callback != nil || member.has("override") else { return nil }
         guard app.runsScreens || callback?.givesGeometry == true || type?.role == .layout else { return nil }
         if type.map(selection.isBlank) == true, !selection.isKept(member) { return nil }
-        if let callback,
-            let failure = losses.cuts.conformances[Cuts.key(ofConformance: callback.protocolName, of: member)]
-        {
-            return failure
-        }
+        if let callback, let failure = losses.reason(notAdopting: callback, for: member) { return failure }
         let isInherited =
             type?.lineage.dropFirst().contains { !$0.members(named: member.name).isEmpty } ?? false
         let isCalled = callback != nil || isInherited || app.uiKit.used.contains(member.name)
@@ -66,18 +62,36 @@ extension Declaration {
     }
 }
 
+extension Losses {
+    /// Why the class that has `member` does not adopt the protocol that stands for `callback`.
+    fileprivate func reason(notAdopting callback: UIKitSummary.Callback, for member: Declaration) -> String? {
+        cuts.conformances[Cuts.key(ofConformance: callback.protocolName, of: member)]
+    }
+}
+
 extension WrittenSites {
-    /// Adds a site for each override in an extension of one of UIKit's classes, and gives the sites by that class.
-    mutating func addOverridesOfUIKitClasses(in app: App) -> [String: [Int]] {
+    /// Adds a site for each member of an extension of one of UIKit's classes that UIKit would call and here cannot.
+    /// Gives the sites by that class.
+    mutating func addOmissionsOfUIKitClasses(after losses: Losses) -> [String: [Int]] {
+        let app = losses.app
         var sites: [String: [Int]] = [:]
-        for member in app.overridesOfUIKitClasses where !member.onlyCallsSuper {
+        func omit(_ member: Declaration, because reason: String) {
             let name = member.parent?.qualifiedName ?? ""
             // The driver hears only of responders and layouts being made. Every screen makes an NSObject.
             let isHeardOf = app.uiKit.ancestry(of: name).contains(
                 where: ["UIResponder", "UICollectionViewLayout"].contains)
-            let reason = "it overrides in an extension of \(name), which only Objective-C's runtime allows"
             sites[isHeardOf ? name : "NSObject", default: []].append(
                 add(.callback, in: member, text: member.selector, reason: reason))
+        }
+        for member in app.overridesOfUIKitClasses where !member.onlyCallsSuper {
+            let name = member.parent?.qualifiedName ?? ""
+            omit(
+                member,
+                because: "it overrides in an extension of \(name), which only Objective-C's runtime allows")
+        }
+        for member in app.callbacksOfUIKitClasses {
+            let failure = app.callback(for: member).flatMap { losses.reason(notAdopting: $0, for: member) }
+            if let reason = failure ?? losses.reason(dropping: member) { omit(member, because: reason) }
         }
         return sites
     }

@@ -91,7 +91,8 @@ final class SiteTable {
         if isCalled,
             app.callback(for: member)?.givesGeometry == true || app.owner(of: member)?.role == .layout
         {
-            return .layout
+            // Most objects of one of UIKit's classes are no delegate of the list, so the screen is still drawn.
+            return member.parent.map(app.extendsUIKitClass) == true ? .frames : .layout
         }
         let result = member.resultName ?? ""
         let isMeasure = result.hasPrefix("CG") || result.hasSuffix("Insets") || result.hasSuffix("Attributes")

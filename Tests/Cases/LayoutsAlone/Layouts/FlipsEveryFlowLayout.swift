@@ -1,0 +1,7 @@
+import UIKit
+
+extension UICollectionViewFlowLayout {
+    open override var flipsHorizontallyInOppositeLayoutDirection: Bool { true }
+}
+
+func makeLayout() -> UICollectionViewLayout { UICollectionViewFlowLayout() }
