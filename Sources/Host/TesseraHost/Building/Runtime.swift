@@ -62,13 +62,17 @@ struct Runtime: Sendable {
     var linkerArguments: [String] {
         #if os(macOS)
             let ifUsed = ["-Xlinker", "-dead_strip_dylibs"]
+            let wrapped: [String] = []
         #else
             let ifUsed = ["-Xlinker", "--as-needed"]
+            // The driver's `_initializeOnce` takes its place.
+            let wrapped = ["-Xlinker", "--wrap=swift_once"]
         #endif
         let supplied = folders.filter { self.supplied.values.contains($0.key) }
         // The program's environment names this one, to have it loaded first.
         let preloaded = folders["TesseraFoundation"].map(ModuleBuilder.searching) ?? []
-        return preloaded + ModuleBuilder.linking(folders.filter { supplied[$0.key] == nil }) + ifUsed
+        return wrapped + preloaded + ModuleBuilder.linking(folders.filter { supplied[$0.key] == nil })
+            + ifUsed
             + ModuleBuilder.linking(supplied)
     }
 

@@ -1,0 +1,3 @@
+why: Swift runs a global's initializer once, however often the global is read.
+texts: [Tried 1]
+warning: AVAudioUnitEQ
