@@ -97,6 +97,45 @@ final class Events: @unchecked Sendable {
         #expect(events.all == ["signalled@2.0", "main@2.0"])
     }
 
+    @Test func aHeldLockIsTakenWhenOtherWorkFreesIt() {
+        _ = openWorld()
+        let lock = NSLock()
+        lock.lock()
+        WorkQueue.add(on: .global(), after: 2_000_000_000) { lock.unlock() }
+        events.note("try \(lock.try())")
+        events.note("early \(lock.lock(before: VirtualClock.date + 0.5))")
+        lock.withLock { events.note("taken") }
+        #expect(events.all == ["try false@0.0", "early false@0.5", "taken@2.0"])
+    }
+
+    @Test func aConditionFreesItsLockWhileItWaits() {
+        _ = openWorld()
+        let condition = NSCondition()
+        WorkQueue.add(on: .global(), after: 1_000_000_000) { condition.withLock(condition.signal) }
+        condition.withLock {
+            condition.wait()
+            events.note("signalled")
+            events.note("again \(condition.wait(until: VirtualClock.date + 2))")
+        }
+        #expect(events.all == ["signalled@1.0", "again false@3.0"])
+    }
+
+    @Test func aConditionLockWaitsForItsValue() {
+        _ = openWorld()
+        let lock = NSConditionLock()
+        for value in 1...3 {
+            WorkQueue.add(on: .global(), after: Nanoseconds(value) * 1_000_000_000) {
+                lock.lock()
+                lock.unlock(withCondition: value)
+            }
+        }
+        lock.lock(whenCondition: 2)
+        events.note("\(lock.condition) \(lock.try())")
+        lock.unlock()
+        WorkQueue.drain()
+        #expect(events.all == ["2 false@2.0"])
+    }
+
     @Test func operationsKeepTheirDependenciesAndMayFinishLater() {
         final class Slow: Operation, @unchecked Sendable {
             private var isDone: Bool = false

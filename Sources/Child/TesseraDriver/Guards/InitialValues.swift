@@ -2,6 +2,8 @@
 // next read would hang. The linker therefore sends the app's calls of `swift_once` here. The app has one thread.
 
 #if os(Linux)
+    import TesseraFoundation
+
     /// What a read of each value raises, for as long as the value has not been worked out.
     nonisolated(unsafe) private var traps: [UnsafeMutablePointer<Int>: () -> Trap] = [:]
 
@@ -15,8 +17,13 @@
         let done = -1
         guard token.pointee != done else { return }
         if let trap = traps[token] { Traps.raise(trap()) }
+        let piecesRun = WorkQueue.piecesRun
         traps[token] = {
-            .crash(Crash(.app, cause: "a static or global value needs itself to be initialized"))
+            // Other work runs while an initializer waits, and on a phone it would have its own thread to wait on.
+            WorkQueue.piecesRun == piecesRun
+                ? .crash(Crash(.app, cause: "a static or global value needs itself to be initialized"))
+                : .crash(
+                    Crash(.system, cause: "a static or global value is read while its initializer waits"))
         }
         if let trap = Traps.attempt({ initialize(context) }) {
             traps[token] = { trap }

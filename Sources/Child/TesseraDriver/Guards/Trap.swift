@@ -1,5 +1,5 @@
 internal import CProcessControl
-import Foundation
+import TesseraFoundation
 
 /// Why a piece of the app's code stopped short.
 enum Trap: Error {
@@ -22,12 +22,15 @@ enum Traps {
     /// Runs `body`, and gives the trap that stopped it, if any.
     static func attempt(_ body: () -> Void) -> Trap? {
         let outer = (place, guardedThread)
+        let lockTakings = HeldLocks.takings
         guardedThread = pthread_self()
         let isFinished = withoutActuallyEscaping(body) { body in
             withUnsafePointer(to: Closure(body: body)) { tessera_call_escapable($0, &place) }
         }
         (place, guardedThread) = outer
-        return isFinished ? nil : caught
+        guard !isFinished else { return nil }
+        HeldLocks.release(takenAfter: lockTakings)
+        return caught
     }
 
     static func raise(_ trap: Trap) -> Never {

@@ -29,7 +29,7 @@ package enum WorkQueue {
     nonisolated(unsafe) static var context: WorkContext = WorkContext(thread: .main, queues: [.main])
     /// The contexts of the pieces further down the stack, which are waiting.
     nonisolated(unsafe) private(set) static var waitingContexts: [WorkContext] = []
-    nonisolated(unsafe) private(set) static var piecesRun: Int = 0
+    nonisolated(unsafe) package private(set) static var piecesRun: Int = 0
     nonisolated(unsafe) static var schedule: Schedule = Schedule()
     /// The moment from which the next `pass` counts.
     nonisolated(unsafe) static var mark: Nanoseconds = 0

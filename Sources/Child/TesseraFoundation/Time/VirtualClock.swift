@@ -32,7 +32,9 @@ extension Nanoseconds {
     }
 
     /// The time left until a date. A `Date` is too coarse for nanoseconds, so this keeps microseconds.
-    package init(until date: Date) { self.init(seconds: (date.timeIntervalSinceNow * 1e6).rounded() / 1e6) }
+    package init(until date: Date) {
+        self.init(seconds: (date.timeIntervalSince(VirtualClock.date) * 1e6).rounded() / 1e6)
+    }
 
     package init(until time: DispatchTime) {
         let now = DispatchTime.now().uptimeNanoseconds

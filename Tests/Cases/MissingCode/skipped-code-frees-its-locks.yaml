@@ -1,0 +1,2 @@
+viewport: [390, 844]
+layout: {type: swift, sources: [App], screen: LedgerViewController}
